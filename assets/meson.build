@@ -1,0 +1,25 @@
+embed = [python, files('embed.py')]
+
+# One .po file per area keeps a game's Korean in one place; they become a single catalogue.
+korean_po = custom_target('ko.po',
+  input: files(
+    'locale/ko/arcade.po',
+    'locale/ko/baseball.po',
+    'locale/ko/cli.po',
+    'locale/ko/coach.po',
+    'locale/ko/frame.po',
+    'locale/ko/tools.po',
+  ),
+  output: 'ko.po',
+  command: [find_program('msgcat'), '--force-po', '--output-file=@OUTPUT@', '@INPUT@'],
+)
+korean_mo = custom_target('ko.mo',
+  input: korean_po,
+  output: 'ko.mo',
+  command: [find_program('msgfmt'), '--check-format', '--no-hash', '-o', '@OUTPUT@', '@INPUT@'],
+)
+korean_catalogue = custom_target('korean_catalogue.c',
+  input: korean_mo,
+  output: 'korean_catalogue.c',
+  command: [embed, 'asset_korean_catalogue', '@INPUT@', '@OUTPUT@'],
+)

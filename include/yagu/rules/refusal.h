@@ -1,0 +1,54 @@
+/* Why a move or a set-up was not accepted. The rules know no wording, so a refusal is a reason
+ * and the numbers needed to explain it; the words layer makes the sentence. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    REASON_NONE,
+
+    /* Any game */
+    REASON_EMPTY,
+    REASON_NOT_A_NUMBER,
+    REASON_OUT_OF_RANGE, /* low, high */
+    REASON_UNKNOWN_CHOICE,
+    REASON_ALREADY_USED, /* value */
+    REASON_GAME_OVER,
+    REASON_NOT_NOW,
+    REASON_NAME_EMPTY,
+    REASON_NAME_TOO_LONG, /* high */
+    REASON_NAME_REPEATED,
+    REASON_NAME_UNREADABLE,
+    REASON_TOO_MANY_NAMES, /* high */
+
+    /* Number baseball */
+    REASON_TOO_SHORT,          /* value: digits wanted */
+    REASON_TOO_LONG,           /* value: digits wanted */
+    REASON_REPEATED_DIGIT,     /* value */
+    REASON_DIGIT_OUT_OF_RANGE, /* value, low, high */
+    REASON_NOT_A_DIGIT,        /* value: the code point */
+    REASON_RANGE_TOO_SMALL,    /* value: digits wanted; low, high */
+    REASON_REPEATED_GUESS,     /* value: index of the earlier guess */
+    REASON_CONTRADICTS_HINT,   /* value: index of the earlier guess */
+} Reason;
+
+typedef struct {
+    Reason reason;
+    int value;
+    int low;
+    int high;
+} Refusal;
+
+#define ACCEPTED ((Refusal){.reason = REASON_NONE})
+
+static inline Refusal refuse(Reason reason) {
+    return (Refusal){.reason = reason};
+}
+
+static inline Refusal refuse_value(Reason reason, int value) {
+    return (Refusal){.reason = reason, .value = value};
+}
+
+static inline bool refused(Refusal refusal) {
+    return refusal.reason != REASON_NONE;
+}

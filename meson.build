@@ -1,0 +1,39 @@
+project('yagu', 'c',
+  version: '1.0.0',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+python = find_program('python3')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DYAGU_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wcast-qual', '-Wconversion', '-Wno-sign-conversion', '-Wformat=2', '-Wmissing-prototypes',
+    '-Wshadow', '-Wstrict-prototypes', '-Wvla', '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
+headers = include_directories('include')
+
+curses = [dependency('ncursesw'), dependency('panelw')]
+libcsv = cc.find_library('csv', has_headers: 'csv.h')
+libm = cc.find_library('m', required: false)
+sqlite = dependency('sqlite3')
+threads = dependency('threads')
+utf8proc = dependency('libutf8proc')
+
+subdir('assets')
+subdir('src')
+
+check = dependency('check', version: '>=0.13', required: get_option('tests'))
+vterm = dependency('vterm', required: get_option('tests'))
+if check.found() and vterm.found()
+  subdir('tests')
+endif

@@ -1,0 +1,16 @@
+# One program per layer; its folder's meson.build lists the files.
+support = declare_dependency(
+  link_with: static_library('support',
+    'support/test.c',
+    c_args: '-DYAGU_FIXTURES="@0@"'.format(meson.current_source_dir() / 'fixtures'),
+    dependencies: [base, check, libm],
+  ),
+  include_directories: include_directories('.'),
+  # Check's macros compare with casts and formats of their own.
+  compile_args: ['-Wno-conversion', '-Wno-pedantic'],
+  dependencies: [base, check],
+)
+
+subdir('base')
+subdir('rules')
+subdir('checks')
