@@ -28,8 +28,9 @@ typedef enum {
     REASON_DIGIT_OUT_OF_RANGE, /* value, low, high */
     REASON_NOT_A_DIGIT,        /* value: the code point */
     REASON_RANGE_TOO_SMALL,    /* value: digits wanted; low, high */
-    REASON_REPEATED_GUESS,     /* value: index of the earlier guess */
-    REASON_CONTRADICTS_HINT,   /* value: index of the earlier guess */
+    REASON_NOT_A_RANGE,
+    REASON_REPEATED_GUESS,   /* value: index of the earlier guess */
+    REASON_CONTRADICTS_HINT, /* value: index of the earlier guess */
 } Reason;
 
 typedef struct {

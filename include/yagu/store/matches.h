@@ -1,0 +1,65 @@
+/* Games as they are stored: a set-up and a log of moves, with a summary once finished. */
+#pragma once
+
+#include "yagu/store/store.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef int64_t MatchId;
+typedef int64_t Microseconds; /* since 1970 */
+
+enum { NO_MATCH = 0 };
+
+typedef struct {
+    const char *name;
+    const char *outcome; /* "win", "draw" or "loss" */
+} PlayerSummary;
+
+typedef struct {
+    const char *outcome;
+    int score;
+    bool assisted;
+    const char *secret;
+    const char *opening;
+    const PlayerSummary *players;
+    size_t player_count;
+} MatchSummary;
+
+typedef struct {
+    const char *game;
+    const char *rule_set;
+    const char *setup;
+    /* Only one match of a series counts on each day. Both are "" for an ordinary match. */
+    const char *series;
+    const char *day;
+} MatchHeader;
+
+/* What is needed to play a match again. The one from store_load_match owns its strings. */
+typedef struct {
+    MatchId id;
+    uint64_t seed;
+    bool practice;
+    char **moves;
+    size_t move_count;
+    size_t move_capacity;
+} MatchLog;
+
+void match_log_add(MatchLog *log, const char *move);
+void match_log_free(MatchLog *log);
+
+typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_OVERTAKEN } SaveStatus;
+
+/* Stores the log's moves from `first_unsaved` on, and `summary` unless it is NULL, all or
+ * nothing. A new log gets its id, and becomes practice if its day is already taken.
+ * SAVE_OVERTAKEN means that another copy of the program has stored a move there first. */
+SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *log,
+                            size_t first_unsaved, const MatchSummary *summary, Microseconds now);
+
+/* The caller frees `*setup` and the log. */
+bool store_load_match(Store *store, const char *game, MatchId id, char **setup, MatchLog *log);
+
+/* Each returns NO_MATCH when there is none. */
+MatchId store_latest_unfinished(Store *store, const char *game);
+MatchId store_latest_finished(Store *store, const char *game);
+MatchId store_match_of_day(Store *store, const char *series, const char *day, bool *finished);

@@ -1,0 +1,60 @@
+/* Questions about finished games. Practice games are never counted. */
+#pragma once
+
+#include "yagu/store/matches.h"
+
+typedef struct {
+    int wins;
+    int draws;
+    int losses;
+} Tally;
+
+enum { SCORE_BARS = 12, RECORD_TEXT_SIZE = 128 };
+
+typedef struct {
+    char rule_set[RECORD_TEXT_SIZE];
+    Tally tally;
+    int assisted_wins;
+    int streak; /* wins since the last draw or loss */
+    int best_streak;
+    /* Scores of the games that were won. */
+    int lowest_score;
+    int highest_score;
+    int64_t score_sum;
+    int wins_by_score[SCORE_BARS]; /* from a score of 1; the last also takes all above it */
+    Microseconds last_played;
+} RuleSetRecord;
+
+typedef struct {
+    char name[RECORD_TEXT_SIZE];
+    Tally tally;
+} PlayerRecord;
+
+typedef struct {
+    Tally tally;
+    RuleSetRecord *rule_sets; /* the last played first */
+    size_t rule_set_count;
+    PlayerRecord *players; /* the most wins first */
+    size_t player_count;
+} GameRecord;
+
+/* Pass "" for `rule_set` to count all of them. */
+Tally store_tally(Store *store, const char *game, const char *rule_set);
+GameRecord store_game_record(Store *store, const char *game);
+void game_record_free(GameRecord *record);
+
+/* Days in a row won in a series, up to `today` or, while today's is open, the day before. */
+int store_day_streak(Store *store, const char *series, const char *today);
+
+typedef struct {
+    MatchId id;
+    Microseconds finished;
+    char outcome[8];
+    char secret[8];
+    int score;
+    bool assisted;
+} PastMatch;
+
+/* Up to `limit` matches, newest first, after skipping `skip`. Returns how many. */
+size_t store_past_matches(Store *store, const char *game, const char *rule_set, size_t skip,
+                          PastMatch *matches, size_t limit);

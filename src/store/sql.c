@@ -1,0 +1,82 @@
+#include "sql.h"
+
+static int bind_values(sqlite3_stmt *statement, SqlValues values) {
+    int code = SQLITE_OK;
+    for (size_t i = 0; i < values.count && code == SQLITE_OK; i++) {
+        SqlValue value = values.values[i];
+        int position = (int)i + 1;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast
+        sqlite3_destructor_type copied = SQLITE_TRANSIENT;
+        code = value.text != NULL ? sqlite3_bind_text(statement, position, value.text, -1, copied)
+                                  : sqlite3_bind_int64(statement, position, value.integer);
+    }
+    return code;
+}
+
+Rows sql_select(Store *store, const char *sql, SqlValues values) {
+    Rows rows = {.store = store};
+    if (store_connect(store) &&
+        store_check(store, sqlite3_prepare_v2(store->database, sql, -1, &rows.statement, NULL)) &&
+        !store_check(store, bind_values(rows.statement, values))) {
+        sql_finish(&rows);
+    }
+    return rows;
+}
+
+bool sql_next(Rows *rows) {
+    if (rows->statement == NULL) {
+        return false;
+    }
+    int code = sqlite3_step(rows->statement);
+    if (code == SQLITE_ROW) {
+        return true;
+    }
+    store_check(rows->store, code);
+    sql_finish(rows);
+    return false;
+}
+
+void sql_finish(Rows *rows) {
+    sqlite3_finalize(rows->statement);
+    rows->statement = NULL;
+}
+
+int64_t sql_int(const Rows *rows, int column) {
+    return sqlite3_column_int64(rows->statement, column);
+}
+
+const char *sql_text(const Rows *rows, int column) {
+    const unsigned char *text = sqlite3_column_text(rows->statement, column);
+    return text != NULL ? (const char *)text : "";
+}
+
+int64_t sql_select_int(Store *store, const char *sql, SqlValues values) {
+    Rows rows = sql_select(store, sql, values);
+    int64_t value = sql_next(&rows) ? sql_int(&rows, 0) : 0;
+    sql_finish(&rows);
+    return value;
+}
+
+bool sql_begin(Store *store) {
+    store->failed = !store_create(store);
+    /* IMMEDIATE takes the write lock now, while it can still wait for it. A plain BEGIN fails
+     * outright when another copy writes between this one's first read and its first write. */
+    sql_run(store, "BEGIN IMMEDIATE", SQL_NO_VALUES);
+    return !store->failed;
+}
+
+void sql_run(Store *store, const char *sql, SqlValues values) {
+    if (!store->failed) {
+        sql_select_int(store, sql, values);
+    }
+}
+
+bool sql_end(Store *store) {
+    sql_run(store, "COMMIT", SQL_NO_VALUES);
+    if (!store->failed) {
+        store->fault = STORE_FINE;
+    } else if (store->database != NULL && !sqlite3_get_autocommit(store->database)) {
+        sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+    }
+    return !store->failed;
+}
