@@ -1,4 +1,5 @@
 # One static library per layer, lowest first. The program and the tests link the same ones.
 subdir('base')
 subdir('rules')
+subdir('study')
 subdir('store')

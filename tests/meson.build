@@ -13,4 +13,5 @@ support = declare_dependency(
 
 subdir('base')
 subdir('rules')
+subdir('study')
 subdir('checks')

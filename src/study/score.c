@@ -1,0 +1,114 @@
+#include "yagu/study/score.h"
+
+#include "vocabulary.h"
+#include "yagu/base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_SCORE = 64 };
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/* Reads digits with an optional point or comma. Anything huge stops growing past SCORE_MAX. */
+static bool read_decimal(const char **text, ScoreSum *value) {
+    const char *at = *text;
+    bool has_digits = is_digit(*at);
+    *value = 0;
+    for (; is_digit(*at); at++) {
+        *value = *value > SCORE_MAX ? *value : *value * 10 + (*at - '0') * SCORE_UNIT;
+    }
+    if (*at == '.' || (*at == ',' && has_digits && is_digit(at[1]))) {
+        has_digits |= is_digit(*++at);
+        for (int place = SCORE_UNIT; is_digit(*at); at++, place /= 10) {
+            *value += place == 1 ? *at >= '5' : (*at - '0') * (place / 10);
+        }
+    }
+    *text = at;
+    return has_digits;
+}
+
+static ScoreStatus parse_folded(const char *text, Score *score) {
+    bool negative = *text == '-';
+    text += negative || *text == '+';
+    ScoreSum value = 0;
+    if (!read_decimal(&text, &value)) {
+        return SCORE_NOT_A_NUMBER;
+    }
+    text += *text == ' ';
+    if (*text != '\0' && strcmp(text, "점") != 0 && strcmp(text, "%") != 0) {
+        return SCORE_NOT_A_NUMBER;
+    }
+    if (value > SCORE_MAX || (negative && value > 0)) {
+        return SCORE_OUT_OF_RANGE;
+    }
+    *score = (Score)value;
+    return SCORE_OK;
+}
+
+ScoreStatus score_parse(const char *text, Score *score) {
+    if (strnlen(text, LONGEST_SCORE + 1) > LONGEST_SCORE) {
+        return SCORE_NOT_A_NUMBER;
+    }
+    /* Nearly every cell is plain digits, and folding costs far more than reading them. */
+    if (parse_folded(text, score) == SCORE_OK) {
+        return SCORE_OK;
+    }
+    if (*text != '\0') {
+        Phrase folded = text_fold(text);
+        if (!vocabulary_means_missing(folded.text)) {
+            return parse_folded(folded.text, score);
+        }
+    }
+    *score = SCORE_MISSING;
+    return SCORE_OK;
+}
+
+ScoreText score_text(ScoreSum score) {
+    ScoreText result = {""};
+    if (score == SCORE_MISSING) {
+        return result;
+    }
+    int end = snprintf(result.text, sizeof result.text, "%" PRId64 ".%06" PRId64,
+                       score / SCORE_UNIT, score % SCORE_UNIT);
+    while (result.text[end - 1] == '0') {
+        end--;
+    }
+    result.text[end - (result.text[end - 1] == '.')] = '\0';
+    return result;
+}
+
+void marks_add(Marks *marks, Score score) {
+    if (score != SCORE_MISSING) {
+        marks->sum += score;
+        marks->count++;
+    }
+}
+
+ScoreText marks_total_text(Marks marks) {
+    return score_text(marks.count > 0 ? marks.sum : SCORE_MISSING);
+}
+
+ScoreText marks_average_text(Marks marks) {
+    ScoreText result = {""};
+    if (marks.count > 0) {
+        ScoreSum divisor = (ScoreSum)marks.count * (SCORE_UNIT / 100);
+        int hundredths = (int)((marks.sum + divisor / 2) / divisor);
+        snprintf(result.text, sizeof result.text, "%d.%02d", hundredths / 100, hundredths % 100);
+    }
+    return result;
+}
+
+char marks_letter(Marks marks) {
+    static const char letter_by_tens[] = "FFFFFFDCBAA";
+    return marks.count > 0 ? letter_by_tens[marks.sum / marks.count / SCORE_UNIT / 10] : '\0';
+}
+
+int marks_compare_averages(Marks a, Marks b) {
+    ScoreSum left = a.sum * b.count;
+    ScoreSum right = b.sum * a.count;
+    return (left > right) - (left < right);
+}

@@ -1,0 +1,37 @@
+/* Separated text as rows of cells, one row at a time. */
+#pragma once
+
+#include "yagu/study/class_list.h"
+
+#include <csv.h>
+
+enum { SHEET_MAX_COLUMNS = 256 };
+
+#define SHEET_SEPARATORS ",;\t|"
+
+typedef struct {
+    const char *at;
+    const char *end;
+    char separator;
+    struct csv_parser parser;
+
+    /* The present row. After a fault, `count` cells came before the bad one. */
+    size_t row;
+    size_t count;
+    size_t overflow; /* the first filled column past SHEET_MAX_COLUMNS, from 1; or 0 */
+    size_t starts[SHEET_MAX_COLUMNS];
+    Buffer cells;
+    bool row_ended;
+    ListCause fault;
+} Sheet;
+
+/* `rows_before` is how many rows of the file come before `text`. */
+void sheet_open(Sheet *sheet, const char *text, size_t length, char separator, size_t rows_before);
+/* Moves to the next row that has any cell. False at the end and after a fault. */
+bool sheet_next_row(Sheet *sheet);
+/* Without the spaces around it. Empty past the row's end. */
+const char *sheet_cell(const Sheet *sheet, size_t column);
+void sheet_close(Sheet *sheet);
+
+/* Where the line after the one at `at` begins, whichever way lines end. */
+const char *sheet_next_line(const char *at, const char *end);

@@ -1,0 +1,193 @@
+#include "support/test.h"
+#include "yagu/base/random.h"
+#include "yagu/study/class_list.h"
+
+#include <iconv.h>
+#include <stdlib.h>
+
+static ListNotes notes;
+static ListFault fault;
+
+/* The whole report on one line, or "refused". */
+static Phrase read_bytes(const char *bytes, size_t length) {
+    Report report = {0};
+    if (!class_list_read(bytes, length, &report, &notes, &fault)) {
+        ck_assert(report.count == 0 && report.subject_count == 0);
+        return phrase("refused");
+    }
+    Buffer line = {0};
+    for (int i = 0; i < report.subject_count; i++) {
+        buffer_join(&line, " ", report.subjects[i]);
+    }
+    for (size_t row = 0; row < report.count; row++) {
+        buffer_join(&line, "|", report.students[row].name);
+        for (int i = 0; i < report.subject_count; i++) {
+            buffer_join(&line, ":", score_text(report.students[row].scores[i]).text);
+        }
+    }
+    report_free(&report);
+    return phrase_take(&line);
+}
+
+static Phrase read_text(const char *text) {
+    return read_bytes(text, strlen(text));
+}
+
+#define HEADER "번호,이름,국어,영어,수학\n"
+#define ROWS "1,하늘,88,92,79\n2,최똠,64.5,70,\n"
+#define REPORT "국어 영어 수학|하늘:88:92:79|최똠:64.5:70:"
+
+static const char *const same_class[] = {
+    HEADER ROWS,
+    "\uFEFF" HEADER ROWS "\x1A",
+    "번호,이름,국어,영어,수학\r\n1,하늘,88,92,79\r\n2,최똠,64.5,70,",
+    "번호,이름,국어,영어,수학\r1,하늘,88,92,79\r2,최똠,64.5,70\r",
+    "sep=;\n번호;이름;국어;영어;수학\n1;하늘;88;92;79\n2;최똠;64,500;70;\n",
+    "번호\t이름\t국어\t영어\t수학\n1\t하늘\t88\t92\t79\n\t최똠\t64,5\t70\t\n",
+    "\"3반\" 성적, 1학기;기말\n이름\n,,,,\n\n" HEADER "\n , ,,,\n" ROWS "\n\n",
+    "\"이름\",\"국어\",\"영어\",\"수학\"\n\"하늘\",\"88\",92,79\n \"최똠\" ,\"64,5\",70,\"\"\n",
+    "MATH,Student ID,korean,Name,English\n79,1,88,하늘,92\n,2,64.5,최똠,70\n",
+    "학년,반,성 명,국 어,영어,수학,총점(300),\"반\n석차\",비고\n1,3,하늘,88,92,79,259,1,\"a,\nb\"\n"
+    "1,3,최똠,64.5,70,결시,134.5,2,\n,,,,,,0,#N/A,\n",
+    "Name,Korean,English,Maths,Total "
+    "score,Avg.,Grade,Rank\n하늘,88,92,79,1,1,B,1\n최똠,64.5,70,-\n",
+    HEADER
+    "１,\u1112\u1161\u1102\u1173\u11AF,８８,92점,79%\n2,\u00A0최똠\u200B,６４．５,'70,\u3000\n",
+    ",이름,국어,영어,수학,,\n0,하늘,88,92,79,,\n1,최똠,64.5,70,,,,,\n",
+    HEADER ROWS "3,,,,\n,평균,76.25,81,79\n합계,,152.5,162,79\n,Max,88,92,79\n※ 결시 1명\n",
+    "이름,국어,영어,수학\n만점,100,100,100\n하늘,88,92,79\n최똠,64.5,70,\n작성: 담임\n",
+    HEADER "1,하늘,88,92,79\n\uFEFF" HEADER "2,최똠,64.5,70,\n",
+    "성,이름,국어,영어,수학\n하,늘,88,92,79\n최,똠,64.5,70,\n",
+};
+
+TEST_EACH(every_way_of_saving_gives_the_same_report, COUNT_OF(same_class)) {
+    ck_assert_str_eq(read_text(same_class[_i]).text, REPORT);
+}
+
+static const char *const encodings[] = {"CP949", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"};
+
+TEST_EACH(every_encoding_gives_the_same_report, COUNT_OF(encodings)) {
+    char text[] = HEADER ROWS;
+    char file[512];
+    char *input = text;
+    char *output = file;
+    size_t left = strlen(text);
+    size_t room = sizeof file;
+    iconv_t converter = iconv_open(encodings[_i], "UTF-8");
+    ck_assert_uint_eq(iconv(converter, &input, &left, &output, &room), 0);
+    iconv_close(converter);
+    ck_assert_str_eq(read_bytes(file, sizeof file - room).text, REPORT);
+}
+
+TEST(other_schools_keep_their_subjects_and_names) {
+    ck_assert_str_eq(read_text("Last name,First name,Science,Math\nRoe,Jo,1,2\n,Max,3,4\n").text,
+                     "Science Math|Jo Roe:1:2|Max:3:4");
+}
+
+TEST(what_is_passed_over_is_noted) {
+    read_text("이름,반,국어,평균\n하늘,3,,0\n\n평균,,80,80\n");
+    ck_assert_str_eq(notes.ignored_columns.text, "반, 평균");
+    ck_assert_uint_eq(notes.skipped_rows, 1);
+    ck_assert_uint_eq(notes.first_skipped_row, 4);
+    ck_assert_uint_eq(notes.missing_scores, 1);
+}
+
+static const struct {
+    const char *file;
+    ListCause cause;
+    size_t row;
+    size_t column;
+} refusals[] = {
+    {HEADER ROWS "3,가,1,101,1\n", LIST_SCORE_OUT_OF_RANGE, 4, 4},
+    {"제목\r\n\r\n" HEADER "\r\n1,\"가\r\n나\",1,1,1\r\n2,다,abc,1,1", LIST_NOT_A_SCORE, 6, 3},
+    {HEADER "1,\"가,1,1,1\n" ROWS, LIST_UNCLOSED_QUOTE, 2, 2},
+    {HEADER "1,\"가,1,1,1\n2,\"나\",1,1,1\n", LIST_UNCLOSED_QUOTE, 2, 2},
+    {HEADER "1,\"가,1,1,1\n2,나\",1,1,1\n", LIST_UNCLOSED_QUOTE, 2, 2},
+    {"번호,\"이름,국어\n1,가,1\n", LIST_UNCLOSED_QUOTE, 1, 2},
+    {HEADER "1,가\"나,1,1,1\n", LIST_STRAY_QUOTE, 2, 2},
+    {HEADER "1,가,72,5,68,81\n", LIST_NO_HEADING, 2, 6},
+    {"이름,국어,,수학\n가,1,2,3\n", LIST_NO_HEADING, 2, 3},
+    {HEADER "1,가,\"1,000\",1,1\n", LIST_AMBIGUOUS_COMMA, 2, 3},
+    {HEADER "1,\u3164,1,1,1\n", LIST_NAME_MISSING, 2, 2},
+    {HEADER ROWS "번호,이름,수학,영어,국어\n" ROWS, LIST_NOT_A_SCORE, 4, 3},
+    {HEADER ROWS "3;가;1;1;1\n", LIST_MIXED_SEPARATORS, 4, 1},
+    {"이름,국어,영어\n가\t1\t1\n", LIST_MIXED_SEPARATORS, 2, 1},
+    {"이름,수학,Math\n가,1,1\n", LIST_REPEATED_HEADING, 1, 3},
+    {"이름,국어,이름,국어\n가,1,나,1\n", LIST_REPEATED_HEADING, 1, 3},
+    {"번호,이름,총점\n1,가,1\n", LIST_NO_SUBJECTS, 1, 0},
+    {ROWS, LIST_NO_HEADER, 0, 0},
+    {HEADER, LIST_NO_STUDENTS, 0, 0},
+    {"", LIST_NO_STUDENTS, 0, 0},
+    {"PK\x03\x04\x14", LIST_WORKBOOK, 0, 0},
+    {"\xD0\xCF\x11\xE0\xA1", LIST_WORKBOOK, 0, 0},
+    {HEADER ROWS "3,\xB0\xA1,1,1,1\n", LIST_BAD_ENCODING, 4, 0},
+    {"name,art\nAl,1\n\xC1ngel,1\n", LIST_BAD_ENCODING, 3, 0},
+};
+
+TEST_EACH(a_refusal_names_row_column_and_cause, COUNT_OF(refusals)) {
+    ck_assert_str_eq(read_text(refusals[_i].file).text, "refused");
+    ck_assert_int_eq(fault.cause, refusals[_i].cause);
+    ck_assert_uint_eq(fault.row, refusals[_i].row);
+    ck_assert_uint_eq(fault.column, refusals[_i].column);
+}
+
+TEST(the_limits_are_exact) {
+    Buffer file = {0};
+    buffer_add(&file, "id,name,art\n");
+    buffer_repeat(&file, "1,a,1\n", REPORT_MAX_STUDENTS + 1);
+    read_text(file.data);
+    ck_assert_int_eq(fault.cause, LIST_TOO_MANY_STUDENTS);
+    ck_assert_uint_eq(fault.row, REPORT_MAX_STUDENTS + 2);
+
+    buffer_clear(&file);
+    buffer_add(&file, "name");
+    for (int i = 0; i <= REPORT_MAX_SUBJECTS; i++) {
+        buffer_addf(&file, ",s%d", i);
+    }
+    read_text(file.data);
+    ck_assert_int_eq(fault.cause, LIST_TOO_MANY_SUBJECTS);
+    ck_assert_uint_eq(fault.column, REPORT_MAX_SUBJECTS + 2);
+    buffer_free(&file);
+
+    read_text(phrase("name,art\n%0*d,1", REPORT_MAX_NAME + 1, 0).text);
+    ck_assert_int_eq(fault.cause, LIST_NAME_TOO_LONG);
+
+    char *huge = calloc(CLASS_LIST_MAX_BYTES + 1, 1);
+    read_bytes(huge, CLASS_LIST_MAX_BYTES + 1);
+    ck_assert_int_eq(fault.cause, LIST_TOO_BIG);
+    free(huge);
+}
+
+TEST(an_export_guards_formulas_and_reads_back_the_same) {
+    static const char *const names[] = {"=1+1", "'=x", "'t Hooft", "Roe, \"Jo\"", "평균", "※ a: b"};
+    static const ListHeadings headings = {"No.", "Name", "Total", "Average", "Letter", "Rank"};
+    Report report = {0};
+    report_add_subject(&report, "@art");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        report_add_student(&report, names[i])->scores[0] = i < 5 ? 1234567 : SCORE_MISSING;
+    }
+    report_rank(&report);
+    Buffer file = {0};
+    class_list_write(&report, &headings, &file);
+    ASSERT_CONTAINS(file.data, "\uFEFFNo.,Name,'@art,Total,Average,Letter,Rank\r\n"
+                               "1,'=1+1,1.234567,1.234567,1.23,F,1\r\n");
+    ck_assert_str_eq(read_text(file.data).text,
+                     "@art|=1+1:1.234567|'=x:1.234567|'t Hooft:1.234567|Roe, \"Jo\":1.234567"
+                     "|평균:1.234567|※ a: b:");
+    buffer_free(&file);
+    report_free(&report);
+}
+
+TEST(a_damaged_file_is_read_or_refused_with_a_cause) {
+    Random random = random_from_seed(5);
+    for (int round = 0; round < 500; round++) {
+        char file[] = HEADER ROWS;
+        static const char damage[] = "\",;\n\r\t\0\xFF 9";
+        for (int i = 0; i < 3; i++) {
+            file[random_between(&random, 0, sizeof file - 2)] =
+                damage[random_between(&random, 0, sizeof damage - 2)];
+        }
+        bool is_refused = strcmp(read_bytes(file, sizeof file - 1).text, "refused") == 0;
+        ck_assert(is_refused == (fault.cause != LIST_OK));
+    }
+}
