@@ -13,5 +13,6 @@ support = declare_dependency(
 
 subdir('base')
 subdir('rules')
+subdir('solver')
 subdir('study')
 subdir('checks')

@@ -1,0 +1,28 @@
+/* A game's guesses, graded against perfect play. */
+#pragma once
+
+#include "yagu/rules/code.h"
+#include "yagu/solver/solver.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* In an exact review of a won game, the first step's expected_best, plus every skill, minus
+ * every luck, is the number of guesses played. */
+typedef struct {
+    size_t before; /* secrets that fitted the earlier clues */
+    size_t after;  /* those that fit this one too: 1 after a win */
+    Code best;
+    double expected_best;   /* mean guesses still needed with the best guess, itself included */
+    double expected_played; /* the same with the guess played, and best play after it */
+    double skill;           /* expected_played - expected_best: guesses lost, 0 at best */
+    double luck;            /* guesses saved by this hint against the average one; may be < 0 */
+    bool contradicts;       /* the guess could not have been the secret... */
+    size_t contradicted;    /* ...and this is the index of the first clue that said so */
+    bool exact;
+} ReviewStep;
+
+/* Fills one step per clue. Returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY; the
+ * steps mean something only after the first. EFFORT_QUICK's time is for the whole game. */
+SolverStatus review_game(Shape shape, const Clue *clues, size_t count, Effort effort,
+                         const atomic_bool *cancel, ReviewStep *steps);

@@ -1,0 +1,106 @@
+#include "bounds.h"
+
+enum {
+    /* Up to this size groups are seldom large enough for their sizes to matter, and merely
+     * counting them is twice as fast. */
+    FEW_SECRETS = 32,
+    /* From this size on, weeding out symmetric guesses costs less than scoring them. */
+    MANY_SECRETS = 200,
+};
+
+static size_t next_capacity(const Board *board, size_t capacity) {
+    return 1 + (size_t)board->slot_count * capacity;
+}
+
+Bound bound_by_size(const Board *board, size_t count, int turns) {
+    Cost cost = 0;
+    for (size_t capacity = 0; capacity < count; capacity = next_capacity(board, capacity)) {
+        if (turns-- == 0) {
+            return (Bound){COST_NEVER, true};
+        }
+        cost += (Cost)(count - capacity);
+    }
+    return (Bound){cost, count <= 2};
+}
+
+/* Every secret takes three guesses or more, except one in each group, which may take two, and
+ * the guess itself, which takes one. What is saved on three each is the guess's reach. */
+static Cost floor_by_reach(size_t count, int reach) {
+    return (Cost)(3 * count - (size_t)reach);
+}
+
+static int scan_reach(Worker *worker, Secrets secrets, const Lineup *lineup) {
+    if (!worker_spend(worker, blocks_for(lineup->count) * (secrets.count + 4) / 2)) {
+        return 0;
+    }
+    return worker->kernel->reach(worker_probes(worker, secrets), lineup, worker->reach);
+}
+
+static void floor_block(const Board *board, const GroupSizes *sizes, size_t count,
+                        uint16_t *restrict floor) {
+    uint16_t sum[LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        sum[lane] = (uint16_t)count;
+    }
+    for (size_t capacity = 0; capacity < count; capacity = next_capacity(board, capacity)) {
+        uint16_t free_of_charge = (uint16_t)capacity;
+        for (int group = 0; group < board->slot_count; group++) {
+            for (int lane = 0; lane < LANES; lane++) {
+                uint16_t size = sizes->size[group][lane];
+                uint16_t beyond = size > free_of_charge ? (uint16_t)(size - free_of_charge) : 0;
+                sum[lane] += beyond;
+            }
+        }
+    }
+    for (int lane = 0; lane < LANES; lane++) {
+        floor[lane] = sum[lane];
+    }
+}
+
+Floors bound_each_guess(Worker *worker, Secrets secrets) {
+    Floors floors = {.floor = worker->floors};
+    floors.lineup = secrets.count < MANY_SECRETS ? worker_lineup(worker, secrets)
+                                                 : worker_distinct_lineup(worker, secrets);
+    size_t count = floors.lineup.count;
+    if (secrets.count <= FEW_SECRETS) {
+        floors.least = floor_by_reach(secrets.count, scan_reach(worker, secrets, &floors.lineup));
+        for (size_t i = 0; i < count && worker->status == SOLVER_OK; i++) {
+            worker->floors[i] = (uint16_t)floor_by_reach(secrets.count, worker->reach[i]);
+        }
+        return floors;
+    }
+    Probes probes = worker_probes(worker, secrets);
+    for (size_t block = 0; block < blocks_for(count); block++) {
+        if (!worker_spend(worker, secrets.count + 16)) {
+            return floors;
+        }
+        GroupSizes sizes;
+        worker->kernel->sizes(probes, &floors.lineup, block, &sizes);
+        floor_block(&worker->board, &sizes, secrets.count, worker->floors + block * LANES);
+    }
+    uint16_t least = UINT16_MAX;
+    for (size_t i = 0; i < count; i++) {
+        least = worker->floors[i] < least ? worker->floors[i] : least;
+    }
+    floors.least = least;
+    return floors;
+}
+
+Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns) {
+    size_t count = secrets.count;
+    if (count > FEW_SECRETS) {
+        return (Bound){bound_each_guess(worker, secrets).least, false};
+    }
+    /* With a reach of `count` or more, all groups are single but for at most one pair, and the
+     * floor is met. No guess that cannot win reaches further, so the secrets are tried first. */
+    if (count <= (size_t)worker->board.slot_count + 2 && turns >= 3) {
+        Lineup fitting = lineup_of_secrets(worker->blocks, secrets);
+        int reach = scan_reach(worker, secrets, &fitting);
+        if ((size_t)reach >= count) {
+            return (Bound){floor_by_reach(count, reach), true};
+        }
+    }
+    Lineup lineup = worker_lineup(worker, secrets);
+    int reach = scan_reach(worker, secrets, &lineup);
+    return (Bound){floor_by_reach(count, reach), (size_t)reach >= count && turns >= 3};
+}

@@ -1,0 +1,26 @@
+/* Floors: costs that no strategy can get below, which let the search drop a guess untried.
+ *
+ * A guess wins for at most one secret and sends the rest to at most b groups. So at most 1
+ * secret is found in one guess, 1 + b in two, 1 + b + b^2 in three, and so on, and each secret
+ * beyond one of those capacities pays for another guess. That gives a floor from a set's size.
+ *
+ * Looking one guess ahead is tighter: a guess costs one for every secret, plus the floors of the
+ * groups it really makes, and the set costs at least the least of that over all guesses. */
+#pragma once
+
+#include "cost.h"
+#include "worker.h"
+
+/* Exact for one or two secrets. */
+Bound bound_by_size(const Board *board, size_t count, int turns);
+
+/* A floor for each guess of the lineup, in the worker's scratch, and the least of them. */
+typedef struct {
+    Lineup lineup;
+    const uint16_t *floor;
+    Cost least;
+} Floors;
+
+Floors bound_each_guess(Worker *worker, Secrets secrets);
+/* The best that is known of a set without trying any guess in depth. */
+Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns);

@@ -1,0 +1,63 @@
+/* The inner loops: many guesses scored against many secrets.
+ *
+ * Each secret becomes one 16-byte table per place, which says what a digit guessed there adds to
+ * the hint's slot. Guesses are stored place by place, one to a lane, so a byte shuffle looks up
+ * 32 of them at once, and no table of all pairs is ever built.
+ *
+ * Kernels only count, in whole numbers, so every kernel gives the very same answers and nothing
+ * above them can tell which one ran. */
+#pragma once
+
+#include "secrets.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { LANES = 32 };
+
+typedef struct {
+    uint8_t digit[CODE_MAX_DIGITS][LANES];
+} GuessBlock;
+
+/* Guesses, whose stored digit d stands for rename[d]. Spare lanes of the last block repeat one
+ * of the guesses. */
+typedef struct {
+    const GuessBlock *block;
+    size_t count;
+    uint8_t rename[PLACE_VALUES];
+} Lineup;
+
+static inline size_t blocks_for(size_t guesses) {
+    return (guesses + LANES - 1) / LANES;
+}
+
+/* A secret as the kernel that made it wants it. */
+typedef struct {
+    uint8_t worth[CODE_MAX_DIGITS][PLACE_VALUES];
+} Probe;
+
+typedef struct {
+    const Board *board;
+    const Probe *probe;
+    size_t count;
+} Probes;
+
+/* For each of the board's slots, in its order, how many secrets give each lane that hint. */
+typedef struct {
+    uint16_t size[MAX_GROUPS][LANES];
+} GroupSizes;
+
+typedef struct {
+    const char *name;
+    Probes (*prepare)(const Board *board, Secrets secrets, Probe *room);
+    /* A guess's reach is the number of groups it makes, plus 2 if it is one of the secrets.
+     * Writes it for every lane of the lineup and returns the highest. */
+    int (*reach)(Probes probes, const Lineup *lineup, uint8_t *reach);
+    void (*sizes)(Probes probes, const Lineup *lineup, size_t block, GroupSizes *sizes);
+} Kernel;
+
+const Kernel *kernel_portable(void);
+/* NULL unless this processor and system can run it. */
+const Kernel *kernel_avx2(void);
+const Kernel *kernel_fastest(void);

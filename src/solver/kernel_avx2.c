@@ -1,0 +1,264 @@
+/* The kernel for AVX2, compiled for it function by function and chosen at run time.
+ *
+ * A shuffle reads the low four bits of each index, and gives 0 where the top bit is set. Slots
+ * are therefore computed with 0x70 added: those below 16 look a table up as they are, and the
+ * others give 0 until their top bit is flipped. Only five digits have such high slots, the win
+ * apart. */
+#include "kernel.h"
+
+#if defined(__x86_64__)
+
+#include <cpuid.h>
+#include <immintrin.h>
+#include <string.h>
+
+#define AVX2 __attribute__((target("avx2")))
+/* Inlined where `digits` is a constant, so that the loops over places and hints unroll. */
+#define AVX2_INLINE static inline __attribute__((target("avx2"), always_inline))
+
+typedef __m256i Lanes;
+
+enum {
+    SLOT_BIAS = 0x70,
+    NIBBLE_MAX = 15,
+    MAX_PAIRS = (MAX_GROUPS + 1) / 2,
+};
+
+AVX2_INLINE Lanes load_table(const uint8_t table[PLACE_VALUES]) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
+}
+
+AVX2_INLINE Lanes look_up(const uint8_t table[PLACE_VALUES], Lanes index) {
+    return _mm256_shuffle_epi8(load_table(table), index);
+}
+
+AVX2_INLINE Lanes low_nibbles(Lanes lanes) {
+    return _mm256_and_si256(lanes, _mm256_set1_epi8(NIBBLE_MAX));
+}
+
+AVX2_INLINE Lanes high_nibbles(Lanes lanes) {
+    return low_nibbles(_mm256_srli_epi16(lanes, 4));
+}
+
+AVX2_INLINE Lanes flip_top_bit(Lanes slots) {
+    return _mm256_xor_si256(slots, _mm256_set1_epi8(INT8_MIN));
+}
+
+AVX2 static Probes prepare(const Board *board, Secrets secrets, Probe *room) {
+    const __m128i each_digit = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, -1, -1, -1, -1, -1, -1);
+    const __m128i strike_extra = _mm_set1_epi8((char)(board->stride - 1));
+    int digits = board->shape.digits;
+    for (size_t i = 0; i < secrets.count; i++) {
+        __m128i here[CODE_MAX_DIGITS];
+        __m128i balls = _mm_setzero_si128();
+        for (int place = 0; place < digits; place++) {
+            char digit = (char)packed_digit(secrets.code[i], place);
+            here[place] = _mm_cmpeq_epi8(each_digit, _mm_set1_epi8(digit));
+            balls = _mm_sub_epi8(balls, here[place]);
+        }
+        for (int place = 0; place < digits; place++) {
+            __m128i worth = _mm_add_epi8(balls, _mm_and_si128(here[place], strike_extra));
+            worth = _mm_add_epi8(worth, _mm_set1_epi8(place == 0 ? SLOT_BIAS : 0));
+            _mm_storeu_si128((__m128i *)room[i].worth[place], worth);
+        }
+    }
+    return (Probes){board, room, secrets.count};
+}
+
+AVX2_INLINE void load_guesses(const Lineup *lineup, size_t block, int digits, Lanes *guess) {
+    for (int place = 0; place < digits; place++) {
+        const Lanes *stored = (const Lanes *)lineup->block[block].digit[place];
+        guess[place] = look_up(lineup->rename, _mm256_loadu_si256(stored));
+    }
+}
+
+AVX2_INLINE Lanes score(const Probe *probe, const Lanes *guess, int digits) {
+    Lanes slots = look_up(probe->worth[0], guess[0]);
+    for (int place = 1; place < digits; place++) {
+        slots = _mm256_add_epi8(slots, look_up(probe->worth[place], guess[place]));
+    }
+    return slots;
+}
+
+AVX2_INLINE Lanes count_bits(Lanes lanes) {
+    static const uint8_t bits[PLACE_VALUES] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return _mm256_add_epi8(look_up(bits, low_nibbles(lanes)), look_up(bits, high_nibbles(lanes)));
+}
+
+/* Each hint seen sets a bit, and the win counts twice. */
+AVX2_INLINE Lanes reach_of_block(Probes probes, const Lanes *guess, int digits) {
+    static const uint8_t slots_0_to_7[PLACE_VALUES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t slots_8_to_15[PLACE_VALUES] = {[8] = 1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t slots_from_16[PLACE_VALUES] = {[2] = 1, 2, 4, [8] = 8, [14] = 16 | 32};
+    Lanes low = _mm256_setzero_si256();
+    Lanes middle = low;
+    Lanes high = low;
+    for (size_t i = 0; i < probes.count; i++) {
+        Lanes slots = score(&probes.probe[i], guess, digits);
+        low = _mm256_or_si256(low, look_up(slots_0_to_7, slots));
+        middle = _mm256_or_si256(middle, look_up(slots_8_to_15, slots));
+        high = _mm256_or_si256(
+            high, digits == CODE_MAX_DIGITS ? look_up(slots_from_16, flip_top_bit(slots)) : slots);
+    }
+    if (digits < CODE_MAX_DIGITS) {
+        Lanes wins = _mm256_cmpgt_epi8(_mm256_setzero_si256(), high);
+        high = _mm256_and_si256(wins, _mm256_set1_epi8(2));
+    } else {
+        high = count_bits(high);
+    }
+    return _mm256_add_epi8(_mm256_add_epi8(count_bits(low), count_bits(middle)), high);
+}
+
+AVX2_INLINE int reach_for(Probes probes, const Lineup *lineup, uint8_t *reach, int digits) {
+    Lanes highest = _mm256_setzero_si256();
+    size_t blocks = blocks_for(lineup->count);
+    for (size_t block = 0; block < blocks; block++) {
+        Lanes guess[CODE_MAX_DIGITS];
+        load_guesses(lineup, block, digits, guess);
+        Lanes found = reach_of_block(probes, guess, digits);
+        _mm256_storeu_si256((Lanes *)(reach + block * LANES), found);
+        highest = _mm256_max_epu8(highest, found);
+    }
+    uint8_t lane[LANES];
+    _mm256_storeu_si256((Lanes *)lane, highest);
+    uint8_t result = 0;
+    for (int i = 0; i < LANES; i++) {
+        result = lane[i] > result ? lane[i] : result;
+    }
+    return result;
+}
+
+AVX2 static int find_reach(Probes probes, const Lineup *lineup, uint8_t *reach) {
+    switch (probes.board->shape.digits) {
+    case 2:
+        return reach_for(probes, lineup, reach, 2);
+    case 3:
+        return reach_for(probes, lineup, reach, 3);
+    case 4:
+        return reach_for(probes, lineup, reach, 4);
+    default:
+        return reach_for(probes, lineup, reach, 5);
+    }
+}
+
+/* Secrets are counted two hints to a byte, a nibble each. These are the slots of each pair, for
+ * each number of digits; an odd one out is paired with 31, which is no hint. */
+typedef struct {
+    int count;
+    uint8_t slot[MAX_PAIRS][2];
+} Pairs;
+
+static const Pairs pairs_by_digits[CODE_MAX_DIGITS + 1] = {
+    [2] = {2, {{0, 1}, {2, 8}}},
+    [3] = {4, {{0, 1}, {2, 3}, {6, 7}, {8, 12}}},
+    [4] = {7, {{0, 1}, {2, 3}, {4, 5}, {6, 7}, {8, 10}, {11, 12}, {15, 31}}},
+    [5] = {10,
+           {{0, 1},
+            {2, 3},
+            {4, 5},
+            {6, 7},
+            {8, 9},
+            {10, 12},
+            {13, 14},
+            {15, 31},
+            {18, 19},
+            {20, 24}}},
+};
+
+AVX2_INLINE Lanes nibble_for(const uint8_t pair[2], Lanes slots) {
+    const Lanes each = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+    int base = pair[0] < PLACE_VALUES ? 0 : PLACE_VALUES;
+    Lanes first = _mm256_cmpeq_epi8(each, _mm256_set1_epi8((char)(pair[0] - base)));
+    Lanes second = _mm256_cmpeq_epi8(each, _mm256_set1_epi8((char)(pair[1] - base)));
+    Lanes table = _mm256_or_si256(_mm256_and_si256(first, _mm256_set1_epi8(0x01)),
+                                  _mm256_and_si256(second, _mm256_set1_epi8(0x10)));
+    return _mm256_shuffle_epi8(table, base == 0 ? slots : flip_top_bit(slots));
+}
+
+/* Counts up to 255 secrets into a byte per slot, emptying the nibbles before they overflow. */
+AVX2_INLINE void count_bytes(const Probe *probe, size_t count, const Lanes *guess, int digits,
+                             Lanes bytes[SLOT_COUNT]) {
+    const Pairs *pairs = &pairs_by_digits[digits];
+    for (int pair = 0; pair < pairs->count; pair++) {
+        bytes[pairs->slot[pair][0]] = bytes[pairs->slot[pair][1]] = _mm256_setzero_si256();
+    }
+    for (size_t i = 0; i < count;) {
+        Lanes nibbles[MAX_PAIRS] = {0};
+        for (size_t end = i + NIBBLE_MAX < count ? i + NIBBLE_MAX : count; i < end; i++) {
+            Lanes slots = score(&probe[i], guess, digits);
+            for (int pair = 0; pair < pairs->count; pair++) {
+                nibbles[pair] =
+                    _mm256_add_epi8(nibbles[pair], nibble_for(pairs->slot[pair], slots));
+            }
+        }
+        for (int pair = 0; pair < pairs->count; pair++) {
+            const uint8_t *slot = pairs->slot[pair];
+            bytes[slot[0]] = _mm256_add_epi8(bytes[slot[0]], low_nibbles(nibbles[pair]));
+            bytes[slot[1]] = _mm256_add_epi8(bytes[slot[1]], high_nibbles(nibbles[pair]));
+        }
+    }
+}
+
+AVX2_INLINE void sizes_for(Probes probes, const Lineup *lineup, size_t block, GroupSizes *sizes,
+                           int digits) {
+    Lanes guess[CODE_MAX_DIGITS];
+    load_guesses(lineup, block, digits, guess);
+    for (size_t done = 0; done < probes.count; done += UINT8_MAX) {
+        Lanes bytes[SLOT_COUNT];
+        size_t left = probes.count - done;
+        count_bytes(probes.probe + done, left < UINT8_MAX ? left : UINT8_MAX, guess, digits, bytes);
+        for (int i = 0; i < probes.board->slot_count; i++) {
+            const __m128i *counted = (const __m128i *)&bytes[probes.board->slot[i]];
+            Lanes *size = (Lanes *)sizes->size[i];
+            for (int half = 0; half < 2; half++) {
+                Lanes sum = _mm256_cvtepu8_epi16(counted[half]);
+                if (done > 0) {
+                    sum = _mm256_add_epi16(sum, _mm256_loadu_si256(size + half));
+                }
+                _mm256_storeu_si256(size + half, sum);
+            }
+        }
+    }
+}
+
+AVX2 static void find_sizes(Probes probes, const Lineup *lineup, size_t block, GroupSizes *sizes) {
+    switch (probes.board->shape.digits) {
+    case 2:
+        sizes_for(probes, lineup, block, sizes, 2);
+        break;
+    case 3:
+        sizes_for(probes, lineup, block, sizes, 3);
+        break;
+    case 4:
+        sizes_for(probes, lineup, block, sizes, 4);
+        break;
+    default:
+        sizes_for(probes, lineup, block, sizes, 5);
+    }
+}
+
+/* Asked directly, because __builtin_cpu_supports would ask at the start of every run. */
+__attribute__((target("xsave"))) static bool has_avx2(void) {
+    enum { SAVES_SSE_AND_AVX = 0x6 };
+    unsigned a = 0;
+    unsigned b = 0;
+    unsigned c = 0;
+    unsigned d = 0;
+    return __get_cpuid(1, &a, &b, &c, &d) && (c & bit_OSXSAVE) &&
+           (_xgetbv(0) & SAVES_SSE_AND_AVX) == SAVES_SSE_AND_AVX &&
+           __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
+}
+
+const Kernel *kernel_avx2(void) {
+    static const Kernel kernel = {"avx2", prepare, find_reach, find_sizes};
+    return has_avx2() ? &kernel : NULL;
+}
+
+#else
+
+const Kernel *kernel_avx2(void) {
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* Seeded games replay these choices, so the order of the draws may never change. */
+#include "yagu/solver/opponent.h"
+
+#include "analyst.h"
+#include "heuristic.h"
+#include "yagu/solver/advice.h"
+
+static Packed pick(Secrets secrets, Random *random) {
+    return secrets.code[random_between(random, 0, (int)secrets.count - 1)];
+}
+
+static Secrets without_code(Secrets secrets, Packed code) {
+    size_t kept = 0;
+    for (size_t i = 0; i < secrets.count; i++) {
+        secrets.code[kept] = secrets.code[i];
+        kept += secrets.code[i] != code;
+    }
+    return (Secrets){secrets.code, kept};
+}
+
+/* The last clue is always in mind, and each older one half of the time. Even of a forgotten clue
+ * the guess is remembered, so every game ends. */
+static Secrets half_remembered(const Board *board, const Clue *clues, size_t count, Random *random,
+                               Packed *room) {
+    Secrets secrets = secrets_fitting(board, NULL, 0, room);
+    for (size_t i = 0; i < count; i++) {
+        bool won = clues[i].hint.strikes == board->shape.digits;
+        if (i + 1 == count || won || random_between(random, 0, 1) == 1) {
+            secrets = secrets_filter(board, secrets, clues[i], room);
+        } else {
+            secrets = without_code(secrets, packed_from_code(clues[i].guess));
+        }
+    }
+    return secrets;
+}
+
+static Packed perfect_guess(Analyst *analyst, Secrets secrets) {
+    if (advice_is_prompt(analyst->worker.board.shape, secrets.count)) {
+        return analyst_appraise(analyst, secrets, NULL).best;
+    }
+    return heuristic_guess(&analyst->worker, secrets, STRATEGY_ENTROPY);
+}
+
+static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, OpponentLevel level,
+                           Random *random, Packed *guess) {
+    const Board *board = &analyst->worker.board;
+    Secrets secrets = secrets_fitting(board, clues, count, analyst->room[0]);
+    if (secrets.count == 0) {
+        return SOLVER_CONTRADICTION;
+    }
+    if (level == OPPONENT_EASY) {
+        *guess = pick(half_remembered(board, clues, count, random, analyst->room[1]), random);
+    } else if (level == OPPONENT_NORMAL || count == 0) {
+        *guess = pick(secrets, random);
+    } else {
+        *guess = perfect_guess(analyst, secrets);
+    }
+    return analyst->worker.status;
+}
+
+SolverStatus opponent_guess(Shape shape, const Clue *clues, size_t count, OpponentLevel level,
+                            Random *random, const atomic_bool *cancel, Code *guess) {
+    Analyst analyst;
+    analyst_init(&analyst, shape, EFFORT_EXACT, cancel);
+    Random advanced = *random;
+    Packed chosen = 0;
+    SolverStatus status = analyst.worker.status;
+    if (status == SOLVER_OK) {
+        status = choose(&analyst, clues, count, level, &advanced, &chosen);
+    }
+    if (status == SOLVER_OK) {
+        *random = advanced;
+        *guess = packed_to_code(chosen, shape);
+    }
+    analyst_free(&analyst);
+    return status;
+}

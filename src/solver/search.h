@@ -1,0 +1,33 @@
+/* The exact search: branch and bound over sets of secrets.
+ *
+ * cost(set) = the least, over all guesses, of |set| + the costs of the groups the guess makes.
+ *
+ * Functions that take a `limit` return the exact cost if it is below the limit, and otherwise
+ * some floor that is at least the limit. `turns` is the most guesses that any secret may take. */
+#pragma once
+
+#include "cost.h"
+#include "worker.h"
+
+/* How large a memo table suits a search from a set of `count` secrets. */
+size_t search_memo_entries(Shape shape, size_t count);
+
+Cost search_cost(Worker *worker, Secrets secrets, int turns, Cost limit);
+Cost search_cost_of_guess(Worker *worker, Secrets secrets, int turns, Packed guess, Cost limit);
+
+/* The first guess, in the order of the tie-break, that achieves the set's exact `cost`. */
+Packed search_first_best(Worker *worker, Secrets secrets, int turns, Cost cost);
+
+typedef struct {
+    Cost floor;
+    Packed guess;
+} Contender;
+
+/* The guesses that might cost less than a limit, most promising first. */
+typedef struct {
+    Contender *contender; /* to be freed */
+    size_t count;
+    Cost floor_of_others;
+} Shortlist;
+
+Shortlist search_shortlist(Worker *worker, Secrets secrets, Cost limit);

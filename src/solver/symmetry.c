@@ -1,0 +1,252 @@
+#include "symmetry.h"
+
+#include <string.h>
+
+/* A digit stands at one place in at most a tenth of 30240 secrets, or a ninth of 15120... */
+enum { COUNT_BITS = 12 };
+
+static const uint8_t same_places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4};
+
+void census_take(Census *census, const Board *board, Secrets secrets) {
+    memset(census, 0, sizeof *census);
+    for (size_t i = 0; i < secrets.count; i++) {
+        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+            census->count[place][packed_digit(secrets.code[i], place)]++;
+        }
+    }
+    for (int place = board->shape.digits; place < CODE_MAX_DIGITS; place++) {
+        census->count[place][0] = 0;
+    }
+}
+
+/* One digit's counts as one number, with the places taken in the given order. */
+static uint64_t digit_profile(const Census *census, int digit, const uint8_t *places) {
+    uint64_t profile = 0;
+    for (int i = 0; i < CODE_MAX_DIGITS; i++) {
+        profile = profile << COUNT_BITS | census->count[places[i]][digit];
+    }
+    return profile;
+}
+
+/* A number for each place that does not depend on how digits or places are named. */
+static void profile_places(const Census *census, uint32_t profile[CODE_MAX_DIGITS]) {
+    uint16_t salt[PLACE_VALUES] = {0};
+    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+        for (int digit = 0; digit < PLACE_VALUES; digit++) {
+            uint16_t count = census->count[place][digit];
+            salt[digit] += (uint16_t)(count * (count + 37U));
+        }
+    }
+    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+        profile[place] = 0;
+        for (int digit = 0; digit < PLACE_VALUES; digit++) {
+            uint16_t mixed = (uint16_t)((census->count[place][digit] * 0x3D4DU + salt[digit]));
+            profile[place] +=
+                (uint16_t)((uint16_t)((mixed ^ mixed >> 5) * 0x9E37U) * (uint32_t)mixed);
+        }
+    }
+}
+
+void symmetry_standard_form(Relabeling *relabeling, const Board *board, const Census *census) {
+    Shape shape = board->shape;
+    uint32_t place_profile[CODE_MAX_DIGITS];
+    profile_places(census, place_profile);
+    uint8_t places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4};
+    for (int place = 0; place < shape.digits; place++) {
+        int rank = 0;
+        for (int other = 0; other < shape.digits; other++) {
+            rank += place_profile[other] < place_profile[place] + (other < place);
+        }
+        places[rank] = (uint8_t)place;
+    }
+    uint64_t profile[DIGIT_COUNT];
+    for (int digit = 0; digit < DIGIT_COUNT; digit++) {
+        profile[digit] = digit_profile(census, digit, places) << PLACE_BITS | (uint64_t)digit;
+    }
+    memset(relabeling, 0, sizeof *relabeling);
+    for (int digit = 0; digit < DIGIT_COUNT; digit++) {
+        int rank = 0;
+        for (int other = 0; other < DIGIT_COUNT; other++) {
+            rank += profile[other] < profile[digit];
+        }
+        for (int place = 0; place < shape.digits; place++) {
+            relabeling->image[places[place]][digit] = packed_at(rank, place);
+        }
+    }
+}
+
+static void toggle_marks(Marks *marks, Secrets secrets) {
+    for (size_t i = 0; i < secrets.count; i++) {
+        marks->word[secrets.code[i] / 64] ^= UINT64_C(1) << secrets.code[i] % 64;
+    }
+}
+
+static bool is_marked(const Marks *marks, Packed code) {
+    return marks->word[code / 64] >> code % 64 & 1;
+}
+
+/* The proof of a symmetry: the image of every secret is a secret, and so is marked. */
+static bool keeps_secrets(int digits, Secrets secrets, const Marks *marks,
+                          const uint8_t *from_place, const uint8_t *to_digit) {
+    for (size_t i = 0; i < secrets.count; i++) {
+        Packed image = 0;
+        for (int place = 0; place < digits; place++) {
+            image |= packed_at(to_digit[packed_digit(secrets.code[i], from_place[place])], place);
+        }
+        if (!is_marked(marks, image)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool can_swap(int digits, Secrets secrets, const Marks *marks, int a, int b) {
+    uint8_t to_digit[DIGIT_COUNT] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    to_digit[a] = (uint8_t)b;
+    to_digit[b] = (uint8_t)a;
+    return keeps_secrets(digits, secrets, marks, same_places, to_digit);
+}
+
+/* Adds the digit, and moves its family ahead of any that it has outgrown. */
+static void join_family(Families *families, int family, int digit) {
+    uint8_t members[DIGIT_COUNT];
+    uint8_t size = families->size[family];
+    memcpy(members, families->digit[family], sizeof members);
+    members[size++] = (uint8_t)digit;
+    for (; family > 0 && families->size[family - 1] < size; family--) {
+        families->size[family] = families->size[family - 1];
+        memcpy(families->digit[family], families->digit[family - 1], sizeof members);
+    }
+    families->size[family] = size;
+    memcpy(families->digit[family], members, sizeof members);
+}
+
+/* Swapping is transitive, so it is enough to try a family's first digit. */
+void symmetry_find_families(Families *families, const Board *board, Secrets secrets,
+                            const Census *census, Marks *marks) {
+    uint64_t profile[DIGIT_COUNT];
+    *families = (Families){0};
+    toggle_marks(marks, secrets);
+    for (int digit = board->shape.low; digit <= board->shape.high; digit++) {
+        profile[digit] = digit_profile(census, digit, same_places);
+        int family = 0;
+        for (; family < families->count; family++) {
+            int first = families->digit[family][0];
+            if (profile[first] == profile[digit] &&
+                (profile[digit] == 0 ||
+                 can_swap(board->shape.digits, secrets, marks, first, digit))) {
+                break;
+            }
+        }
+        families->count += family == families->count;
+        join_family(families, family, digit);
+    }
+    toggle_marks(marks, secrets);
+}
+
+/* A walk through the orders of places and then of families that keep the census. */
+typedef struct {
+    Symmetries *found;
+    Secrets secrets;
+    const Marks *marks;
+    Census census;
+    uint32_t place_profile[CODE_MAX_DIGITS];
+    uint8_t from_place[CODE_MAX_DIGITS];
+    uint8_t to_family[DIGIT_COUNT];
+    int tries_left; /* for this order of places: look-alike families could take factorial time */
+} Hunt;
+
+enum { TRIES_PER_PLACE_ORDER = 4 };
+
+static void try_move(Hunt *hunt) {
+    Symmetries *found = hunt->found;
+    const Families *families = &found->families;
+    uint8_t to_digit[DIGIT_COUNT] = {0};
+    bool moves = memcmp(hunt->from_place, same_places, sizeof same_places) != 0;
+    for (int family = 0; family < families->count; family++) {
+        moves |= hunt->to_family[family] != family;
+        for (int i = 0; i < families->size[family]; i++) {
+            to_digit[families->digit[family][i]] = families->digit[hunt->to_family[family]][i];
+        }
+    }
+    if (moves && found->count < MAX_SYMMETRIES &&
+        keeps_secrets(found->digits, hunt->secrets, hunt->marks, hunt->from_place, to_digit)) {
+        memcpy(found->move[found->count].from_place, hunt->from_place, sizeof hunt->from_place);
+        memcpy(found->move[found->count].to_family, hunt->to_family, sizeof hunt->to_family);
+        found->count++;
+    }
+}
+
+static void order_families(Hunt *hunt, int family, unsigned taken) {
+    const Families *families = &hunt->found->families;
+    if (family == families->count) {
+        hunt->tries_left--;
+        try_move(hunt);
+        return;
+    }
+    uint64_t wanted = digit_profile(&hunt->census, families->digit[family][0], hunt->from_place);
+    bool matched = false;
+    for (int to = 0; to < families->count && hunt->tries_left > 0; to++) {
+        if (!(taken & 1U << to) && families->size[to] == families->size[family] &&
+            digit_profile(&hunt->census, families->digit[to][0], same_places) == wanted) {
+            matched = true;
+            hunt->to_family[family] = (uint8_t)to;
+            order_families(hunt, family + 1, taken | 1U << to);
+        }
+    }
+    if (!matched) {
+        hunt->tries_left = 0; /* other choices above would only trade equals */
+    }
+}
+
+static void order_places(Hunt *hunt, int place, unsigned taken) {
+    if (place == hunt->found->digits) {
+        hunt->tries_left = TRIES_PER_PLACE_ORDER;
+        order_families(hunt, 0, 0);
+        return;
+    }
+    for (int from = 0; from < hunt->found->digits; from++) {
+        if (!(taken & 1U << from) && hunt->place_profile[from] == hunt->place_profile[place]) {
+            hunt->from_place[place] = (uint8_t)from;
+            order_places(hunt, place + 1, taken | 1U << from);
+        }
+    }
+}
+
+void symmetry_find(Symmetries *symmetries, const Board *board, Secrets secrets, Marks *marks) {
+    Hunt hunt = {symmetries, secrets, marks, .from_place = {0, 1, 2, 3, 4}};
+    Families *families = &symmetries->families;
+    census_take(&hunt.census, board, secrets);
+    symmetry_find_families(families, board, secrets, &hunt.census, marks);
+    for (int family = 0; family < families->count; family++) {
+        for (int i = 0; i < families->size[family]; i++) {
+            symmetries->family_of[families->digit[family][i]] = (uint8_t)family;
+        }
+    }
+    symmetries->digits = board->shape.digits;
+    symmetries->count = 0;
+    if (families->count > 1) {
+        profile_places(&hunt.census, hunt.place_profile);
+        toggle_marks(marks, secrets);
+        order_places(&hunt, 0, 0);
+        toggle_marks(marks, secrets);
+    }
+}
+
+bool symmetry_has_lower(const Symmetries *symmetries, Packed guess) {
+    for (int i = 0; i < symmetries->count; i++) {
+        /* The lowest image takes each family's digits in order. */
+        uint8_t taken[DIGIT_COUNT] = {0};
+        int difference = 0;
+        for (int place = 0; place < symmetries->digits && difference == 0; place++) {
+            int digit = packed_digit(guess, symmetries->move[i].from_place[place]);
+            int family = symmetries->move[i].to_family[symmetries->family_of[digit]];
+            difference =
+                symmetries->families.digit[family][taken[family]++] - packed_digit(guess, place);
+        }
+        if (difference < 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,87 @@
+#include "worker.h"
+
+#include <stdlib.h>
+
+void *worker_allocate(Worker *worker, size_t count, size_t size) {
+    void *memory = malloc(count > 0 ? count * size : 1);
+    if (memory == NULL) {
+        worker->status = SOLVER_NO_MEMORY;
+    }
+    return memory;
+}
+
+void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic_bool *cancel) {
+    size_t blocks = blocks_for(shape_code_count(shape));
+    size_t lanes = blocks * LANES;
+    *worker = (Worker){board_of(shape), kernel, .cancel = cancel, .work_left = INT64_MAX};
+    worker->probes = worker_allocate(worker, lanes, sizeof *worker->probes);
+    worker->blocks = worker_allocate(worker, blocks, sizeof *worker->blocks);
+    worker->reach = worker_allocate(worker, lanes, sizeof *worker->reach);
+    worker->floors = worker_allocate(worker, lanes, sizeof *worker->floors);
+    worker->entropy = worker_allocate(worker, lanes + 1, sizeof *worker->entropy);
+    worker->marks = calloc(1, sizeof *worker->marks);
+    if (worker->marks == NULL) {
+        worker->status = SOLVER_NO_MEMORY;
+    }
+    worker_spend(worker, 0);
+}
+
+void worker_free(Worker *worker) {
+    layouts_free(&worker->layouts);
+    free(worker->marks);
+    free(worker->probes);
+    free(worker->blocks);
+    free(worker->reach);
+    free(worker->floors);
+    free(worker->entropy);
+}
+
+bool worker_spend(Worker *worker, size_t work) {
+    if (worker->status != SOLVER_OK) {
+        return false;
+    }
+    worker->work_left -= (int64_t)work;
+    if (worker->cancel != NULL && atomic_load_explicit(worker->cancel, memory_order_relaxed)) {
+        worker->status = SOLVER_CANCELLED;
+    } else if (worker->work_left < 0) {
+        worker->status = SOLVER_TOO_BIG;
+    }
+    return worker->status == SOLVER_OK;
+}
+
+static Lineup lineup_of(Worker *worker, const Families *families) {
+    Lineup lineup = lineup_empty(worker->blocks);
+    if (!lineup_for_families(&lineup, &worker->layouts, worker->board.shape, families)) {
+        worker->status = SOLVER_NO_MEMORY;
+    }
+    return lineup;
+}
+
+Lineup worker_lineup(Worker *worker, Secrets secrets) {
+    Census census;
+    Families families;
+    census_take(&census, &worker->board, secrets);
+    symmetry_find_families(&families, &worker->board, secrets, &census, worker->marks);
+    return lineup_of(worker, &families);
+}
+
+Lineup worker_distinct_lineup(Worker *worker, Secrets secrets) {
+    Symmetries symmetries;
+    symmetry_find(&symmetries, &worker->board, secrets, worker->marks);
+    Lineup all = lineup_of(worker, &symmetries.families);
+    if (symmetries.count == 0) {
+        return all;
+    }
+    Lineup distinct = lineup_empty(worker->blocks);
+    for (size_t i = 0; i < all.count; i++) {
+        Packed guess = lineup_guess(&all, worker->board.shape.digits, i);
+        if (!symmetry_has_lower(&symmetries, guess)) {
+            lineup_append(&distinct, worker->blocks, guess);
+        }
+    }
+    return distinct;
+}
+
+Probes worker_probes(Worker *worker, Secrets secrets) {
+    return worker->kernel->prepare(&worker->board, secrets, worker->probes);
+}

@@ -1,0 +1,46 @@
+/* What one thread needs to score guesses: the kernel, scratch memory and a reason to stop. */
+#pragma once
+
+#include "kernel.h"
+#include "lineup.h"
+#include "memo.h"
+#include "yagu/solver/solver.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    Board board;
+    const Kernel *kernel;
+    Memo *memo; /* shared; only the exact search needs one */
+    const atomic_bool *cancel;
+    /* Once this is not SOLVER_OK, everything unwinds and its results mean nothing. */
+    SolverStatus status;
+    /* Counted in blocks scored against a secret, not in time, so that a budget runs out at the
+     * same point on every machine. Running out is SOLVER_TOO_BIG. */
+    int64_t work_left;
+    Layouts layouts;
+    /* Scratch, large enough for every code of the shape, and overwritten by the next scan. */
+    Marks *marks;
+    Probe *probes;
+    GuessBlock *blocks;
+    uint8_t *reach;
+    uint16_t *floors;
+    uint64_t *entropy; /* see heuristic.c */
+    size_t entropy_count;
+} Worker;
+
+/* Sets `status` if memory runs out; the worker is to be freed either way. */
+void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic_bool *cancel);
+void worker_free(Worker *worker);
+
+/* Charges for work about to be done, and says whether to go on. */
+bool worker_spend(Worker *worker, size_t work);
+/* malloc, with a failure recorded in `status`. */
+void *worker_allocate(Worker *worker, size_t count, size_t size);
+
+/* One guess of each kind that the set's families tell apart. Empty after a failure. */
+Lineup worker_lineup(Worker *worker, Secrets secrets);
+/* The same without those that other symmetries repeat: slower to make, and held in scratch. */
+Lineup worker_distinct_lineup(Worker *worker, Secrets secrets);
+Probes worker_probes(Worker *worker, Secrets secrets);

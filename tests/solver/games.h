@@ -1,0 +1,26 @@
+/* Clues for the solver's tests. */
+#pragma once
+
+#include "yagu/rules/code.h"
+
+enum { GAME_MAX_CLUES = 64 };
+
+typedef struct {
+    Shape shape;
+    Clue clue[GAME_MAX_CLUES];
+    size_t count;
+} Game;
+
+/* Every valid shape, with each width of range once. */
+enum { SHAPE_COUNT = 9 + 8 + 7 + 6 };
+Shape shape_number(int index);
+
+Code code_of(const char *digits);
+/* From "123=11 145=10": each guess, then its balls and strikes. */
+Game game_of(Shape shape, const char *clues);
+void game_play(Game *game, Code secret, Code guess);
+/* Guesses at random until at most `most` secrets fit, and begins again if under `least` do. */
+Game game_leaving(Shape shape, size_t least, size_t most, Random *random);
+
+/* The secrets that fit, found with the scoring core alone. To be freed. */
+Code *game_secrets(const Game *game, size_t *count);

@@ -1,0 +1,12 @@
+test('solver', executable('solver_test',
+  'advice_test.c',
+  'brute.c',
+  'deduce_test.c',
+  'games.c',
+  'opponent_test.c',
+  'parts_test.c',
+  'review_test.c',
+  'strategy_test.c',
+  include_directories: solver_internals,
+  dependencies: [solver, support],
+), timeout: 300)

@@ -1,0 +1,184 @@
+#include "brute.h"
+#include "support/test.h"
+#include "yagu/base/macros.h"
+#include "yagu/solver/strategy.h"
+
+static Strategy build(StrategyRequest request) {
+    Strategy strategy;
+    ck_assert_int_eq(strategy_build(&request, &strategy), SOLVER_OK);
+    return strategy;
+}
+
+static SolverStatus refusal_of(StrategyRequest request) {
+    Strategy strategy;
+    SolverStatus status = strategy_build(&request, &strategy);
+    ck_assert_ptr_null(strategy.nodes);
+    return status;
+}
+
+/* Plays every secret, with hints from the scoring core, and checks the figures against that. */
+static void replay(Shape shape, const Strategy *strategy) {
+    Strategy seen = {0};
+    for (size_t i = 0; i < shape_code_count(shape); i++) {
+        Code secret = shape_code_at(shape, i);
+        Code path[STRATEGY_MAX_GUESSES];
+        size_t length = strategy_path(strategy, secret, path);
+        seen.secrets += code_equal(path[length - 1], secret);
+        seen.total += length;
+        seen.worst = max_int(seen.worst, (int)length);
+        seen.solved_in[length]++;
+    }
+    ck_assert_uint_eq(seen.secrets, shape_code_count(shape));
+    ck_assert_uint_eq(seen.secrets, strategy->secrets);
+    ck_assert_uint_eq(seen.total, strategy->total);
+    ck_assert_int_eq(seen.worst, strategy->worst);
+    ck_assert_mem_eq(seen.solved_in, strategy->solved_in, sizeof seen.solved_in);
+    size_t valid = 0;
+    for (size_t i = 0; i < strategy->node_count; i++) {
+        CodeText text = code_text(strategy->nodes[i].guess);
+        valid += !refused(code_parse(shape, text.text, &(Code){0}));
+    }
+    ck_assert_uint_eq(valid, strategy->node_count);
+}
+
+/* Checks the guess at each node below `node` against the rule's definition. */
+static void check_tree(const StrategyRequest *request, const Strategy *strategy,
+                       const StrategyNode *node, Game *game) {
+    int turns =
+        request->max_guesses > 0 ? request->max_guesses - (int)game->count : BRUTE_ANY_TURNS;
+    Code wanted = request->rule == STRATEGY_OPTIMAL ? brute_optimal(game, turns).best
+                                                    : brute_heuristic(game, request->rule);
+    ck_assert(code_equal(node->guess, wanted));
+    for (size_t i = 0; i < node->child_count; i++) {
+        const StrategyNode *child = &strategy->nodes[node->first_child + i];
+        game->clue[game->count++] = (Clue){node->guess, child->hint};
+        check_tree(request, strategy, child, game);
+        game->count--;
+    }
+}
+
+static const struct {
+    Shape shape;
+    int max_guesses;
+    size_t total;
+} known[] = {{{3, 1, 9}, 0, 2337}, {{3, 1, 9}, 6, 2337}, {{3, 0, 9}, 0, 3575},
+             {{3, 0, 9}, 6, 3576}, {{3, 0, 9}, 7, 3575}, {{3, 0, 9}, 1000, 3575}};
+
+TEST_EACH(optimal_totals_are_the_known_ones, COUNT_OF(known)) {
+    Strategy strategy =
+        build((StrategyRequest){known[_i].shape, .max_guesses = known[_i].max_guesses});
+    ck_assert_uint_eq(strategy.total, known[_i].total);
+    ck_assert(known[_i].max_guesses == 0 || strategy.worst <= known[_i].max_guesses);
+    replay(known[_i].shape, &strategy);
+    strategy_free(&strategy);
+}
+
+static const Shape small[] = {{2, 4, 5}, {2, 0, 2}, {2, 6, 9}, {2, 1, 5}, {2, 1, 6},
+                              {2, 0, 6}, {3, 7, 9}, {3, 0, 3}, {4, 3, 6}};
+
+TEST_EACH(small_games_agree_with_brute_force_under_every_cap, COUNT_OF(small)) {
+    Game game = {.shape = small[_i]};
+    for (int cap = 0; cap <= 5; cap++) {
+        StrategyRequest request = {game.shape, .max_guesses = cap};
+        BruteResult wanted = brute_optimal(&game, cap > 0 ? cap : BRUTE_ANY_TURNS);
+        if (wanted.total >= BRUTE_NEVER) {
+            ck_assert_int_eq(refusal_of(request), SOLVER_IMPOSSIBLE);
+            continue;
+        }
+        Strategy strategy = build(request);
+        ck_assert_uint_eq(strategy.total, wanted.total);
+        replay(game.shape, &strategy);
+        check_tree(&request, &strategy, strategy.nodes, &game);
+        strategy_free(&strategy);
+    }
+}
+
+TEST_EACH(each_heuristic_follows_its_definition, 6) {
+    StrategyRequest request = {_i < 3 ? (Shape){3, 0, 7} : (Shape){4, 1, 6},
+                               .rule = STRATEGY_ENTROPY + _i % 3};
+    Strategy strategy = build(request);
+    check_tree(&request, &strategy, strategy.nodes, &(Game){.shape = request.shape});
+    strategy_free(&strategy);
+}
+
+TEST_EACH(every_rule_finds_every_secret_and_none_beats_optimal, SHAPE_COUNT - 3) {
+    Shape shape = shape_number(_i);
+    bool quick_to_prove = shape_code_count(shape) <= 840;
+    size_t least = 0;
+    for (StrategyRule rule = quick_to_prove ? STRATEGY_OPTIMAL : STRATEGY_ENTROPY;
+         rule <= STRATEGY_MINIMAX; rule++) {
+        Strategy strategy = build((StrategyRequest){shape, .rule = rule});
+        replay(shape, &strategy);
+        least = rule == STRATEGY_OPTIMAL ? strategy.total : least;
+        ck_assert_uint_ge(strategy.total, least);
+        strategy_free(&strategy);
+    }
+}
+
+TEST_EACH(the_tree_is_the_same_for_any_threads_and_kernel, 4) {
+    StrategyRequest request = {_i == 0 ? (Shape){3, 0, 9} : (Shape){4, 1, 7},
+                               .rule = (StrategyRule)_i};
+    Strategy wanted = build(request);
+    const int threads[] = {2, 5, 1000};
+    for (size_t i = 0; i < COUNT_OF(threads); i++) {
+        request.threads = threads[i];
+        request.portable = i == 0;
+        Strategy strategy = build(request);
+        ck_assert_uint_eq(strategy.node_count, wanted.node_count);
+        size_t same = 0;
+        for (size_t node = 0; node < wanted.node_count; node++) {
+            same += code_equal(strategy.nodes[node].guess, wanted.nodes[node].guess) &&
+                    strategy.nodes[node].first_child == wanted.nodes[node].first_child;
+        }
+        ck_assert_uint_eq(same, wanted.node_count);
+        strategy_free(&strategy);
+    }
+    strategy_free(&wanted);
+}
+
+TEST(what_cannot_be_done_is_refused_with_its_reason) {
+    ck_assert_int_eq(refusal_of((StrategyRequest){SHAPE_CLASSIC, .max_guesses = 5}),
+                     SOLVER_IMPOSSIBLE);
+    ck_assert_int_eq(refusal_of((StrategyRequest){{5, 0, 9}, .max_guesses = 3}), SOLVER_IMPOSSIBLE);
+    ck_assert_int_eq(refusal_of((StrategyRequest){.shape = {5, 0, 9}}), SOLVER_TOO_BIG);
+
+    Strategy strategy;
+    StrategyRequest request = {SHAPE_CLASSIC, STRATEGY_ENTROPY, .max_guesses = 5};
+    ck_assert_int_eq(strategy_build(&request, &strategy), SOLVER_OVER_CAP);
+    ck_assert_int_eq(strategy.worst, 6);
+    strategy_free(&strategy);
+}
+
+typedef struct {
+    double done;
+    double cancel_at;
+    int reports;
+    atomic_bool cancel;
+} Watcher;
+
+static void watch(double done, void *context) {
+    Watcher *watcher = context;
+    ck_assert(done > watcher->done && done <= 1);
+    watcher->done = done;
+    watcher->reports++;
+    watcher->cancel = done > watcher->cancel_at;
+}
+
+TEST_EACH(progress_rises_to_one, 2) {
+    Watcher watcher = {.cancel_at = 2};
+    Strategy strategy = build(
+        (StrategyRequest){SHAPE_CLASSIC, (StrategyRule)_i, .progress = watch, .context = &watcher});
+    ck_assert(watcher.done == 1 && watcher.reports > 10);
+    strategy_free(&strategy);
+}
+
+TEST_EACH(a_cancel_stops_the_work_at_any_stage, 8) {
+    Watcher watcher = {.cancel_at = (double[]){0, 0.2, 0.5, 0.8}[_i % 4]};
+    StrategyRequest request = {{3, 0, 9},
+                               (StrategyRule)(_i / 4),
+                               .cancel = &watcher.cancel,
+                               .progress = watch,
+                               .context = &watcher};
+    ck_assert_int_eq(refusal_of(request), SOLVER_CANCELLED);
+    ck_assert_double_lt(watcher.done, 1);
+}
