@@ -32,6 +32,8 @@ utf8proc = dependency('libutf8proc')
 subdir('assets')
 subdir('src')
 
+yagu = executable('yagu', 'src/main.c', dependencies: cli, install: true)
+
 check = dependency('check', version: '>=0.13', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
 if check.found() and vterm.found()

@@ -3,11 +3,12 @@ embed = [python, files('embed.py')]
 # One .po file per area keeps a game's Korean in one place; they become a single catalogue.
 korean_po = custom_target('ko.po',
   input: files(
-    'locale/ko/arcade.po',
     'locale/ko/baseball.po',
     'locale/ko/cli.po',
     'locale/ko/coach.po',
+    'locale/ko/duels.po',
     'locale/ko/frame.po',
+    'locale/ko/puzzles.po',
     'locale/ko/tools.po',
   ),
   output: 'ko.po',
@@ -23,3 +24,12 @@ korean_catalogue = custom_target('korean_catalogue.c',
   output: 'korean_catalogue.c',
   command: [embed, 'asset_korean_catalogue', '@INPUT@', '@OUTPUT@'],
 )
+
+artwork = []
+foreach name : ['ballpark', 'ballpark_ascii', 'logo_ascii', 'logo_english', 'logo_korean']
+  artwork += custom_target(name + '.c',
+    input: 'art' / name + '.txt',
+    output: name + '.c',
+    command: [embed, 'asset_' + name, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach

@@ -1,4 +1,5 @@
 base_library = static_library('base',
+  'ascii.c',
   'buffer.c',
   'i18n.c',
   'json.c',

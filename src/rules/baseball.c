@@ -37,9 +37,9 @@ static Refusal read_names(Baseball *game, const Setup *setup) {
 }
 
 static Refusal start_versus(Baseball *game, const Setup *setup) {
-    int opponent = OPPONENT_NORMAL;
+    int opponent = RIVAL_NORMAL;
     Refusal refusal = setup_read_choice(setup, "opponent", opponent_words, &opponent);
-    game->opponent = (Opponent)opponent;
+    game->rival = (Rival)opponent;
     return !refused(refusal) && baseball_has_two_people(game) ? read_names(game, setup) : refusal;
 }
 
@@ -83,7 +83,7 @@ bool batter_has_solved(const Batter *batter) {
 }
 
 bool baseball_has_two_people(const Baseball *game) {
-    return game->mode == MODE_VERSUS && game->opponent == OPPONENT_PERSON;
+    return game->mode == MODE_VERSUS && game->rival == RIVAL_PERSON;
 }
 
 bool baseball_wants_secret(const Baseball *game) {

@@ -3,6 +3,7 @@ rules_library = static_library('rules',
   'baseball.c',
   'code.c',
   'curveball.c',
+  'level.c',
   'setup.c',
   dependencies: base,
 )

@@ -128,6 +128,10 @@ StoreFault store_fault(const Store *store) {
     return store->fault;
 }
 
+bool store_read_failed(const Store *store) {
+    return store->failed;
+}
+
 const char *store_folder(const Store *store) {
     return store->folder;
 }

@@ -9,7 +9,7 @@
 #include "yagu/rules/game.h"
 
 typedef enum { MODE_CLASSIC, MODE_INNINGS, MODE_DAILY, MODE_VERSUS, MODE_CURVEBALL } Mode;
-typedef enum { OPPONENT_EASY, OPPONENT_NORMAL, OPPONENT_PERFECT, OPPONENT_PERSON } Opponent;
+typedef enum { RIVAL_EASY, RIVAL_NORMAL, RIVAL_PERFECT, RIVAL_PERSON } Rival;
 typedef enum { NOTE_BLANK, NOTE_IN, NOTE_OUT, NOTE_MAYBE, NOTE_KINDS } Note;
 typedef enum { SEAT_FIRST, SEAT_SECOND, SEAT_COUNT } Seat;
 
@@ -31,7 +31,7 @@ typedef struct {
     Shape shape;
     bool hard;
     int innings; /* 0 for no limit */
-    Opponent opponent;
+    Rival rival;
     char day[DAY_SIZE];
     bool assisted;
     Batter batters[SEAT_COUNT]; /* the second only in Versus */

@@ -12,9 +12,11 @@ typedef enum {
     REASON_NOT_A_NUMBER,
     REASON_OUT_OF_RANGE, /* low, high */
     REASON_UNKNOWN_CHOICE,
+    REASON_TOO_MUCH_TEXT,
     REASON_ALREADY_USED, /* value */
     REASON_GAME_OVER,
     REASON_NOT_NOW,
+    REASON_OVERTAKEN, /* another copy of the program moved first */
     REASON_NAME_EMPTY,
     REASON_NAME_TOO_LONG, /* high */
     REASON_NAME_REPEATED,

@@ -9,7 +9,7 @@
 typedef int64_t MatchId;
 typedef int64_t Microseconds; /* since 1970 */
 
-enum { NO_MATCH = 0 };
+enum { NO_MATCH = 0, MICROSECONDS_PER_SECOND = 1000000 };
 
 typedef struct {
     const char *name;

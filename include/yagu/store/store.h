@@ -26,6 +26,8 @@ bool store_create(Store *store);
 
 /* A full disk or a busy database clears with the next write that succeeds. */
 StoreFault store_fault(const Store *store);
+/* Whether a query has failed since the last write, so that an empty answer cannot be trusted. */
+bool store_read_failed(const Store *store);
 const char *store_folder(const Store *store);
 const char *store_path(const Store *store);
 

@@ -1,0 +1,40 @@
+/* What one run of the program shares: the store, the settings, chance and the clock. */
+#pragma once
+
+#include "yagu/app/registry.h"
+#include "yagu/app/settings.h"
+#include "yagu/store/matches.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 } ExitStatus;
+
+typedef struct Session Session;
+typedef Microseconds Clock(void);
+
+typedef struct {
+    Store *store;
+    Settings settings;
+    Random seeds; /* each new game takes its seed from here */
+    DrawScript draws;
+    Clock *clock;
+    Session *sessions[GAME_COUNT];
+} App;
+
+/* Where a front end begins. */
+typedef struct {
+    bool in_arcade;
+    Attraction attraction; /* unless in_arcade */
+    bool resume;
+} Launch;
+
+App app_open(const char *data_folder, uint64_t seed, Clock *clock);
+void app_close(App *app);
+Microseconds app_system_clock(void);
+
+/* Sessions last as long as the app, so leaving a game keeps it even when nothing can be saved. */
+Session *app_session(App *app, const Game *game);
+
+/* Ends any search for a computer's move that is going on in the background. */
+void app_stop_thinking(App *app);
+
+/* Why nothing is being saved; empty when all is well. */
+Phrase app_trouble(const App *app);

@@ -1,0 +1,38 @@
+/* The solver put to work: an answer at once, then an exact one from the background. */
+#pragma once
+
+#include "yagu/app/job.h"
+#include "yagu/app/match.h"
+#include "yagu/words/coach.h"
+
+/* Both start from {0}. They copy the clues, so the game may move on under them. */
+
+typedef struct {
+    Advice advice;
+    Situation situation;
+    Clue *clues;
+    Job *search;
+    Advice found;
+} Adviser;
+
+/* False if the solver has no memory. */
+bool adviser_ask(Adviser *adviser, Situation situation, int wake_fd);
+/* Takes the exact answer if it has come. */
+void adviser_update(Adviser *adviser);
+void adviser_dismiss(Adviser *adviser);
+
+typedef struct {
+    ReviewStep *steps; /* one for each clue of the situation */
+    Situation situation;
+    Clue *clues;
+    Job *search;
+    ReviewStep *found;
+    bool succeeded;
+} Reviewer;
+
+bool reviewer_ask(Reviewer *reviewer, Situation situation, int wake_fd);
+void reviewer_update(Reviewer *reviewer);
+void reviewer_dismiss(Reviewer *reviewer);
+
+/* A practice game that stands where `match` stood before the seat's guess `index`. */
+Match *coach_retry(const Match *match, Seat seat, size_t index);

@@ -1,0 +1,15 @@
+/* Work on another thread, so that keys never wait for it. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct Job Job;
+/* Should return soon after `*cancel` is set. */
+typedef void JobWork(void *context, const atomic_bool *cancel);
+
+/* When the work ends, a byte is written to `wake_fd`. Leave `context` alone until then. */
+Job *job_start(JobWork *work, void *context, int wake_fd);
+bool job_is_done(const Job *job);
+/* Cancels the work if it is still going, waits for it, and sets `*job` to NULL. */
+void job_end(Job **job);

@@ -1,0 +1,52 @@
+/* Everything in the arcade, from games.def and tools.def. */
+#pragma once
+
+#include "yagu/rules/game.h"
+#include "yagu/words/game_words.h"
+
+#include <stdatomic.h>
+
+/* Works out the computer's move, perhaps on another thread. False if cancelled. */
+typedef bool Thinker(const void *state, Random *random, const atomic_bool *cancel, Phrase *move);
+
+Thinker versus_think;
+
+typedef enum {
+#define GAME(name, key, thinker) GAME_ID_##name,
+#include "yagu/app/games.def"
+#undef GAME
+    GAME_COUNT
+} GameId;
+
+typedef enum {
+#define TOOL(name, key) TOOL_ID_##name,
+#include "yagu/app/tools.def"
+#undef TOOL
+    TOOL_COUNT
+} ToolId;
+
+typedef struct {
+    GameId id;
+    const GameRules *rules;
+    const GameWords *words;
+    Thinker *think;
+} Game;
+
+/* A line of the arcade menu: a game, or else the tool `tool`. */
+typedef struct {
+    char key;
+    const char *name;
+    const char *title; /* both still to be translated */
+    const char *summary;
+    const Game *game;
+    ToolId tool;
+} Attraction;
+
+enum { ATTRACTION_COUNT = GAME_COUNT + TOOL_COUNT };
+
+const Game *registry_game(GameId id);
+const Game *registry_baseball(void);
+/* In the order of their keys. */
+Attraction registry_attraction(size_t index);
+/* By name or key. */
+bool registry_find(const char *name, Attraction *found);

@@ -1,0 +1,47 @@
+/* What the coach says. */
+#pragma once
+
+#include "yagu/base/buffer.h"
+#include "yagu/rules/baseball.h"
+#include "yagu/solver/advice.h"
+#include "yagu/solver/deduce.h"
+#include "yagu/solver/review.h"
+
+/* One player's clues, and the rules they are played under. */
+typedef struct {
+    Shape shape;
+    const Clue *clues;
+    size_t count;
+    bool hard;
+} Situation;
+
+Situation coach_situation(const Baseball *game, Seat seat);
+
+SolverStatus coach_advise(Situation situation, Effort effort, const atomic_bool *cancel,
+                          Advice *advice);
+SolverStatus coach_review(Situation situation, Effort effort, const atomic_bool *cancel,
+                          ReviewStep *steps);
+bool coach_review_is_exact(const ReviewStep *steps, size_t count);
+
+/* "10 numbers still fit." */
+Phrase coach_count_words(size_t candidates);
+/* A line for each kind of certainty. Adds nothing if nothing is certain. */
+void coach_add_certainties(Buffer *lines, Shape shape, const Deduction *deduction);
+/* The best guess on a line, then why. */
+void coach_add_advice(Buffer *lines, const Advice *advice);
+
+/* The count, the certainties and the advice together. */
+void coach_add_hint(Buffer *lines, Situation situation, const Advice *advice);
+
+/* "Best", "Good", "Loose" or "Wasteful" */
+const char *coach_grade(const ReviewStep *step);
+/* The guess that was played if it was as good as any, so as not to seem to correct it. */
+Code coach_best_shown(Clue played, const ReviewStep *step);
+/* What a review's columns mean; still to be translated. */
+extern const char coach_review_legend[];
+/* What there is to say about one guess, a sentence a line. */
+void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step);
+/* Skill and luck over the whole game. */
+Phrase coach_summary(const ReviewStep *steps, size_t count);
+/* "+0.25", with "~" before an estimate. */
+Phrase coach_figure(double guesses, bool exact);

@@ -1,0 +1,56 @@
+/* One thing to choose before a game. A game's table of these becomes its set-up screen, its
+ * line-mode questions, its command-line options and the name of its rule set. */
+#pragma once
+
+#include "yagu/rules/setup.h"
+
+typedef struct {
+    const char *value;
+    const char *label;
+    const char *note; /* may be NULL */
+} Choice;
+
+typedef enum { FIELD_CHOICE, FIELD_SWITCH, FIELD_NUMBER, FIELD_RANGE, FIELD_TEXT } FieldKind;
+
+/* Labels, notes, questions and a text field's `initial` are marked with TR_LATER. */
+typedef struct {
+    const char *key;
+    FieldKind kind;
+    const char *label;
+    const char *note;
+    const char *initial;   /* a switch is "on" or "off" */
+    const Choice *choices; /* ends with a zeroed one; for a range, the usual ones */
+    int low;               /* for a number */
+    int high;
+    /* Line mode asks this. A field without a question is the option --KEY instead. */
+    const char *question;
+    /* Games that differ here are kept apart in the records. */
+    bool sets_rules;
+    /* The field exists only while an earlier one has this value. */
+    struct {
+        const char *key;
+        const char *value;
+    } only_when;
+} Field;
+
+typedef struct {
+    const Field *items;
+    size_t count;
+} Fields;
+
+#define FIELDS(array)                                                                              \
+    { (array), COUNT_OF(array) }
+
+const Field *fields_find(Fields fields, const char *key);
+bool field_applies(Fields fields, const Field *field, const Setup *setup);
+const char *field_initial(const Field *field);
+int field_choice_count(const Field *field);
+/* NULL when `value` is none of the field's choices. */
+const Choice *field_choice(const Field *field, const char *value);
+/* Checks the form of `typed` and stores it spelled the one standard way. */
+Refusal field_put(const Field *field, const char *typed, Setup *setup);
+
+/* The fields that apply, taken from `given` or else from their initial values. */
+Setup fields_complete(Fields fields, const Setup *given);
+/* The name under which games with this set-up are recorded, such as "mode=classic digits=3". */
+Phrase fields_rule_set(Fields fields, const Setup *setup);

@@ -1,0 +1,69 @@
+/* A game's text view: everything it says. Line mode needs nothing else, and the full screen
+ * takes its titles, help and messages from here too. */
+#pragma once
+
+#include "yagu/base/i18n.h"
+#include "yagu/rules/game.h"
+#include "yagu/words/field.h"
+
+/* Another way to type a move. They work in either language, so they are not translated. */
+typedef struct {
+    const char *typed; /* lower case */
+    const char *move;
+} Alias;
+
+typedef enum { SCORE_UNUSED, SCORE_FEWER_IS_BETTER, SCORE_MORE_IS_BETTER } ScoreSense;
+
+/* Strings are marked with TR_LATER. Members from `greeting` on may be left out. */
+typedef struct {
+    const char *title;
+    const char *summary; /* one line, for menus */
+    const char *rules;   /* for help; a line that begins "# " is a heading */
+    /* Shown before reading a move. End it with a newline to take the answer on the next line. */
+    Phrase (*prompt)(const void *state);
+    /* Adds whole lines about `move`, just made, and about the ending if it was the last. */
+    void (*narrate)(const void *state, Turn by, const char *move, Buffer *lines);
+
+    const char *greeting;                                /* once, before any question */
+    void (*introduce)(const void *state, Buffer *lines); /* before each game */
+    bool asks_to_restart;
+    Fields fields;
+    const Alias *aliases; /* ends with a zeroed one */
+    const char *score_label;
+    ScoreSense score_sense;
+    bool (*hides_answer)(const void *state);
+    /* The answer to the earlier guess `index`. Needed with REASON_REPEATED_GUESS. */
+    Phrase (*recall)(const void *state, int index);
+    /* A better sentence than words_reason's, or NULL to use that. */
+    const char *(*explain)(Refusal refusal);
+    /* A better name for a rule set than the labels of its choices. */
+    Phrase (*describe)(const Setup *setup);
+} GameWords;
+
+typedef struct {
+    const char *title;
+    const char *summary;
+} ToolWords;
+
+/* The members of the field that level_read reads: `{LEVEL_FIELD}`. */
+extern const Choice level_choices[];
+#define LEVEL_FIELD                                                                                \
+    "level", FIELD_CHOICE, TR_LATER("Computer"), .initial = "easy", .choices = level_choices,      \
+                                                 .sets_rules = true
+
+/* What is wrong, in one sentence. `words` may be NULL outside a game. */
+Phrase words_reason(const GameWords *words, Refusal refusal);
+/* A reason as it is said to someone who has just typed a bad answer. */
+Phrase words_invalid(const char *reason);
+/* The whole message for a refused move. */
+Phrase words_refusal(const GameWords *words, Refusal refusal);
+/* True when the refusal is only a warning, which not even strict line mode exits on. */
+bool refusal_is_harmless(Refusal refusal);
+
+/* The move that a typed answer stands for. */
+const char *words_move(const GameWords *words, const char *answer);
+Phrase words_describe(const GameWords *words, const Setup *setup);
+Phrase words_describe_rule_set(const GameWords *words, const char *rule_set);
+/* "You win!", "It is a draw!" or "The computer wins!" */
+const char *words_outcome(Outcome outcome);
+const char *words_restart_prompt(void);

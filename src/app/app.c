@@ -1,0 +1,61 @@
+#include "yagu/app/app.h"
+
+#include "yagu/app/session.h"
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+#include <time.h>
+
+App app_open(const char *data_folder, uint64_t seed, Clock *clock) {
+    return (App){
+        .store = store_open(data_folder),
+        .settings.values[SETTING_ANIMATION] = true,
+        .seeds = random_from_seed(seed),
+        .clock = clock,
+    };
+}
+
+void app_close(App *app) {
+    for (size_t id = 0; id < GAME_COUNT; id++) {
+        session_free(app->sessions[id]);
+    }
+    store_close(app->store);
+}
+
+Microseconds app_system_clock(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (Microseconds)now.tv_sec * MICROSECONDS_PER_SECOND + now.tv_nsec / 1000;
+}
+
+Session *app_session(App *app, const Game *game) {
+    if (app->sessions[game->id] == NULL) {
+        app->sessions[game->id] = session_new(app, game);
+    }
+    return app->sessions[game->id];
+}
+
+void app_stop_thinking(App *app) {
+    for (size_t id = 0; id < GAME_COUNT; id++) {
+        if (app->sessions[id] != NULL) {
+            job_end(&app->sessions[id]->thinking);
+        }
+    }
+}
+
+Phrase app_trouble(const App *app) {
+    static const char *const causes[] = {
+        [STORE_UNWRITABLE] = TR_LATER("the data folder cannot be written to"),
+        [STORE_FULL] = TR_LATER("the disk is full"),
+        [STORE_BUSY] = TR_LATER("another program has locked the database"),
+        [STORE_DAMAGED] = TR_LATER("the database is damaged and is left as it is"),
+        [STORE_NEWER] = TR_LATER("the database is from a newer yagu and is left as it is"),
+    };
+    StoreFault fault = store_fault(app->store);
+    if (fault == STORE_FINE) {
+        return (Phrase){""};
+    }
+    Buffer path = {0};
+    text_add_clean(&path, store_path(app->store));
+    return phrase(tr("Not saving: %s (%s)."), tr(causes[fault]), phrase_take(&path).text);
+}

@@ -1,0 +1,15 @@
+app_library = static_library('app',
+  'app.c',
+  'coach.c',
+  'daily.c',
+  'job.c',
+  'machine.c',
+  'match.c',
+  'record_words.c',
+  'registry.c',
+  'session.c',
+  'settings.c',
+  'versus.c',
+  dependencies: [words, store, threads],
+)
+app = declare_dependency(link_with: app_library, dependencies: [words, store])

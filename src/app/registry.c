@@ -1,0 +1,58 @@
+#include "yagu/app/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME(name, key, thinker)                                                                   \
+    extern const GameRules name##_rules;                                                           \
+    extern const GameWords name##_words;
+#include "yagu/app/games.def"
+#undef GAME
+
+#define TOOL(name, key) extern const ToolWords name##_words;
+#include "yagu/app/tools.def"
+#undef TOOL
+
+static const Game games[] = {
+#define GAME(name, key, thinker) {GAME_ID_##name, &name##_rules, &name##_words, thinker},
+#include "yagu/app/games.def"
+#undef GAME
+};
+
+const Game *registry_game(GameId id) {
+    return &games[id];
+}
+
+const Game *registry_baseball(void) {
+    return registry_game(GAME_ID_baseball);
+}
+
+static int by_key(const void *left, const void *right) {
+    return ((const Attraction *)left)->key - ((const Attraction *)right)->key;
+}
+
+Attraction registry_attraction(size_t index) {
+    Attraction all[] = {
+#define GAME(name, key, thinker)                                                                   \
+    {key, #name, name##_words.title, name##_words.summary, .game = &games[GAME_ID_##name]},
+#define TOOL(name, key)                                                                            \
+    {key, #name, name##_words.title, name##_words.summary, .tool = TOOL_ID_##name},
+#include "yagu/app/games.def"
+#include "yagu/app/tools.def"
+#undef GAME
+#undef TOOL
+    };
+    qsort(all, COUNT_OF(all), sizeof all[0], by_key);
+    return all[index];
+}
+
+bool registry_find(const char *name, Attraction *found) {
+    for (size_t i = 0; i < ATTRACTION_COUNT; i++) {
+        Attraction each = registry_attraction(i);
+        if (strcmp(each.name, name) == 0 || (name[0] == each.key && name[1] == '\0')) {
+            *found = each;
+            return true;
+        }
+    }
+    return false;
+}

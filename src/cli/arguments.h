@@ -1,0 +1,28 @@
+/* The command line, split up but not yet judged. Judging comes later, once the language for the
+ * messages is known; that may itself depend on --lang and --data-dir. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    char *name;        /* as typed, without the "--" */
+    const char *value; /* NULL when there was none */
+} Argument;
+
+typedef struct {
+    Argument *options;
+    size_t option_count;
+    const char **words; /* the command, then its operands */
+    size_t word_count;
+} Arguments;
+
+typedef bool TakesValue(const char *name);
+
+/* Takes --name VALUE and --name=VALUE anywhere; everything after "--" is a word. */
+Arguments arguments_split(int count, char *const *values, TakesValue *takes_value);
+void arguments_free(Arguments *arguments);
+
+bool arguments_have(const Arguments *arguments, const char *name);
+/* The last one given, or NULL. */
+const char *arguments_value(const Arguments *arguments, const char *name);

@@ -1,0 +1,60 @@
+#include "yagu/cli/cli.h"
+
+#include "command.h"
+#include "environment.h"
+#include "options.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+static bool takes_value(const char *name) {
+    const Field *option = any_option(name);
+    return option != NULL && option->kind != FIELD_SWITCH;
+}
+
+static ExitStatus dispatch(App *app, const Arguments *arguments) {
+    bool named = arguments->word_count > 0;
+    const char *name = named ? arguments->words[0] : "baseball";
+    Command command;
+    if (!command_find(name, &command)) {
+        return complain(STATUS_BAD_INPUT, tr("Unknown command '%s'. Try 'yagu --help'."),
+                        text_quote(name).text);
+    }
+    if (arguments_have(arguments, "help")) {
+        help_print(app, named ? &command : NULL);
+        return STATUS_DONE;
+    }
+    if (arguments_have(arguments, "version")) {
+        puts("yagu " YAGU_VERSION);
+        return STATUS_DONE;
+    }
+    Invocation invocation = {
+        .app = app,
+        .command = &command,
+        .arguments = arguments,
+        .operands = arguments->words + named,
+        .operand_count = arguments->word_count - named,
+    };
+    ExitStatus status = options_read(&invocation);
+    if (status == STATUS_DONE && invocation.operand_count > 0 && command.operands == NULL) {
+        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
+                        text_quote(invocation.operands[0]).text);
+    }
+    return status == STATUS_DONE ? command.run(&invocation) : status;
+}
+
+int cli_main(int count, char *const *values) {
+    signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a full disk, not the end of the game */
+    Arguments arguments = arguments_split(count, values, takes_value);
+    App app = environment_open_app(&arguments);
+    ExitStatus status = dispatch(&app, &arguments);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        status = complain(STATUS_FAILED, "%s", tr("The output could not be written."));
+    }
+    app_close(&app);
+    arguments_free(&arguments);
+    return (int)status;
+}

@@ -1,0 +1,57 @@
+/* The commands and their options. These tables are what the parser checks against and what
+ * --help prints, so the two cannot drift apart. */
+#pragma once
+
+#include "arguments.h"
+
+#include "yagu/app/app.h"
+#include "yagu/base/macros.h"
+
+/* Options are Fields, as a game's are; a switch takes no value. */
+typedef struct Command Command;
+
+typedef struct {
+    App *app;
+    const Command *command;
+    const Arguments *arguments;
+    const char *const *operands;
+    size_t operand_count;
+    Setup options; /* the command's own, checked and spelled the standard way */
+} Invocation;
+
+struct Command {
+    const char *name;
+    const char *operands; /* for the usage line; NULL if it takes none */
+    const char *summary;  /* this and `details` are marked with TR_LATER */
+    const char *details;  /* may be NULL */
+    Fields options;
+    ExitStatus (*run)(const Invocation *invocation);
+};
+
+#define JSON_OPTION                                                                                \
+    { "json", FIELD_SWITCH, .note = TR_LATER("Print JSON.") }
+
+extern const Fields general_options;
+
+size_t command_count(void);
+Command command_at(size_t index);
+bool command_find(const char *name, Command *found);
+/* The command's own option or a general one; NULL if neither. */
+const Field *command_option(const Command *command, const char *name);
+/* Any command's option of that name. */
+const Field *any_option(const char *name);
+
+/* Prints "yagu: " and the message on standard error, and returns `status`. */
+ExitStatus complain(ExitStatus status, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Prints the buffer on standard output, minding the ASCII setting, and frees it. */
+void print_text(const App *app, Buffer *text);
+/* Prints the buffer exactly, and frees it. */
+void print_data(Buffer *data);
+/* STATUS_FAILED, with a message, when the stored data could not be read. */
+ExitStatus check_store_was_read(const App *app);
+
+/* Opens the game or tool that the command names, full screen or in line mode. */
+ExitStatus launch_run(const Invocation *invocation);
+void help_print(const App *app, const Command *command);
+
+extern const Command stats_command;

@@ -1,0 +1,103 @@
+#include "environment.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+/* The locale that POSIX gives a category: LC_ALL, else its own variable, else LANG. */
+static const char *locale_name(const char *category) {
+    return variable("LC_ALL")[0] != '\0'   ? variable("LC_ALL")
+           : variable(category)[0] != '\0' ? variable(category)
+                                           : variable("LANG");
+}
+
+static bool names_language(const char *locale, Language *language) {
+    return i18n_parse_code(phrase("%.*s", (int)strcspn(locale, "_-.@:"), locale).text, language);
+}
+
+static Language preferred_language(void) {
+    Language language = LANGUAGE_ENGLISH;
+    for (const char *list = variable("LANGUAGE"); *list != '\0'; list += *list == ':') {
+        if (names_language(list, &language)) {
+            return language;
+        }
+        list += strcspn(list, ":");
+    }
+    names_language(locale_name("LC_MESSAGES"), &language);
+    return language;
+}
+
+/* Widths of Hangul need a UTF-8 locale, even when the user's is "C" or was never generated.
+ * Returns whether the user's own locale shows any sign of UTF-8. */
+static bool use_utf8_locale(void) {
+    static const char *const fallbacks[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
+    if (setlocale(LC_CTYPE, "") != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(fallbacks); i++) {
+        if (setlocale(LC_CTYPE, fallbacks[i]) != NULL) {
+            break;
+        }
+    }
+    return strcasestr(locale_name("LC_CTYPE"), "utf") != NULL;
+}
+
+/* Some terminals publish their colours as "FOREGROUND;BACKGROUND"; 7 and 15 are white. */
+static bool has_light_background(void) {
+    const char *background = strrchr(variable("COLORFGBG"), ';');
+    return background != NULL && (strcmp(background, ";7") == 0 || strcmp(background, ";15") == 0);
+}
+
+static void add_data_folder(Buffer *folder, const char *chosen) {
+    if (chosen != NULL && chosen[0] != '\0') {
+        buffer_add(folder, chosen);
+    } else if (variable("XDG_DATA_HOME")[0] == '/') { /* the standard ignores a relative one */
+        buffer_addf(folder, "%s/yagu", variable("XDG_DATA_HOME"));
+    } else {
+        const struct passwd *user = variable("HOME")[0] == '\0' ? getpwuid(getuid()) : NULL;
+        buffer_addf(folder, "%s/.local/share/yagu", user != NULL ? user->pw_dir : variable("HOME"));
+    }
+}
+
+static void choose_settings(App *app, const Arguments *arguments) {
+    int *values = app->settings.values;
+    values[SETTING_LANGUAGE] = (int)preferred_language();
+    values[SETTING_THEME] = has_light_background() ? THEME_LIGHT : THEME_DARK;
+    settings_load(&app->settings, app->store);
+
+    Language language = (Language)values[SETTING_LANGUAGE];
+    if (arguments_value(arguments, "lang") != NULL) {
+        i18n_parse_code(text_fold(arguments_value(arguments, "lang")).text, &language);
+    }
+    values[SETTING_LANGUAGE] = (int)language;
+    i18n_use(language);
+
+    bool shows_unicode = use_utf8_locale() || language == LANGUAGE_KOREAN;
+    values[SETTING_ASCII] |= !shows_unicode || arguments_have(arguments, "ascii");
+    if (arguments_have(arguments, "no-color") || variable("NO_COLOR")[0] != '\0') {
+        values[SETTING_THEME] = THEME_MONOCHROME;
+    }
+}
+
+App environment_open_app(const Arguments *arguments) {
+    Buffer folder = {0};
+    add_data_folder(&folder, arguments_value(arguments, "data-dir"));
+    const char *seed = arguments_value(arguments, "seed");
+    App app = app_open(buffer_text(&folder),
+                       seed != NULL ? random_seed_from_text(seed) : random_seed_from_system(),
+                       app_system_clock);
+    buffer_free(&folder);
+    choose_settings(&app, arguments);
+    return app;
+}

@@ -1,0 +1,9 @@
+/* What the environment, the saved settings and the general options add up to. */
+#pragma once
+
+#include "arguments.h"
+
+#include "yagu/app/app.h"
+
+/* Opens the data folder, and puts the language and the locale into force. */
+App environment_open_app(const Arguments *arguments);

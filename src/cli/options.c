@@ -1,0 +1,86 @@
+#include "options.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+Phrase option_usage(const Field *option) {
+    Buffer values = {0};
+    switch (option->kind) {
+    case FIELD_SWITCH:
+        return phrase("--%s", option->key);
+    case FIELD_NUMBER:
+        return phrase("--%s N", option->key);
+    case FIELD_RANGE:
+        return phrase("--%s LO-HI", option->key);
+    case FIELD_TEXT:
+        return phrase("--%s %s", option->key, option->label);
+    default:
+        for (int i = 0; i < field_choice_count(option); i++) {
+            buffer_join(&values, "|", option->choices[i].value);
+        }
+        return phrase("--%s %s", option->key, phrase_take(&values).text);
+    }
+}
+
+static ExitStatus complain_of_unknown(const Command *command, const char *name) {
+    Phrase typed = text_quote(phrase("%s%s", name[0] == '-' ? "" : "--", name).text);
+    if (any_option(name) != NULL) {
+        return complain(STATUS_BAD_INPUT, tr("%s is not an option of '%s'."), typed.text,
+                        command->name);
+    }
+    return complain(STATUS_BAD_INPUT, tr("Unknown option %s. Try 'yagu --help'."), typed.text);
+}
+
+static ExitStatus read_option(Invocation *invocation, const Argument *given) {
+    const Field *option = command_option(invocation->command, given->name);
+    if (option == NULL) {
+        return complain_of_unknown(invocation->command, given->name);
+    }
+    bool is_switch = option->kind == FIELD_SWITCH;
+    if (is_switch && given->value != NULL) {
+        return complain(STATUS_BAD_INPUT, tr("--%s takes no value."), option->key);
+    }
+    if (!is_switch && (given->value == NULL || given->value[0] == '\0')) {
+        return complain(STATUS_BAD_INPUT, tr("A value is missing: %s"), option_usage(option).text);
+    }
+    bool is_general = fields_find(general_options, option->key) != NULL;
+    if (is_general && option->kind == FIELD_TEXT) {
+        return STATUS_DONE; /* any text will do, and it is read straight from the arguments */
+    }
+    Setup unused = {0};
+    const char *value = is_switch ? "on" : given->value;
+    Refusal refusal = field_put(option, value, is_general ? &unused : &invocation->options);
+    if (refused(refusal)) {
+        return complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
+                        text_quote(value).text, option_usage(option).text,
+                        words_reason(NULL, refusal).text);
+    }
+    return STATUS_DONE;
+}
+
+/* "--innings 5" alone means "--mode innings" too. Backwards, so that chains are followed. */
+static ExitStatus add_implied(Fields fields, Setup *options) {
+    for (size_t i = fields.count; i-- > 0;) {
+        const Field *field = &fields.items[i];
+        const char *key = field->only_when.key;
+        if (key == NULL || !setup_has(options, field->key)) {
+            continue;
+        }
+        if (setup_has(options, key) && !setup_is(options, key, field->only_when.value)) {
+            return complain(STATUS_BAD_INPUT, tr("--%s goes only with --%s %s."), field->key, key,
+                            field->only_when.value);
+        }
+        setup_put(options, key, field->only_when.value);
+    }
+    return STATUS_DONE;
+}
+
+ExitStatus options_read(Invocation *invocation) {
+    for (size_t i = 0; i < invocation->arguments->option_count; i++) {
+        ExitStatus status = read_option(invocation, &invocation->arguments->options[i]);
+        if (status != STATUS_DONE) {
+            return status;
+        }
+    }
+    return add_implied(invocation->command->options, &invocation->options);
+}

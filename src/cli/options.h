@@ -1,0 +1,8 @@
+#pragma once
+
+#include "command.h"
+
+/* "--range LO-HI" */
+Phrase option_usage(const Field *option);
+/* Checks every option against the command and fills in `invocation->options`. */
+ExitStatus options_read(Invocation *invocation);

@@ -1,0 +1,37 @@
+#include "command.h"
+
+#include "yagu/base/ascii.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+ExitStatus complain(ExitStatus status, const char *format, ...) {
+    fflush(stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("yagu: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return status;
+}
+
+void print_data(Buffer *data) {
+    fwrite(buffer_text(data), 1, data->length, stdout);
+    buffer_free(data);
+}
+
+void print_text(const App *app, Buffer *text) {
+    if (app->settings.values[SETTING_ASCII]) {
+        Buffer plain = {0};
+        ascii_add(&plain, buffer_text(text));
+        buffer_free(text);
+        *text = plain;
+    }
+    print_data(text);
+}
+
+ExitStatus check_store_was_read(const App *app) {
+    return store_read_failed(app->store) ? complain(STATUS_FAILED, "%s", app_trouble(app).text)
+                                         : STATUS_DONE;
+}

@@ -1,0 +1,87 @@
+#include "yagu/line/console.h"
+
+#include "echo.h"
+
+#include "yagu/base/ascii.h"
+#include "yagu/base/i18n.h"
+
+#include <unistd.h>
+
+Console console_open(App *app, bool strict) {
+    return (Console){.app = app, .strict = strict, .reader.file = stdin};
+}
+
+static void print(const Console *console, FILE *stream, const char *text) {
+    if (!console->app->settings.values[SETTING_ASCII]) {
+        fputs(text, stream);
+        return;
+    }
+    Buffer plain = {0};
+    ascii_add(&plain, text);
+    fputs(buffer_text(&plain), stream);
+    buffer_free(&plain);
+}
+
+void console_say(const Console *console, const char *text) {
+    print(console, stdout, text);
+}
+
+void console_say_line(const Console *console, const char *text) {
+    console_say(console, text);
+    console_say(console, "\n");
+}
+
+void console_flush(const Console *console, Buffer *text) {
+    console_say(console, buffer_text(text));
+    buffer_free(text);
+}
+
+void console_warn(const Console *console, const char *message) {
+    fflush(stdout); /* keeps the order when both streams go to one place */
+    print(console, stderr, message);
+    fputc('\n', stderr);
+}
+
+void console_check_store(Console *console) {
+    StoreFault fault = store_fault(console->app->store);
+    if (fault != console->fault_told && fault != STORE_FINE) {
+        console_warn(console, app_trouble(console->app).text);
+    }
+    console->fault_told = fault;
+}
+
+void console_refuse(Console *console, const char *message) {
+    console_warn(console, message);
+    if (console->strict) {
+        console->stopped = true;
+        console->status = STATUS_BAD_INPUT;
+    }
+}
+
+const char *console_ask(Console *console, const char *prompt) {
+    console_check_store(console);
+    while (!console->stopped) {
+        console_say(console, prompt);
+        ReadStatus status = fflush(stdout) == 0 ? reader_next(&console->reader) : READ_END;
+        if (status == READ_LINE) {
+            return console->reader.line;
+        }
+        if (status == READ_TOO_LONG) {
+            Phrase reason = phrase(tr("The line is longer than %d bytes."), LINE_LIMIT);
+            console_refuse(console, words_invalid(reason.text).text);
+        } else {
+            console_say(console, isatty(STDOUT_FILENO) ? "\n" : ""); /* for the shell's prompt */
+            console->stopped = true;
+        }
+    }
+    return NULL;
+}
+
+const char *console_ask_hidden(Console *console, const char *prompt) {
+    bool hidden = echo_off();
+    const char *answer = console_ask(console, prompt);
+    if (hidden) {
+        echo_on();
+    }
+    return answer;
+}

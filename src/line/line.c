@@ -1,0 +1,73 @@
+#include "yagu/line/line.h"
+
+#include "play.h"
+
+#include "yagu/app/record_words.h"
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+#include <string.h>
+
+enum { TITLE_WIDTH = 22 };
+
+static void enter(Console *console, const Attraction *attraction, bool resume) {
+    static void (*const tools[TOOL_COUNT + 1])(Console *) = {
+#define TOOL(name, key) name##_line_run,
+#include "yagu/app/tools.def"
+#undef TOOL
+        NULL};
+    if (attraction->game != NULL) {
+        line_play(console, attraction->game, resume);
+    } else {
+        tools[attraction->tool](console);
+    }
+}
+
+static void list_arcade(const Console *console) {
+    Buffer lines = {0};
+    buffer_linef(&lines, "== %s ==", tr("Arcade"));
+    for (size_t i = 0; i < ATTRACTION_COUNT; i++) {
+        Attraction each = registry_attraction(i);
+        buffer_addf(&lines, "%c. ", each.key);
+        text_add_padded(&lines, tr(each.title), each.game != NULL ? TITLE_WIDTH : 0, ALIGN_LEFT);
+        if (each.game != NULL) {
+            Tally tally = store_tally(console->app->store, each.name, "");
+            buffer_add(&lines, record_tally(tally).text);
+        }
+        buffer_add(&lines, "\n");
+    }
+    buffer_linef(&lines, "0. %s", tr("Leave the arcade"));
+    console_flush(console, &lines);
+}
+
+static void run_arcade(Console *console, bool resume) {
+    list_arcade(console);
+    for (const char *answer; (answer = console_ask(console, tr("Your choice : "))) != NULL;) {
+        Phrase choice = text_fold(answer);
+        Attraction chosen;
+        if (strcmp(choice.text, "0") == 0) {
+            return;
+        }
+        if (!registry_find(choice.text, &chosen)) {
+            console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
+            continue;
+        }
+        enter(console, &chosen, resume);
+        if (!console->stopped) {
+            console_say(console, "\n");
+            list_arcade(console);
+        }
+    }
+}
+
+ExitStatus line_run(App *app, const Launch *launch, bool strict) {
+    Console console = console_open(app, strict);
+    console_check_store(&console);
+    if (launch->in_arcade) {
+        run_arcade(&console, launch->resume);
+    } else {
+        enter(&console, &launch->attraction, launch->resume);
+    }
+    console_check_store(&console);
+    return console.status;
+}

@@ -1,0 +1,185 @@
+#include "play.h"
+
+#include "yagu/app/daily.h"
+#include "yagu/app/session.h"
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+static bool is_hidden(const Match *match) {
+    const GameWords *words = match->game->words;
+    return words->hides_answer != NULL && words->hides_answer(match->state);
+}
+
+static void narrate(const Console *console, const Match *match, Turn by, const char *move) {
+    Buffer lines = {0};
+    match->game->words->narrate(match->state, by, move, &lines);
+    console_flush(console, &lines);
+}
+
+/* Catching up on a game that began elsewhere */
+
+typedef struct {
+    const Console *console;
+    bool was_hidden;
+} Recap;
+
+static void recap_move(void *context, const Match *so_far, Turn by, const char *move) {
+    Recap *recap = context;
+    if (by == TURN_PERSON && !recap->was_hidden) {
+        console_say_line(recap->console, phrase("> %s", text_quote(move).text).text);
+    }
+    narrate(recap->console, so_far, by, move);
+    recap->was_hidden = is_hidden(so_far);
+}
+
+static void recap(const Console *console, const Match *match) {
+    Match *unplayed = match_branch(match, 0);
+    Recap recap = {console, is_hidden(unplayed)};
+    match_free(unplayed);
+    match_replay(match, recap_move, &recap);
+}
+
+/* The phases */
+
+static void ask_field(Console *console, Session *session, const Field *field) {
+    for (const char *answer; (answer = console_ask(console, tr(field->question))) != NULL;) {
+        Setup tried = session->setup;
+        Refusal refusal = field_put(field, answer, &tried);
+        refusal = refused(refusal) ? refusal : match_check_setup(session->game, &tried);
+        if (!refused(refusal)) {
+            session->setup = tried;
+            return;
+        }
+        console_refuse(console, words_refusal(session->game->words, refusal).text);
+    }
+}
+
+static void ask_setup(Console *console, Session *session) {
+    Fields fields = session->game->words->fields;
+    Setup complete = fields_complete(fields, &session->setup);
+    session->setup = (Setup){0};
+    for (size_t i = 0; i < fields.count; i++) {
+        const Field *field = &fields.items[i];
+        if (!field_applies(fields, field, &session->setup)) {
+            continue;
+        }
+        if (field->question != NULL) {
+            ask_field(console, session, field);
+        } else {
+            setup_put(&session->setup, field->key, setup_get(&complete, field->key));
+        }
+    }
+}
+
+static void tell_notice(const Console *console, Session *session) {
+    const char *notice = session_take_notice(session);
+    if (notice != NULL) {
+        console_warn(console, notice);
+    }
+}
+
+static bool begin(Console *console, Session *session, Event event) {
+    bool begun = session_send(session, event);
+    tell_notice(console, session);
+    if (begun && session->game->words->introduce != NULL) {
+        Buffer lines = {0};
+        session->game->words->introduce(session->match->state, &lines);
+        console_flush(console, &lines);
+    }
+    return begun;
+}
+
+static void leave_title(Console *console, Session *session, bool resume) {
+    if (resume && begin(console, session, EVENT_CONTINUE)) {
+        recap(console, session->match);
+        return;
+    }
+    if (resume) {
+        console_warn(console, tr("There is no unfinished game to continue."));
+    }
+    ask_setup(console, session);
+    if (!console->stopped && !begin(console, session, EVENT_START)) {
+        session_send(session, EVENT_QUIT);
+    }
+}
+
+static void take_answer(Console *console, Session *session) {
+    const GameWords *words = session->game->words;
+    Phrase prompt = words->prompt(session->match->state);
+    const char *answer = is_hidden(session->match) ? console_ask_hidden(console, prompt.text)
+                                                   : console_ask(console, prompt.text);
+    if (answer == NULL) {
+        return;
+    }
+    const char *move = words_move(words, answer);
+    Refusal refusal = session_play(session, move);
+    if (!refused(refusal)) {
+        narrate(console, session->match, TURN_PERSON, move);
+    } else if (!refusal_is_harmless(refusal)) {
+        console_refuse(console, words_refusal(words, refusal).text);
+    } else if (refusal.reason == REASON_OVERTAKEN) {
+        console_warn(console, words_refusal(words, refusal).text);
+        recap(console, session->match);
+    } else {
+        /* The old answer again, so that a script still reads one line for each guess. */
+        console_say_line(console, words->recall(session->match->state, refusal.value).text);
+        console_warn(console, words_refusal(words, refusal).text);
+    }
+}
+
+static void take_turn(Console *console, Session *session) {
+    Turn turn = session_turn(session);
+    if (turn == TURN_PERSON) {
+        take_answer(console, session);
+        return;
+    }
+    session_advance(session);
+    const MatchLog *log = &session->match->log;
+    narrate(console, session->match, turn, log->moves[log->move_count - 1]);
+}
+
+static void finish(Console *console, Session *session) {
+    Buffer lines = {0};
+    daily_add_report(console->app, session->match, &lines);
+    console_flush(console, &lines);
+    session_send(session, session->game->words->asks_to_restart ? EVENT_CONFIRM : EVENT_QUIT);
+}
+
+static void ask_to_restart(Console *console, Session *session) {
+    static const char *const answers[] = {"1", "2", NULL};
+    const char *answer = console_ask(console, phrase("%s\n", words_restart_prompt()).text);
+    int choice = 0;
+    if (answer == NULL) {
+        return;
+    }
+    if (refused(answer_choice(answer, answers, &choice))) {
+        console_refuse(console, words_invalid(tr("The answer must be 1 or 2.")).text);
+    } else if (choice == 0) {
+        begin(console, session, EVENT_START);
+    } else {
+        session_send(session, EVENT_QUIT);
+    }
+}
+
+void line_play(Console *console, const Game *game, bool resume) {
+    Session *session = app_session(console->app, game);
+    session_enter(session);
+    if (game->words->greeting != NULL) {
+        console_say_line(console, tr(game->words->greeting));
+    }
+    while (!console->stopped && session->phase != PHASE_EXIT) {
+        switch (session->phase) {
+        case PHASE_TITLE:
+            leave_title(console, session, resume);
+            break;
+        case PHASE_GUESSING:
+            take_turn(console, session);
+            break;
+        case PHASE_RESTART_PROMPT:
+            ask_to_restart(console, session);
+            break;
+        default:
+            finish(console, session);
+        }
+    }
+}

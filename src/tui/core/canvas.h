@@ -1,0 +1,28 @@
+/* The curses windows of one frame. Every frame is laid out and drawn afresh; curses then sends
+ * only the cells that changed. */
+#pragma once
+
+#include "core/pane.h"
+
+enum { MAX_WINDOWS = 32, MAX_OVERLAYS = 4 };
+
+struct Canvas {
+    bool ascii;
+    bool has_cursor;
+    int cursor_x;
+    int cursor_y;
+    struct _win_st *windows[MAX_WINDOWS]; // NOLINT(bugprone-reserved-identifier)
+    size_t window_count;
+    struct panel *overlays[MAX_OVERLAYS];
+    size_t overlay_count;
+};
+
+/* Returns the whole screen, blank. */
+Pane canvas_begin(Canvas *canvas, const Settings *settings);
+/* Makes the frame ready for terminal_show_frame. */
+void canvas_end(Canvas *canvas);
+
+/* The same rectangle as a window of its own. */
+Pane canvas_window(Pane pane);
+/* The same rectangle as a blank window that lies over everything drawn so far. */
+Pane canvas_overlay(Pane pane);

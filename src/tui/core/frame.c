@@ -1,0 +1,98 @@
+/* What surrounds every screen: the heading, the message line and the key bar. */
+#include "core/canvas.h"
+#include "core/ui.h"
+
+enum { KEY_GAP = 2, MAX_MESSAGE_ROWS = 3 };
+
+static void draw_heading(const Ui *ui, Pane pane, const Captions *captions) {
+    pane_fill(pane, STYLE_SELECTED, " ");
+    pane = pane_inset(pane, 1, 0);
+    bool unsaved = store_fault(ui->app->store) != STORE_FINE;
+    const char *aside = unsaved ? tr("NOT SAVING") : captions->aside.text;
+    int aside_width = text_width(aside) + KEY_GAP;
+    if (unsaved || text_width(captions->title.text) + aside_width <= pane.width) {
+        pane_line(pane_cut_right(&pane, aside_width), 0, ALIGN_RIGHT, STYLE_SELECTED, aside);
+    }
+    pane_line(pane, 0, ALIGN_LEFT, STYLE_SELECTED, captions->title.text);
+}
+
+/* The ways out and to the help are the last to be dropped, and stand at the end of the bar. */
+static bool is_essential(const Binding *binding) {
+    return binding->group == KEYS_HELP || binding->group == KEYS_BACK;
+}
+
+static int hint_width(const Bindings *bindings, const Binding *binding) {
+    if (binding->label == NULL || binding->help_only) {
+        return 0;
+    }
+    return text_width(binding_key_name(bindings, binding).text) + 1 + text_width(binding->label) +
+           KEY_GAP;
+}
+
+static int draw_hints(Pane pane, int x, int limit, const Bindings *bindings, bool essential) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        const Binding *binding = &bindings->items[i];
+        int width = hint_width(bindings, binding);
+        if (is_essential(binding) == essential && width > 0 && x + width <= limit) {
+            int gap = pane_text(pane, x, 0, STYLE_ACCENT, binding_key_name(bindings, binding).text);
+            pane_text(pane, gap + 1, 0, STYLE_PLAIN, binding->label);
+            x += width;
+        }
+    }
+    return x;
+}
+
+static void draw_key_bar(Pane pane, const Bindings *bindings) {
+    int limit = pane.width + KEY_GAP; /* the last needs no gap after it */
+    int reserved = 0;
+    for (size_t i = 0; i < bindings->count; i++) {
+        reserved += is_essential(&bindings->items[i]) ? hint_width(bindings, &bindings->items[i]) : 0;
+    }
+    draw_hints(pane, draw_hints(pane, 1, limit - reserved, bindings, false), limit, bindings, true);
+}
+
+static void draw_message(const Ui *ui, Pane *body, const Captions *captions) {
+    bool has_message = ui->message.text[0] != '\0';
+    const char *text = has_message ? ui->message.text : captions->status.text;
+    Style style = has_message ? ui->message_style : captions->status_style;
+    /* A mere tip is not worth a second row. */
+    int rows = style == STYLE_MUTED ? 1 : paragraph_height(text, body->width - 2);
+    Pane line = pane_inset(pane_cut_bottom(body, clamp_int(rows, 1, MAX_MESSAGE_ROWS)), 1, 0);
+    if (rows > 1) {
+        pane_paragraph(line, 0, ALIGN_LEFT, style, text);
+    } else {
+        pane_line(line, 0, ALIGN_LEFT, style, text);
+    }
+}
+
+static void draw_screen(Screen *screen, Pane body) {
+    if (screen->type->floats && screen->beneath != NULL) {
+        draw_screen(screen->beneath, body);
+    }
+    screen->type->draw(screen, body);
+}
+
+static void draw_too_small(Pane pane) {
+    Phrase text = phrase(tr("Too small: %dx%d. yagu needs %dx%d."), pane.width, pane.height,
+                         MIN_COLUMNS, MIN_ROWS);
+    Pane middle = pane_centre(pane, pane.width, paragraph_height(text.text, pane.width));
+    pane_paragraph(middle, 0, ALIGN_CENTRE, STYLE_WARNING, text.text);
+}
+
+void ui_draw(Ui *ui) {
+    Canvas canvas;
+    Pane pane = canvas_begin(&canvas, &ui->app->settings);
+    ui->rows = pane.height;
+    if (pane.width < MIN_COLUMNS || pane.height < MIN_ROWS) {
+        draw_too_small(pane);
+    } else {
+        Captions captions = {.status_style = STYLE_MUTED};
+        ui->top->type->caption(ui->top, &captions);
+        Bindings bindings = screen_bindings(ui->top);
+        draw_heading(ui, pane_cut_top(&pane, 1), &captions);
+        draw_key_bar(pane_cut_bottom(&pane, 1), &bindings);
+        draw_message(ui, &pane, &captions);
+        draw_screen(ui->top, pane);
+    }
+    canvas_end(&canvas);
+}

@@ -1,0 +1,70 @@
+/* Screens stand on a stack; the top one gets the keys. The frame around each (heading, message
+ * line, key bar, help, resizing) is drawn for it. */
+#pragma once
+
+#include "core/bindings.h"
+#include "core/pane.h"
+
+#include "yagu/app/app.h"
+#include "yagu/base/i18n.h"
+
+typedef struct Ui Ui;
+typedef struct Screen Screen;
+
+typedef struct {
+    Phrase title;
+    Phrase aside;  /* at the right of the heading, if there is room */
+    Phrase status; /* on the message line while there is no message */
+    Style status_style;
+} Captions;
+
+/* The first four are required. */
+typedef struct {
+    void (*caption)(const Screen *screen, Captions *captions);
+    void (*bind)(const Screen *screen, Bindings *bindings);
+    void (*handle)(Screen *screen, Input input);
+    /* May adjust scrolling, which depends on the size, but nothing else. */
+    void (*draw)(Screen *screen, Pane body);
+    /* Runs before each frame and each key while on top: the place to look at background work. */
+    void (*update)(Screen *screen);
+    /* Runs when it opens, and again whenever the screen above it closes. */
+    void (*reveal)(Screen *screen);
+    /* Adds what `?` shows above the keys. A line that begins "# " is a heading. */
+    void (*explain)(const Screen *screen, Buffer *text);
+    /* Frees what the screen owns, but not the screen. */
+    void (*release)(Screen *screen);
+    /* Whether the screen beneath is drawn first. */
+    bool floats;
+} ScreenType;
+
+/* The first member of every screen's own struct. */
+struct Screen {
+    const ScreenType *type;
+    Ui *ui;
+    App *app;
+    Screen *beneath;
+    bool closed;
+    bool revealed;
+};
+
+/* Puts a zeroed screen of `size` bytes on top and returns it. */
+void *screen_open(Ui *ui, const ScreenType *type, size_t size);
+/* Takes effect once the present key has been handled. Closing the last screen ends the program. */
+void screen_close(Screen *screen);
+/* The screen's own bindings and then those that work everywhere. */
+Bindings screen_bindings(const Screen *screen);
+
+App *ui_app(const Ui *ui);
+/* Whether the terminal has rows to spare for extras: about 80x24 or more. */
+bool ui_is_roomy(const Ui *ui);
+/* Shows a message until the next key. */
+void ui_say(Ui *ui, Style style, const char *text);
+/* What background work writes to, to have `update` called. */
+int ui_wake_fd(const Ui *ui);
+
+/* Draws frames for a while. Does nothing if animation is off or is being skipped; a key ends it
+ * and is then handled as usual. */
+void ui_animate(Ui *ui, int milliseconds);
+bool ui_is_animating(const Ui *ui);
+/* From 0 to 1, and 1 when there is no animation. */
+double ui_progress(const Ui *ui);

@@ -1,0 +1,236 @@
+#include "core/terminal.h"
+
+#include "core/key.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum { ESCAPE_DELAY_MS = 25 };
+
+static const char paste_on[] = "\033[?2004h";
+static const char paste_off[] = "\033[?2004l";
+/* Terminals that know these show a frame all at once; the others ignore them. */
+static const char frame_begin[] = "\033[?2026h";
+static const char frame_end[] = "\033[?2026l";
+
+static const int flagged_signals[] = {SIGWINCH, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const int crash_signals[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+
+/* There is one terminal, and signal handlers can reach only what is global. */
+static SCREEN *screen;
+static struct termios shell_modes;
+static Phrase rescue_sequence;
+static sigset_t sleeping_mask;
+static volatile sig_atomic_t suspend_asked;
+static volatile sig_atomic_t ending_signal;
+
+static void emit(const char *sequence) {
+    ssize_t ignored = write(STDOUT_FILENO, sequence, strlen(sequence));
+    (void)ignored; /* a terminal that has gone shows up in terminal_wait */
+}
+
+/* Signals */
+
+static void raise_flag(int signal_number) {
+    if (signal_number == SIGTSTP) {
+        suspend_asked = 1;
+    } else if (signal_number != SIGWINCH) { /* a resize need only end the sleep */
+        ending_signal = signal_number;
+    }
+}
+
+/* Curses is not safe to call after a crash, so this sends bytes prepared beforehand. */
+static void rescue(void) {
+    if (screen != NULL) {
+        emit(rescue_sequence.text);
+        tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    }
+}
+
+static void rescue_and_crash(int signal_number) {
+    rescue();
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+/* A signal that is ignored (nohup) or already handled (a sanitizer) is left that way. */
+static void catch_signal(int signal_number, void (*handler)(int)) {
+    struct sigaction action;
+    sigaction(signal_number, NULL, &action);
+    if (action.sa_handler == SIG_DFL) {
+        sigaction(signal_number, &(struct sigaction){.sa_handler = handler}, NULL);
+    }
+}
+
+/* They stay blocked except inside ppoll, so none can slip in between a check and the sleep. */
+static void catch_signals(void) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (size_t i = 0; i < COUNT_OF(flagged_signals); i++) {
+        sigaddset(&blocked, flagged_signals[i]);
+        catch_signal(flagged_signals[i], raise_flag);
+    }
+    sigprocmask(SIG_BLOCK, &blocked, &sleeping_mask);
+}
+
+static void release_signals(void) {
+    sigprocmask(SIG_SETMASK, &sleeping_mask, NULL);
+    for (size_t i = 0; i < COUNT_OF(flagged_signals); i++) {
+        if (signal(flagged_signals[i], SIG_DFL) == SIG_IGN) {
+            signal(flagged_signals[i], SIG_IGN);
+        }
+    }
+}
+
+/* Opening and closing */
+
+static const char *capability(const char *name) {
+    const char *value = tigetstr(name);
+    return value != NULL ? value : "";
+}
+
+static void define_keys(void) {
+    static const struct {
+        const char *sequence;
+        int code;
+    } keys[] = {
+        {"\033[200~", CODE_PASTE_BEGIN},
+        {"\033[201~", CODE_PASTE_END},
+        {"\033OM", KEY_ENTER},
+        {"\033[A", KEY_UP},
+        {"\033[B", KEY_DOWN},
+        {"\033[C", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},
+        {"\033[H", KEY_HOME},
+        {"\033[F", KEY_END},
+        {"\033[1~", KEY_HOME},
+        {"\033[4~", KEY_END},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        define_key(keys[i].sequence, keys[i].code);
+    }
+    for (int digit = 0; digit <= 9; digit++) {
+        define_key(phrase("\033O%c", 'p' + digit).text, CODE_KEYPAD_BASE + '0' + digit);
+    }
+}
+
+static void set_modes(void) {
+    struct termios modes;
+    tcgetattr(STDIN_FILENO, &modes);
+    modes.c_iflag &= ~(tcflag_t)IXON; /* or Ctrl-S would freeze the screen */
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    set_escdelay(ESCAPE_DELAY_MS);
+    emit(paste_on);
+}
+
+bool terminal_open(void) {
+    /* Curses would trust these over the real size, and so miss every resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    tcgetattr(STDIN_FILENO, &shell_modes);
+    catch_signals(); /* first, so that curses installs no handlers of its own */
+    screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL || capability("cup")[0] == '\0') {
+        terminal_close();
+        return false;
+    }
+    rescue_sequence = phrase("%s%s%s%s%s%s", frame_end, paste_off, capability("sgr0"),
+                             capability("cnorm"), capability("rmkx"), capability("rmcup"));
+    for (size_t i = 0; i < COUNT_OF(crash_signals); i++) {
+        catch_signal(crash_signals[i], rescue_and_crash);
+    }
+    atexit(rescue);
+    set_modes();
+    define_keys();
+    return true;
+}
+
+void terminal_close(void) {
+    if (screen != NULL) {
+        emit(rescue_sequence.text[0] != '\0' ? paste_off : "");
+        endwin();
+        delscreen(screen);
+        screen = NULL;
+    }
+    release_signals();
+    if (ending_signal != 0) {
+        raise(ending_signal);
+    }
+}
+
+/* Running */
+
+static void suspend(void) {
+    suspend_asked = 0;
+    emit(paste_off);
+    endwin();
+    release_signals();
+    raise(SIGTSTP);
+    catch_signals();
+    doupdate(); /* the first update after endwin takes the terminal back */
+    emit(paste_on);
+}
+
+static void follow_size(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
+        is_term_resized(size.ws_row, size.ws_col)) {
+        resize_term(size.ws_row, size.ws_col);
+        terminal_repaint();
+    }
+}
+
+static bool input_has_ended(short events) {
+    int waiting = 0;
+    bool unreadable = (events & POLLIN) != 0 && ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0;
+    return (events & (POLLHUP | POLLERR | POLLNVAL)) != 0 || unreadable;
+}
+
+bool terminal_wait(int wake_fd, int timeout_ms) {
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = wake_fd, .events = POLLIN}};
+    struct timespec limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+    int ready = ppoll(watched, COUNT_OF(watched), timeout_ms == WAIT_FOREVER ? NULL : &limit,
+                      &sleeping_mask);
+    if ((ready < 0 && errno != EINTR) || ending_signal != 0 ||
+        input_has_ended(watched[0].revents)) {
+        return false;
+    }
+    for (char drained[64]; watched[1].revents != 0 && read(wake_fd, drained, sizeof drained) > 0;) {
+    }
+    if (suspend_asked) {
+        suspend();
+    }
+    follow_size();
+    return true;
+}
+
+int terminal_read(void) {
+    return getch();
+}
+
+void terminal_show_frame(void) {
+    emit(frame_begin);
+    doupdate();
+    emit(frame_end);
+}
+
+void terminal_repaint(void) {
+    clearok(curscr, TRUE);
+    erase(); /* or getch would show the old frame, laid out for the old size */
+    untouchwin(stdscr);
+}

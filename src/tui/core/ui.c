@@ -1,0 +1,173 @@
+#include "core/ui.h"
+
+#include "core/terminal.h"
+#include "screens/screens.h"
+
+#include "yagu/base/memory.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void ui_open(Ui *ui, App *app) {
+    *ui = (Ui){.app = app, .wake_pipe = {-1, -1}};
+    /* Without a pipe, background work shows at the next key instead of at once. */
+    int ignored = pipe2(ui->wake_pipe, O_NONBLOCK | O_CLOEXEC);
+    (void)ignored;
+}
+
+static void remove_closed(Ui *ui) {
+    for (Screen **link = &ui->top; *link != NULL;) {
+        Screen *screen = *link;
+        if (!screen->closed) {
+            link = &screen->beneath;
+            continue;
+        }
+        *link = screen->beneath;
+        if (screen->type->release != NULL) {
+            screen->type->release(screen);
+        }
+        free(screen);
+    }
+}
+
+void ui_close(Ui *ui) {
+    for (Screen *screen = ui->top; screen != NULL; screen = screen->beneath) {
+        screen_close(screen);
+    }
+    remove_closed(ui);
+    app_stop_thinking(ui->app); /* before the pipe that it would write to is closed */
+    close(ui->wake_pipe[0]);
+    close(ui->wake_pipe[1]);
+}
+
+void *screen_open(Ui *ui, const ScreenType *type, size_t size) {
+    Screen *screen = memory_new(1, size);
+    *screen = (Screen){.type = type, .ui = ui, .app = ui->app, .beneath = ui->top};
+    if (ui->top != NULL) {
+        ui->top->revealed = false;
+    }
+    ui->top = screen;
+    ui->animation_end = 0;
+    return screen;
+}
+
+void screen_close(Screen *screen) {
+    screen->closed = true;
+    screen->ui->animation_end = 0;
+}
+
+Bindings screen_bindings(const Screen *screen) {
+    Bindings bindings = {0};
+    screen->type->bind(screen, &bindings);
+    if (!help_screen_is(screen)) {
+        bind_group(&bindings, KEYS_HELP, tr("help"));
+    }
+    bind_group(&bindings, KEYS_LANGUAGE, tr("Korean / English"));
+    bind_help_only(&bindings);
+    bind_group(&bindings, KEYS_REDRAW, NULL);
+    return bindings;
+}
+
+static void tell_of_trouble(Ui *ui) {
+    StoreFault fault = store_fault(ui->app->store);
+    if (fault != ui->fault_told && fault != STORE_FINE) {
+        ui_say(ui, STYLE_WARNING, app_trouble(ui->app).text);
+    }
+    ui->fault_told = fault;
+}
+
+void ui_update(Ui *ui) {
+    remove_closed(ui);
+    /* Revealing or updating a screen may close it or open another, which then gets its turn. */
+    for (Screen *screen = ui->top; screen != NULL; screen = ui->top) {
+        if (!screen->revealed && screen->type->reveal != NULL) {
+            screen->type->reveal(screen);
+        }
+        screen->revealed = screen == ui->top;
+        if (!screen->closed && screen->type->update != NULL) {
+            screen->type->update(screen);
+        }
+        if (screen == ui->top && !screen->closed) {
+            break;
+        }
+        remove_closed(ui);
+    }
+    tell_of_trouble(ui);
+}
+
+static Input read_key(const Ui *ui, Key key) {
+    Bindings bindings = screen_bindings(ui->top);
+    return bindings_match(&bindings, key);
+}
+
+/* Leaving or asking for help only pauses a game. Any other key runs it on to where that key can
+ * be used. */
+static void skip_animation(Ui *ui, Key key) {
+    Request request = read_key(ui, key).request;
+    ui->animation_end = 0;
+    if (request != REQUEST_BACK && request != REQUEST_HELP && request != REQUEST_LANGUAGE) {
+        ui->skipping = true;
+        ui_update(ui);
+        ui->skipping = false;
+    }
+}
+
+void ui_press(Ui *ui, Key key) {
+    if (ui->top != NULL && ui->animation_end != 0) {
+        skip_animation(ui, key);
+    }
+    if (ui->top == NULL) {
+        return;
+    }
+    if (!key.pasted) { /* the first complaint about a paste outlasts the rest of it */
+        ui->message.text[0] = '\0';
+    }
+    Input input = read_key(ui, key);
+    if (input.request == REQUEST_HELP) {
+        help_screen_open(ui);
+    } else if (input.request == REQUEST_LANGUAGE) {
+        settings_turn(&ui->app->settings, ui->app->store, SETTING_LANGUAGE, 1);
+    } else if (input.request == REQUEST_REDRAW) {
+        terminal_repaint();
+    } else if (input.request != REQUEST_NONE) {
+        ui->top->type->handle(ui->top, input);
+    }
+    ui_update(ui);
+}
+
+App *ui_app(const Ui *ui) {
+    return ui->app;
+}
+
+bool ui_is_roomy(const Ui *ui) {
+    return ui->rows >= ROOMY_ROWS;
+}
+
+void ui_say(Ui *ui, Style style, const char *text) {
+    ui->message = phrase("%s", text);
+    ui->message_style = style;
+}
+
+int ui_wake_fd(const Ui *ui) {
+    return ui->wake_pipe[1];
+}
+
+void ui_animate(Ui *ui, int milliseconds) {
+    if (ui->app->settings.values[SETTING_ANIMATION] && !ui->skipping && milliseconds > 0) {
+        ui->animation_start = ui->now;
+        ui->animation_end = ui->now + milliseconds;
+    }
+}
+
+bool ui_is_animating(const Ui *ui) {
+    return ui->now < ui->animation_end;
+}
+
+double ui_progress(const Ui *ui) {
+    if (!ui_is_animating(ui)) {
+        return 1;
+    }
+    return (double)(ui->now - ui->animation_start) /
+           (double)(ui->animation_end - ui->animation_start);
+}

@@ -1,0 +1,32 @@
+/* The screen stack and what it does with keys. It never waits, so tests can drive it directly. */
+#pragma once
+
+#include "core/screen.h"
+
+#include <stdint.h>
+
+typedef int64_t Milliseconds;
+
+enum { MIN_COLUMNS = 40, MIN_ROWS = 12, ROOMY_ROWS = 22 };
+
+struct Ui {
+    App *app;
+    Screen *top; /* NULL once the last has closed */
+    int rows;    /* at the last drawing */
+    Phrase message;
+    Style message_style;
+    StoreFault fault_told;
+    int wake_pipe[2];
+    Milliseconds now; /* set by whoever runs the loop */
+    Milliseconds animation_start;
+    Milliseconds animation_end;
+    bool skipping;
+};
+
+void ui_open(Ui *ui, App *app);
+void ui_close(Ui *ui);
+/* Lets the top screen catch up, and removes those that have closed. */
+void ui_update(Ui *ui);
+void ui_press(Ui *ui, Key key);
+/* In frame.c. Draws the next frame, ready for terminal_show_frame. */
+void ui_draw(Ui *ui);

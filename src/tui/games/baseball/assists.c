@@ -1,0 +1,124 @@
+#include "games/baseball/assists.h"
+
+#include "widgets/panel.h"
+
+#include <string.h>
+
+enum { FLOATING_WIDTH = 44 };
+
+void assists_end_hint(Assists *assists) {
+    assists->hint = HINT_NONE;
+    adviser_dismiss(&assists->adviser);
+}
+
+static void learn(Assists *assists, Situation now) {
+    for (size_t count = assists->known_clues + 1; count <= now.count; count++) {
+        assists->left[count - 1] = (int)deduce_list(now.shape, now.clues, count, NULL, 0);
+    }
+    assists->deduction = deduce(now.shape, now.clues, now.count);
+    deduce_list(now.shape, now.clues, now.count, assists->secrets, LISTED_SECRETS);
+    assists->known_clues = now.count;
+    assists->is_known = true;
+}
+
+void assists_update(Assists *assists, Situation situation) {
+    bool is_stale = !assists->is_known || assists->known_clues != situation.count;
+    if (is_stale && assists->hint != HINT_NONE) {
+        assists_end_hint(assists);
+    }
+    if (is_stale && assists->shown) {
+        learn(assists, situation);
+    }
+    adviser_update(&assists->adviser);
+}
+
+void assists_give_hint(Assists *assists, Situation situation, Ui *ui) {
+    learn(assists, situation);
+    Buffer certainties = {0};
+    coach_add_certainties(&certainties, situation.shape, &assists->deduction);
+    if (assists->hint == HINT_NONE && certainties.length > 0) {
+        assists->hint = HINT_DEDUCTIONS;
+    } else if (assists->hint == HINT_BEST_GUESS ||
+               adviser_ask(&assists->adviser, situation, ui_wake_fd(ui))) {
+        assists->hint = HINT_BEST_GUESS;
+    } else {
+        ui_say(ui, STYLE_BAD, tr("There is not enough memory for the search."));
+    }
+    buffer_free(&certainties);
+}
+
+typedef struct {
+    Phrase facts;
+    Phrase headline;
+    Phrase reasons;
+} Speech;
+
+static Speech speech_of(const Assists *assists, Shape shape) {
+    Speech speech = {0};
+    Buffer lines = {0};
+    buffer_linef(&lines, "%s", coach_count_words(assists->deduction.candidates).text);
+    coach_add_certainties(&lines, shape, &assists->deduction);
+    speech.facts = phrase_take(&lines);
+    if (assists->hint == HINT_DEDUCTIONS) {
+        speech.reasons = phrase("%s", tr("Press h again for the best guess."));
+    } else if (assists->hint == HINT_BEST_GUESS) {
+        coach_add_advice(&lines, &assists->adviser.advice);
+        buffer_add(&lines, assists->adviser.search != NULL ? tr("Searching…") : "");
+        int length = (int)strcspn(lines.data, "\n");
+        speech.headline = phrase("%.*s", length, lines.data);
+        speech.reasons = phrase("%s", lines.data + length + 1);
+        buffer_free(&lines);
+    }
+    return speech;
+}
+
+static int advice_height(const Speech *speech, int width) {
+    return paragraph_height(speech->headline.text, width) +
+           paragraph_height(speech->reasons.text, width);
+}
+
+/* When it does not all fit, the facts give way: they were shown at the first press. */
+static int draw_speech(const Speech *speech, Pane pane) {
+    int room = max_int(0, pane.height - advice_height(speech, pane.width));
+    int y = pane_paragraph(pane_part(pane, 0, 0, pane.width, room), 0, ALIGN_LEFT, STYLE_PLAIN,
+                           speech->facts.text);
+    y = pane_paragraph(pane, min_int(y + 1, room), ALIGN_LEFT, STYLE_ACCENT, speech->headline.text);
+    return pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, speech->reasons.text);
+}
+
+static void draw_secrets(const Assists *assists, Shape shape, Pane pane) {
+    int columns = max_int(1, (pane.width + 1) / (shape.digits + 1));
+    int room = min_int(columns * pane.height, LISTED_SECRETS);
+    int count = (int)assists->deduction.candidates;
+    for (int i = 0; i < min_int(room, count); i++) {
+        bool more_follow = i == room - 1 && count > room;
+        pane_text(pane, i % columns * (shape.digits + 1), i / columns, STYLE_MUTED,
+                  more_follow ? "…" : code_text(assists->secrets[i]).text);
+    }
+}
+
+void assists_draw(const Assists *assists, Shape shape, Pane pane) {
+    if (!assists->shown && assists->hint == HINT_NONE) {
+        int y = pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_STRIKE, tr("S Strike"));
+        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit and place"));
+        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_BALL, tr("B Ball"));
+        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit, wrong place"));
+        const char *offer = tr("Stuck? Press h for a hint or a for assists.");
+        int height = paragraph_height(offer, pane.width);
+        pane_paragraph(pane, y + height < pane.height ? y + 1 : pane.height, ALIGN_LEFT,
+                       STYLE_PLAIN, offer);
+        return;
+    }
+    Speech speech = speech_of(assists, shape);
+    pane_cut_top(&pane, draw_speech(&speech, pane) + (assists->hint != HINT_NONE));
+    if (assists->shown) {
+        draw_secrets(assists, shape, pane);
+    }
+}
+
+void assists_draw_floating(const Assists *assists, Shape shape, Pane body) {
+    Speech speech = speech_of(assists, shape);
+    int width = min_int(FLOATING_WIDTH, body.width - 4);
+    int height = paragraph_height(speech.facts.text, width) + 1 + advice_height(&speech, width);
+    draw_speech(&speech, panel_draw_floating(body, width, height, tr("Coach")));
+}

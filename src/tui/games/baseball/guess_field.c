@@ -1,0 +1,99 @@
+#include "games/baseball/guess_field.h"
+
+#include "widgets/picture.h"
+
+#include <string.h>
+
+static Code without_place(Code code, int place) {
+    if (place >= 0 && place < code.length) {
+        memmove(code.digit + place, code.digit + place + 1, (size_t)(code.length - place - 1));
+        code.digit[--code.length] = 0;
+    }
+    return code;
+}
+
+static Refusal type_digit(GuessField *field, Shape shape, CodePoint typed) {
+    if (typed == ' ' || typed == ',') { /* "1 2 3" is the same guess as "123" */
+        return ACCEPTED;
+    }
+    GuessField next = field->refused ? (GuessField){0} : *field;
+    Refusal refusal = code_check_digit(shape, without_place(next.code, next.cursor), typed);
+    if (!refused(refusal)) {
+        next.code.digit[next.cursor++] = (uint8_t)(typed - '0');
+        next.code.length = (uint8_t)max_int(next.code.length, next.cursor);
+        *field = next;
+    }
+    return refusal;
+}
+
+Refusal guess_field_handle(GuessField *field, Shape shape, Input input) {
+    switch (input.request) {
+    case REQUEST_TYPE:
+        return type_digit(field, shape, input.value);
+    case REQUEST_LEFT:
+    case REQUEST_RIGHT:
+        field->cursor += input.request == REQUEST_LEFT ? -1 : 1;
+        break;
+    case REQUEST_ERASE:
+        field->code = without_place(field->code, --field->cursor);
+        break;
+    case REQUEST_DELETE:
+        field->code = without_place(field->code, field->cursor);
+        break;
+    case REQUEST_CLEAR:
+        field->code = (Code){0};
+        break;
+    default:
+        return ACCEPTED;
+    }
+    field->cursor = clamp_int(field->cursor, 0, field->code.length);
+    field->refused = false;
+    return ACCEPTED;
+}
+
+static Size largest_box(Pane pane, int count) {
+    static const Size sizes[] = {{12, 7}, {7, 5}, {5, 3}, {3, 1}};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(sizes) &&
+           (sizes[i].height > pane.height || (sizes[i].width + 1) * count - 1 > pane.width)) {
+        i++;
+    }
+    return sizes[i];
+}
+
+static Pane box_at(Pane pane, int count, int place) {
+    Size size = largest_box(pane, count);
+    Pane row = pane_centre(pane, (size.width + 1) * count - 1, size.height);
+    return pane_part(row, place * (size.width + 1), 0, size.width, size.height);
+}
+
+static void draw_box(Pane box, const char *symbol, bool at_cursor, Style style) {
+    if (box.height == 1) {
+        pane_text(box, 0, 0, STYLE_FAINT, "[ ]");
+        pane_text(box, 1, 0, at_cursor ? STYLE_CURSOR : style, symbol[0] != '\0' ? symbol : "_");
+        return;
+    }
+    Pane inside = pane_border(box, at_cursor ? BORDER_HEAVY : BORDER_ROUND,
+                              at_cursor ? STYLE_ACCENT : STYLE_FAINT);
+    if (inside.height > 1 && symbol[0] >= '0' && symbol[0] <= '9') {
+        big_digits_draw(symbol, inside.height / 2, style, inside);
+    } else {
+        pane_line(inside, inside.height / 2, ALIGN_CENTRE, style, symbol);
+    }
+}
+
+void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool focused, Pane pane) {
+    for (int place = 0; place < shape.digits; place++) {
+        Phrase digit = phrase("%d", field->code.digit[place]);
+        const char *symbol = place >= field->code.length ? "" : hidden ? "●" : digit.text;
+        draw_box(box_at(pane, shape.digits, place), symbol, focused && place == field->cursor,
+                 field->refused ? STYLE_WARNING : STYLE_STRONG);
+    }
+}
+
+void code_draw_boxed(Code code, Style style, Pane pane) {
+    for (int place = 0; place < code.length; place++) {
+        draw_box(box_at(pane, code.length, place), phrase("%d", code.digit[place]).text, false,
+                 style);
+    }
+}

@@ -1,0 +1,19 @@
+/* The digits being typed. A bad digit is refused as it is typed, so the field is always valid. */
+#pragma once
+
+#include "core/bindings.h"
+#include "core/pane.h"
+
+#include "yagu/rules/code.h"
+
+typedef struct {
+    Code code;
+    int cursor;   /* from 0 to the length; typing before the end replaces a digit */
+    bool refused; /* the whole guess was turned down, so the next digit starts another */
+} GuessField;
+
+Refusal guess_field_handle(GuessField *field, Shape shape, Input input);
+/* A box for each digit, as large as the pane allows. */
+void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool focused, Pane pane);
+/* The same boxes around a finished code. */
+void code_draw_boxed(Code code, Style style, Pane pane);

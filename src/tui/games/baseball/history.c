@@ -1,0 +1,142 @@
+#include "games/baseball/history.h"
+
+#include "games/baseball/notes.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/words/baseball.h"
+
+enum {
+    GAP = 2,
+    WORDS_WIDTH = 17,
+    LETTERS_WIDTH = 4,
+    LEFT_WIDTH = 5,
+    HEADER_NEEDS_ROWS = 7,
+    SPACING_NEEDS_ROWS = 22,
+};
+
+typedef struct {
+    int number_width;
+    int digit_step; /* 2 puts a space after each digit */
+    int lamp_step;  /* 0 leaves the lamps out */
+    bool words;
+    int gap;
+} Layout;
+
+typedef struct {
+    Pane number;
+    Pane guess;
+    Pane balls;
+    Pane strikes;
+    Pane hint;
+    Pane left;
+    int overflow;
+} Cells;
+
+static Pane take(Pane *row, int width, int gap, int *overflow) {
+    *overflow = max_int(*overflow, width - row->width);
+    Pane cell = pane_cut_left(row, width);
+    pane_cut_left(row, width > 0 ? gap : 0);
+    return cell;
+}
+
+static Cells split_row(const History *history, Layout layout, Pane row) {
+    int digits = history->shape.digits;
+    int lamps = layout.lamp_step > 0 ? (digits - 1) * layout.lamp_step + 1 : 0;
+    Cells cells = {.left = pane_cut_right(&row, history->left != NULL ? LEFT_WIDTH + 1 : 0)};
+    cells.number = take(&row, layout.number_width, layout.gap, &cells.overflow);
+    cells.guess =
+        take(&row, max_int(layout.digit_step > 1 ? 5 : 0, (digits - 1) * layout.digit_step + 1),
+             layout.gap, &cells.overflow);
+    cells.balls = take(&row, lamps, layout.gap, &cells.overflow);
+    cells.strikes = take(&row, lamps, layout.gap, &cells.overflow);
+    cells.hint = take(&row, layout.words ? WORDS_WIDTH : LETTERS_WIDTH, 0, &cells.overflow);
+    return cells;
+}
+
+static Layout richest_layout(const History *history, Pane pane) {
+    static const Layout layouts[] = {
+        {0, 2, 2, true, 5}, {0, 2, 2, true, 3},    {0, 2, 2, true, GAP}, {0, 2, 1, true, GAP},
+        {0, 2, 1, true, 1}, {0, 2, 1, false, GAP}, {0, 1, 1, false, 1},  {0, 1, 0, false, 1},
+    };
+    Layout layout = {0};
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        layout = layouts[i];
+        layout.number_width =
+            max_int(2, text_width(phrase("%zu", history->batter->clue_count + 1).text));
+        if (split_row(history, layout, pane).overflow == 0) {
+            break;
+        }
+    }
+    return layout;
+}
+
+static void draw_header(Cells cells) {
+    pane_line(cells.number, 0, ALIGN_RIGHT, STYLE_MUTED, "#");
+    pane_text(cells.guess, 0, 0, STYLE_MUTED, cells.guess.width >= 5 ? tr("Guess") : "");
+    pane_text(cells.balls, 0, 0, STYLE_BALL, "B");
+    pane_text(cells.strikes, 0, 0, STYLE_STRIKE, "S");
+    pane_text(cells.hint, 0, 0, STYLE_MUTED, tr("Hint"));
+    pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_MUTED, tr("Left"));
+}
+
+static void draw_digits(const History *history, Layout layout, Code code, Pane cell) {
+    for (int place = 0; place < history->shape.digits; place++) {
+        int digit = code.digit[place];
+        bool typed = place < code.length;
+        pane_text(cell, place * layout.digit_step, 0,
+                  typed ? note_style(history->batter->notes[digit]) : STYLE_FAINT,
+                  typed ? phrase("%d", digit).text : "_");
+    }
+}
+
+static void draw_lamps(Pane cell, int step, int lit, Style style) {
+    for (int lamp = 0; step > 0 && lamp * step < cell.width; lamp++) {
+        pane_text(cell, lamp * step, 0, lamp < lit ? style : STYLE_FAINT, lamp < lit ? "●" : "·");
+    }
+}
+
+static void draw_clue(const History *history, Layout layout, size_t index, Cells cells) {
+    Clue clue = history->batter->clues[index];
+    bool is_last = index + 1 == history->batter->clue_count;
+    int lit =
+        (int)((clue.hint.balls + clue.hint.strikes + 1) * (is_last ? history->last_progress : 1));
+    bool solved = clue.hint.strikes == history->shape.digits;
+    draw_digits(history, layout, clue.guess, cells.guess);
+    draw_lamps(cells.balls, layout.lamp_step, min_int(lit, clue.hint.balls), STYLE_BALL);
+    draw_lamps(cells.strikes, layout.lamp_step, min_int(lit - clue.hint.balls, clue.hint.strikes),
+               STYLE_STRIKE);
+    pane_text(cells.hint, 0, 0,
+              solved    ? STYLE_GOOD
+              : is_last ? STYLE_STRONG
+                        : STYLE_PLAIN,
+              (layout.words ? hint_words : hint_letters)(clue.hint).text);
+    if (history->left != NULL) {
+        pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_ACCENT,
+                  phrase("%d", history->left[index]).text);
+    }
+}
+
+void history_draw(const History *history, List *list, Pane pane) {
+    int clues = (int)history->batter->clue_count;
+    int count = clues + (history->pending != NULL);
+    int step = pane.height >= SPACING_NEEDS_ROWS ? 2 : 1;
+    Pane header = pane_cut_top(&pane, pane.height >= HEADER_NEEDS_ROWS ? step : 0);
+    int rows = (pane.height + step - 1) / step;
+    list_limit_scroll(list, count, rows);
+    List bar = {.top = list->top * step};
+    list_draw_bar(&bar, count > rows ? (count - rows) * step + pane.height : 0, &pane);
+    header.width = pane.width;
+
+    Layout layout = richest_layout(history, pane);
+    draw_header(split_row(history, layout, header));
+    for (int row = list->top; row < count && pane.height > 0; row++) {
+        Cells cells = split_row(history, layout, pane_cut_top(&pane, step));
+        pane_line(cells.number, 0, ALIGN_RIGHT, row < clues ? STYLE_MUTED : STYLE_ACCENT,
+                  phrase("%d", row + 1).text);
+        if (row < clues) {
+            draw_clue(history, layout, (size_t)row, cells);
+        } else if (history->pending != NULL) {
+            draw_digits(history, layout, *history->pending, cells.guess);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* The guesses so far, with their lamps. Columns give way one by one as the pane narrows. */
+#pragma once
+
+#include "widgets/list.h"
+
+#include "yagu/rules/baseball.h"
+
+typedef struct {
+    Shape shape;
+    const Batter *batter;
+    const int *left;      /* secrets left after each guess, or NULL not to show them */
+    const Code *pending;  /* the guess being typed, or NULL */
+    double last_progress; /* the last row's lamps come on one after another */
+} History;
+
+/* The list's `top` is how far the view is scrolled; make it large to follow the newest row. */
+void history_draw(const History *history, List *list, Pane pane);

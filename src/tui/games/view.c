@@ -1,0 +1,46 @@
+#include "games/view.h"
+
+#define GAME(name, key, thinker) extern const GameView name##_view;
+#include "yagu/app/games.def"
+#undef GAME
+
+const GameView *view_of(const Game *game) {
+    static const GameView *const views[GAME_COUNT] = {
+#define GAME(name, key, thinker) &name##_view,
+#include "yagu/app/games.def"
+#undef GAME
+    };
+    return views[game->id];
+}
+
+void stage_refuse(const Stage *stage, Refusal refusal) {
+    ui_say(stage->ui, refusal_is_harmless(refusal) ? STYLE_WARNING : STYLE_BAD,
+           words_refusal(stage->session->game->words, refusal).text);
+}
+
+bool stage_has_ended(const Stage *stage) {
+    return stage->session->phase != PHASE_GUESSING && stage->progress >= 1;
+}
+
+Style outcome_style(Outcome outcome) {
+    return outcome == OUTCOME_WIN ? STYLE_GOOD : outcome == OUTCOME_DRAW ? STYLE_WARNING : STYLE_BAD;
+}
+
+void stage_show_move(Stage *stage, Turn by) {
+    const GameView *view = view_of(stage->session->game);
+    stage->state = stage->session->match->state;
+    stage->last_by = by;
+    ui_animate(stage->ui, view->show_time != NULL ? view->show_time(stage) : 0);
+    stage->progress = ui_progress(stage->ui);
+}
+
+bool stage_play(Stage *stage, const char *move) {
+    Refusal refusal = session_play(stage->session, move);
+    stage->state = stage->session->match->state; /* being overtaken replaces the match */
+    if (refused(refusal)) {
+        stage_refuse(stage, refusal);
+        return false;
+    }
+    stage_show_move(stage, TURN_PERSON);
+    return true;
+}

@@ -1,0 +1,118 @@
+#include "games/view.h"
+#include "screens/screens.h"
+#include "widgets/menu.h"
+#include "widgets/panel.h"
+
+#include "yagu/app/record_words.h"
+
+enum { PAGE_WIDTH = 100, SIDE_WIDTH = 34, SIDE_NEEDS_WIDTH = 78, POSTER_HEIGHT = 9 };
+enum { LEAVE = ATTRACTION_COUNT };
+
+typedef struct {
+    Screen screen;
+    List list;
+    Tally tallies[ATTRACTION_COUNT];
+    bool unfinished[ATTRACTION_COUNT];
+} Arcade;
+
+static void reveal(Screen *screen) {
+    Arcade *self = (Arcade *)screen;
+    for (size_t i = 0; i < ATTRACTION_COUNT; i++) {
+        Attraction each = registry_attraction(i);
+        if (each.game != NULL) {
+            self->tallies[i] = store_tally(screen->app->store, each.name, "");
+            self->unfinished[i] = session_can_continue(app_session(screen->app, each.game));
+        }
+    }
+}
+
+/* `details` may be NULL; otherwise it holds the text that the menu points to. */
+static Menu menu_of(const Arcade *self, Phrase *details) {
+    Menu menu = {0};
+    for (int i = 0; i < ATTRACTION_COUNT; i++) {
+        Attraction each = registry_attraction((size_t)i);
+        bool has_detail = details != NULL && each.game != NULL;
+        if (has_detail) {
+            details[i] = record_tally_short(self->tallies[i]);
+        }
+        menu_add(&menu, each.key, i, tr(each.title), has_detail ? details[i].text : NULL);
+    }
+    menu_add(&menu, '0', LEAVE, tr("Leave the arcade"), NULL);
+    return menu;
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    int selected = ((const Arcade *)screen)->list.selected;
+    captions->title = phrase("%s", tr("Arcade"));
+    if (selected != LEAVE && !ui_is_roomy(screen->ui)) {
+        captions->status = phrase("%s", tr(registry_attraction((size_t)selected).summary));
+    }
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    Menu menu = menu_of((const Arcade *)screen, NULL);
+    menu_bind(&menu, bindings);
+    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+}
+
+static void handle(Screen *screen, Input input) {
+    Arcade *self = (Arcade *)screen;
+    Menu menu = menu_of(self, NULL);
+    int choice = LEAVE;
+    if (!menu_handle(&menu, &self->list, input, &choice) && input.request != REQUEST_BACK) {
+        return;
+    }
+    if (choice == LEAVE) {
+        screen_close(screen);
+    } else {
+        Attraction chosen = registry_attraction((size_t)choice);
+        screens_enter(screen->ui, &chosen);
+    }
+}
+
+static void draw_side(const Arcade *self, Pane pane) {
+    int selected = self->list.selected;
+    if (selected == LEAVE) {
+        pane = panel_draw(pane, "", false);
+        pane_paragraph(pane, pane.height / 2 - 1, ALIGN_CENTRE, STYLE_MUTED,
+                       tr("Every game is kept where you left it."));
+        return;
+    }
+    Attraction shown = registry_attraction((size_t)selected);
+    pane = panel_draw(pane, tr(shown.title), false);
+    void (*draw_poster)(Pane) = shown.game != NULL ? view_of(shown.game)->draw_poster : NULL;
+    pane = pane_centre(pane, pane.width, (draw_poster != NULL ? POSTER_HEIGHT : 0) + 6);
+    if (draw_poster != NULL && pane.height > POSTER_HEIGHT + 2) {
+        draw_poster(pane_inset(pane_cut_top(&pane, POSTER_HEIGHT), 0, 1));
+    }
+    int y = pane_paragraph(pane, 0, ALIGN_CENTRE, STYLE_PLAIN, tr(shown.summary)) + 1;
+    if (shown.game != NULL) {
+        pane_line(pane, y, ALIGN_CENTRE, STYLE_MUTED, record_tally(self->tallies[selected]).text);
+        pane_line(pane, y + 1, ALIGN_CENTRE, STYLE_WARNING,
+                  self->unfinished[selected] ? tr("A game is waiting.") : "");
+    }
+}
+
+static void draw(Screen *screen, Pane body) {
+    Arcade *self = (Arcade *)screen;
+    Phrase details[ATTRACTION_COUNT];
+    Menu menu = menu_of(self, details);
+    Pane page = pane_centre(body, PAGE_WIDTH, 21);
+    if (page.width >= SIDE_NEEDS_WIDTH) {
+        draw_side(self, pane_cut_right(&page, SIDE_WIDTH));
+    }
+    Pane inside = panel_draw(page, tr("Games and tools"), true);
+    menu_draw(&menu, &self->list, pane_centre(inside, inside.width, menu.count));
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    (void)screen;
+    buffer_add(text, tr("Choose a game or a tool by its key. Every move is saved as it is made, "
+                        "so you can leave at any time and continue later."));
+}
+
+void arcade_screen_open(Ui *ui) {
+    static const ScreenType type = {caption, bind, handle, draw, .reveal = reveal,
+                                    .explain = explain};
+    screen_open(ui, &type, sizeof(Arcade));
+}

@@ -1,0 +1,232 @@
+/* Setting a game up: its fields, then Start and Continue. */
+#include "games/view.h"
+#include "screens/screens.h"
+#include "widgets/document.h"
+#include "widgets/form.h"
+#include "widgets/menu.h"
+#include "widgets/panel.h"
+
+enum { PAGE_WIDTH = 96, PAGE_HEIGHT = 30, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
+
+typedef struct {
+    Screen screen;
+    Session *session;
+    bool is_modes;
+    bool can_continue;
+    Form form;
+    List rows; /* the form's, then the menu's */
+} Lobby;
+
+static Menu actions(const Lobby *self) {
+    Menu menu = {0};
+    menu_add(&menu, '1', EVENT_START, tr("Start"), NULL);
+    if (self->can_continue) {
+        menu_add(&menu, 'c', EVENT_CONTINUE, tr("Continue"), NULL);
+    }
+    return menu;
+}
+
+static int row_count(const Lobby *self) {
+    return form_row_count(&self->form) + actions(self).count;
+}
+
+static void select_row(Lobby *self, int row) {
+    self->rows.selected = clamp_int(row, 0, row_count(self) - 1);
+    form_focus(&self->form, form_field(&self->form, self->rows.selected));
+}
+
+static void reveal(Screen *screen) {
+    Lobby *self = (Lobby *)screen;
+    if (self->session->phase == PHASE_EXIT) {
+        session_enter(self->session);
+        screen_close(screen);
+        return;
+    }
+    bool could_continue = self->can_continue;
+    self->can_continue = !self->is_modes && session_can_continue(self->session);
+    select_row(self, self->can_continue && !could_continue ? row_count(self) : self->rows.selected);
+}
+
+/* Adds the first `rows` fields one at a time, so that a refusal points at the field to blame. */
+static Refusal check_rows(const Lobby *self, int rows, Setup *setup, int *blamed) {
+    *setup = (Setup){0};
+    for (*blamed = 0; *blamed < rows; ++*blamed) {
+        const Field *field = form_field(&self->form, *blamed);
+        Refusal refusal = field_put(field, setup_get(&self->form.values, field->key), setup);
+        refusal = refused(refusal) ? refusal : match_check_setup(self->session->game, setup);
+        if (refused(refusal)) {
+            return refusal;
+        }
+    }
+    return ACCEPTED;
+}
+
+static bool accept_rows(Lobby *self, int rows, Setup *setup) {
+    int blamed = 0;
+    Refusal refusal = check_rows(self, rows, setup, &blamed);
+    if (refused(refusal)) {
+        select_row(self, blamed);
+        ui_say(self->screen.ui, STYLE_BAD, words_refusal(self->session->game->words, refusal).text);
+    }
+    return !refused(refusal);
+}
+
+static void begin(Lobby *self, Event event) {
+    Setup setup;
+    if (event == EVENT_START) {
+        if (!accept_rows(self, form_row_count(&self->form), &setup)) {
+            return;
+        }
+        self->session->setup = setup;
+    }
+    if (play_screen_begin(self->screen.ui, self->session, event) && self->is_modes) {
+        screen_close(&self->screen);
+    }
+}
+
+static void leave(Lobby *self) {
+    Setup setup;
+    int blamed = 0;
+    if (!refused(check_rows(self, form_row_count(&self->form), &setup, &blamed))) {
+        self->session->setup = setup;
+    }
+    screen_close(&self->screen);
+}
+
+/* Enter after typing an answer goes on to the next question; anywhere else it starts. */
+static bool enter_moves_on(const Lobby *self) {
+    return self->form.focus != NULL && self->form.focus->question != NULL;
+}
+
+static void confirm(Lobby *self) {
+    int row = self->rows.selected;
+    Setup setup;
+    if (!enter_moves_on(self)) {
+        int action = max_int(0, row - form_row_count(&self->form));
+        begin(self, (Event)actions(self).items[action].value);
+    } else if (accept_rows(self, row + 1, &setup)) {
+        select_row(self, row + 1);
+    }
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const Lobby *self = (const Lobby *)screen;
+    const GameWords *words = self->session->game->words;
+    captions->title = self->is_modes ? phrase("%s · %s", tr(words->title), tr("Modes"))
+                                     : phrase("%s", tr(words->title));
+    const Field *field = self->form.focus;
+    const Choice *choice =
+        field != NULL ? field_choice(field, setup_get(&self->form.values, field->key)) : NULL;
+    const char *note = choice != NULL && choice->note != NULL ? choice->note
+                       : field != NULL && field->note != NULL ? field->note
+                                                              : words->summary;
+    captions->status = phrase("%s", tr(note));
+    captions->status_style = STYLE_PLAIN;
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    const Lobby *self = (const Lobby *)screen;
+    bool on_continue = self->can_continue && self->rows.selected == row_count(self) - 1;
+    bind_group(bindings, KEYS_ENTER,
+               enter_moves_on(self) ? tr("next") : on_continue ? tr("continue") : tr("start"));
+    form_bind(&self->form, bindings);
+    bind_group(bindings, KEYS_VERTICAL, row_count(self) > 1 ? tr("move") : NULL);
+    bind_group(bindings, KEYS_TAB, NULL);
+    Menu menu = actions(self);
+    for (int i = form_takes_digits(&self->form); i < menu.count; i++) {
+        bind_pick(bindings, menu.items[i].key, menu.items[i].value, NULL);
+    }
+    if (!form_takes_digits(&self->form) && !self->is_modes) {
+        bind_pick(bindings, '2', EVENT_QUIT, NULL);
+    }
+    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+}
+
+static void handle(Screen *screen, Input input) {
+    Lobby *self = (Lobby *)screen;
+    Request request = input.request;
+    if (request == REQUEST_BACK || (request == REQUEST_PICK && input.value == EVENT_QUIT)) {
+        leave(self);
+    } else if (request == REQUEST_PICK) {
+        begin(self, (Event)input.value);
+    } else if (request == REQUEST_CONFIRM) {
+        confirm(self);
+    } else if (request == REQUEST_UP || request == REQUEST_PREVIOUS) {
+        select_row(self, wrap_int(self->rows.selected - 1, row_count(self)));
+    } else if (request == REQUEST_DOWN || request == REQUEST_NEXT) {
+        select_row(self, wrap_int(self->rows.selected + 1, row_count(self)));
+    } else {
+        const char *refusal = form_handle(&self->form, input);
+        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+    }
+}
+
+static void draw_rows(Lobby *self, Pane pane) {
+    int fields = form_row_count(&self->form);
+    Menu menu = actions(self);
+    bool has_gap = fields > 0 && pane.height > row_count(self);
+    pane = pane_centre(pane, pane.width, row_count(self) + has_gap);
+    list_reveal(&self->rows, row_count(self), pane.height);
+    list_draw_bar(&self->rows, row_count(self), &pane);
+    for (int row = self->rows.top; row < row_count(self); row++) {
+        pane_cut_top(&pane, row == fields && has_gap);
+        Pane line = pane_cut_top(&pane, 1);
+        if (row < fields) {
+            form_draw_row(&self->form, form_field(&self->form, row), line);
+        } else {
+            menu_draw_item(&menu.items[row - fields], line, row == self->rows.selected);
+        }
+    }
+}
+
+/* All the choices of the focused field side by side, or else the rules. */
+static void draw_about(const Lobby *self, Pane pane) {
+    const Field *field = self->form.focus;
+    bool lists_choices = self->is_modes && field != NULL && field->kind == FIELD_CHOICE;
+    Buffer text = {0};
+    for (int i = 0; lists_choices && i < field_choice_count(field); i++) {
+        const Choice *choice = &field->choices[i];
+        bool chosen = setup_is(&self->form.values, field->key, choice->value);
+        buffer_addf(&text, " %s ", chosen ? "●" : "○");
+        text_add_padded(&text, tr(choice->label), 12, ALIGN_LEFT);
+        buffer_linef(&text, "  %s", tr(choice->note));
+    }
+    document_draw(lists_choices ? buffer_text(&text) : tr(self->session->game->words->rules),
+                  &(List){0}, panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false));
+    buffer_free(&text);
+}
+
+static void draw(Screen *screen, Pane body) {
+    Lobby *self = (Lobby *)screen;
+    Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
+    int top_height = max_int(row_count(self) + 1, POSTER_HEIGHT) + 2;
+    if (page.height >= top_height + ABOUT_HEIGHT) {
+        draw_about(self, pane_cut_bottom(&page, page.height - top_height));
+    }
+    const GameView *view = view_of(self->session->game);
+    if (view->draw_poster != NULL && page.width >= 2 * POSTER_WIDTH + 8) {
+        view->draw_poster(panel_draw(pane_cut_right(&page, POSTER_WIDTH), "", false));
+    }
+    draw_rows(self, panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    buffer_add(text, tr(((const Lobby *)screen)->session->game->words->rules));
+}
+
+static Lobby *open_lobby(Ui *ui, Session *session) {
+    static const ScreenType type = {caption, bind, handle, draw, .reveal = reveal,
+                                    .explain = explain};
+    Lobby *self = screen_open(ui, &type, sizeof *self);
+    self->session = session;
+    form_open(&self->form, session->game->words->fields, &session->setup);
+    return self;
+}
+
+void lobby_screen_open(Ui *ui, Session *session) {
+    open_lobby(ui, session);
+}
+
+void modes_screen_open(Ui *ui, Session *session) {
+    open_lobby(ui, session)->is_modes = true;
+}

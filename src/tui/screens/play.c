@@ -1,0 +1,208 @@
+/* Any game, from its first move to the restart prompt. */
+#include "games/view.h"
+#include "screens/screens.h"
+#include "widgets/confetti.h"
+#include "widgets/dialog.h"
+
+#include "yagu/app/record_words.h"
+#include "yagu/base/memory.h"
+
+#include <stdlib.h>
+
+enum { CELEBRATION_MS = 1600, BANNER_HEIGHT = 3 };
+enum { PICK_RESTART = -1, PICK_QUIT = -2 };
+
+typedef struct {
+    Screen screen;
+    const GameView *view;
+    Stage stage;
+    unsigned match_number; /* of the session's match that the stage was set for */
+    Tally tally;
+    bool ended; /* and the last move has been shown */
+    Outcome outcome;
+    List restart;
+} Play;
+
+static void count_record(Play *self) {
+    const Match *match = self->stage.session->match;
+    self->tally =
+        store_tally(self->screen.app->store, match->game->rules->id, match_rule_set(match).text);
+}
+
+static void release(Screen *screen) {
+    Play *self = (Play *)screen;
+    if (self->stage.own != NULL && self->view->release != NULL) {
+        self->view->release(&self->stage);
+    }
+    free(self->stage.own);
+}
+
+static void set_stage(Play *self) {
+    Session *session = self->stage.session;
+    release(&self->screen);
+    self->stage = (Stage){
+        self->screen.ui, session, session->match->state, memory_new(1, self->view->own_size),
+        TURN_DEAL,       1};
+    self->match_number = session->match_number;
+    self->ended = false;
+    self->restart = (List){0};
+    count_record(self);
+    const char *notice = session_take_notice(session);
+    if (notice != NULL) {
+        ui_say(self->screen.ui, STYLE_WARNING, notice);
+    }
+}
+
+static bool has_automatic_move(Play *self) {
+    Turn turn = session_turn(self->stage.session);
+    return turn != TURN_PERSON && turn != TURN_OVER && !ui_is_animating(self->screen.ui) &&
+           session_is_ready(self->stage.session, ui_wake_fd(self->screen.ui));
+}
+
+static void update(Screen *screen) {
+    Play *self = (Play *)screen;
+    Session *session = self->stage.session;
+    if (session->phase == PHASE_TITLE || session->phase == PHASE_EXIT) {
+        screen_close(screen);
+        return;
+    }
+    if (self->stage.own == NULL || self->match_number != session->match_number) {
+        set_stage(self);
+    }
+    while (has_automatic_move(self)) {
+        Turn by = session_turn(session);
+        session_advance(session);
+        stage_show_move(&self->stage, by);
+    }
+    if (session->phase != PHASE_GUESSING && !self->ended && !ui_is_animating(screen->ui)) {
+        self->ended = true;
+        self->outcome = match_result(session->match).outcome;
+        count_record(self);
+        ui_animate(screen->ui, self->outcome == OUTCOME_WIN ? CELEBRATION_MS : 0);
+    }
+    self->stage.progress = self->ended ? 1 : ui_progress(screen->ui);
+    if (self->view->update != NULL) {
+        self->view->update(&self->stage);
+    }
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const Play *self = (const Play *)screen;
+    const Match *match = self->stage.session->match;
+    const GameWords *words = match->game->words;
+    Phrase rules = words_describe(words, &match->setup);
+    captions->title =
+        phrase("%s%s%s", tr(words->title), rules.text[0] != '\0' ? " · " : "", rules.text);
+    captions->aside =
+        match->log.practice ? phrase("%s", tr("Practice")) : record_tally(self->tally);
+    if (self->view->caption != NULL && (!self->ended || self->view->draws_ending)) {
+        self->view->caption(&self->stage, captions);
+    } else if (self->ended && !ui_is_roomy(screen->ui)) {
+        captions->status = self->view->verdict(self->stage.state);
+        captions->status_style = outcome_style(self->outcome);
+    }
+}
+
+static Menu restart_menu(void) {
+    Menu menu = {0};
+    menu_add(&menu, '1', PICK_RESTART, tr("New game"), NULL);
+    menu_add(&menu, '2', PICK_QUIT, tr("Quit"), NULL);
+    return menu;
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    const Play *self = (const Play *)screen;
+    if (!self->ended) {
+        self->view->bind(&self->stage, bindings);
+    } else if (self->stage.session->phase == PHASE_RESTART_PROMPT) {
+        Menu menu = restart_menu();
+        menu_bind(&menu, bindings);
+    } else {
+        bind_pick(bindings, '1', PICK_RESTART, tr("new game"));
+        bind_pick(bindings, '2', PICK_QUIT, tr("quit"));
+        if (self->view->bind_ending != NULL) {
+            self->view->bind_ending(&self->stage, bindings);
+        }
+        bind_group(bindings, KEYS_ENTER, tr("next"));
+    }
+    bind_group(bindings, KEYS_BACK, tr("menu"));
+}
+
+static void handle(Screen *screen, Input input) {
+    Play *self = (Play *)screen;
+    Session *session = self->stage.session;
+    Menu menu = restart_menu();
+    int choice = input.request == REQUEST_PICK ? input.value : 0;
+    if (session->phase == PHASE_RESTART_PROMPT) {
+        menu_handle(&menu, &self->restart, input, &choice);
+    }
+    if (input.request == REQUEST_BACK) {
+        if (self->view->step_back == NULL || !self->view->step_back(&self->stage)) {
+            session_send(session, EVENT_BACK);
+        }
+    } else if (choice == PICK_RESTART || choice == PICK_QUIT) {
+        session_send(session, choice == PICK_RESTART ? EVENT_START : EVENT_QUIT);
+    } else if (self->ended && input.request == REQUEST_CONFIRM) {
+        session_send(session, EVENT_CONFIRM);
+    } else if (!self->ended ||
+               (self->view->bind_ending != NULL && session->phase != PHASE_RESTART_PROMPT)) {
+        self->view->handle(&self->stage, input);
+    }
+}
+
+static void draw(Screen *screen, Pane body) {
+    Play *self = (Play *)screen;
+    Pane board = body;
+    if (self->ended && !self->view->draws_ending && ui_is_roomy(screen->ui)) {
+        Phrase verdict = self->view->verdict(self->stage.state);
+        Pane banner = pane_centre(pane_cut_bottom(&board, BANNER_HEIGHT),
+                                  max_int(40, text_width(verdict.text) + 8), BANNER_HEIGHT);
+        Style style = outcome_style(self->outcome);
+        pane_line(pane_border(banner, BORDER_DOUBLE, style), 0, ALIGN_CENTRE, style, verdict.text);
+    }
+    self->view->draw(&self->stage, board);
+    if (self->stage.session->phase == PHASE_RESTART_PROMPT) {
+        Menu menu = restart_menu();
+        dialog_draw(body, tr("Play again?"), words_restart_prompt(), &menu, &self->restart);
+    } else if (self->ended && ui_is_animating(screen->ui)) {
+        confetti_draw(body, ui_progress(screen->ui));
+    }
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    const Play *self = (const Play *)screen;
+    buffer_add(text, tr(self->stage.session->game->words->rules));
+    if (self->view->explain != NULL) {
+        self->view->explain(&self->stage, text);
+    }
+}
+
+static const ScreenType type = {
+    caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
+
+static void play_screen_open(Ui *ui, Session *session) {
+    Play *self = screen_open(ui, &type, sizeof *self);
+    self->view = view_of(session->game);
+    self->stage.session = session;
+}
+
+bool play_screen_begin(Ui *ui, Session *session, Event event) {
+    session->resumes_daily = true;
+    if (!session_send(session, event)) {
+        const char *notice = session_take_notice(session);
+        ui_say(ui, STYLE_WARNING,
+               notice != NULL ? notice : tr("There is no unfinished game to continue."));
+        return false;
+    }
+    play_screen_open(ui, session);
+    return true;
+}
+
+void play_screen_adopt(Screen *from, Match *match) {
+    Session *session = app_session(from->app, match->game);
+    session_adopt(session, match);
+    screen_close(from);
+    if (from->beneath == NULL || from->beneath->type != &type) {
+        play_screen_open(from->ui, session);
+    }
+}

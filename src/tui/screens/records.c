@@ -1,0 +1,176 @@
+#include "screens/screens.h"
+#include "widgets/chart.h"
+#include "widgets/panel.h"
+#include "widgets/table.h"
+
+#include "yagu/app/record_words.h"
+
+enum {
+    PAGE_WIDTH = 120,
+    PAGE_HEIGHT = 32,
+    GAMES_WIDTH = 33,
+    GAMES_NEED_WIDTH = 78,
+    UPRIGHT_CHART_NEEDS_ROWS = 5,
+    FEWEST_BARS = 8,
+};
+
+typedef struct {
+    Screen screen;
+    GameRecord records[GAME_COUNT];
+    List games;
+    List players;
+    int rule_set;
+} Records;
+
+static void release(Screen *screen) {
+    for (GameId id = 0; id < GAME_COUNT; id++) {
+        game_record_free(&((Records *)screen)->records[id]);
+    }
+}
+
+static void reveal(Screen *screen) {
+    Records *self = (Records *)screen;
+    release(screen);
+    for (GameId id = 0; id < GAME_COUNT; id++) {
+        self->records[id] = store_game_record(screen->app->store, registry_game(id)->rules->id);
+    }
+}
+
+static const Game *shown_game(const Records *self) {
+    return registry_game((GameId)self->games.selected);
+}
+
+static const GameRecord *shown_record(const Records *self) {
+    return &self->records[self->games.selected];
+}
+
+/* NULL before the first game. */
+static const RuleSetRecord *shown_rule_set(const Records *self) {
+    const GameRecord *record = shown_record(self);
+    return (size_t)self->rule_set < record->rule_set_count ? &record->rule_sets[self->rule_set]
+                                                           : NULL;
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const Records *self = (const Records *)screen;
+    captions->title = phrase("%s · %s", tr("Records"), tr(shown_game(self)->words->title));
+    captions->aside = record_tally(shown_record(self)->tally);
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    const Records *self = (const Records *)screen;
+    if (shown_game(self) == registry_baseball() && shown_rule_set(self) != NULL) {
+        bind_group(bindings, KEYS_ENTER, tr("past games"));
+    }
+    bind_group(bindings, KEYS_VERTICAL, tr("game"));
+    if (shown_record(self)->rule_set_count > 1) {
+        bind_group(bindings, KEYS_HORIZONTAL, tr("rules"));
+    }
+    if (shown_record(self)->player_count > (size_t)self->players.page) {
+        bind_group(bindings, KEYS_PAGES, tr("players"));
+    }
+    bind_group(bindings, KEYS_BACK, tr("back"));
+}
+
+static void handle(Screen *screen, Input input) {
+    Records *self = (Records *)screen;
+    if (input.request == REQUEST_BACK) {
+        screen_close(screen);
+    } else if (input.request == REQUEST_CONFIRM) {
+        past_games_screen_open(screen->ui, shown_rule_set(self));
+    } else if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
+        self->rule_set = wrap_int(self->rule_set + (input.request == REQUEST_LEFT ? -1 : 1),
+                                  (int)shown_record(self)->rule_set_count);
+    } else if (input.request == REQUEST_UP || input.request == REQUEST_DOWN) {
+        list_select(&self->games, GAME_COUNT, input);
+        self->rule_set = 0;
+        self->players.top = 0;
+    } else {
+        list_scroll(&self->players, input);
+    }
+}
+
+static Phrase game_cell(const void *context, int row, int column, Style *style) {
+    const Records *self = context;
+    *style = column == 0 ? STYLE_PLAIN : STYLE_MUTED;
+    return column == 0 ? phrase("%s", tr(registry_game((GameId)row)->words->title))
+                       : record_tally_short(self->records[row].tally);
+}
+
+static Phrase player_cell(const void *context, int row, int column, Style *style) {
+    const PlayerRecord *player = &shown_record(context)->players[row];
+    *style = column == 0 ? STYLE_STRONG : STYLE_PLAIN;
+    return column == 0 ? phrase("%s", player->name) : record_tally_short(player->tally);
+}
+
+static void draw_tallies(Records *self, const char *heading, int rows, CellText *cell, Pane pane) {
+    int width = 1;
+    for (int row = 0; row < rows; row++) {
+        width = max_int(width, text_width(cell(self, row, 1, &(Style){0}).text));
+    }
+    Column columns[] = {{heading, 0, ALIGN_LEFT}, {"", width, ALIGN_RIGHT}};
+    Table table = {columns, COUNT_OF(columns), rows, cell, self, .selects = cell == game_cell};
+    table_draw(&table, table.selects ? &self->games : &self->players, pane);
+}
+
+static void draw_chart(const Records *self, const RuleSetRecord *record, Pane pane) {
+    Chart chart = {0};
+    for (int bar = 0; bar < clamp_int(record->highest_score, FEWEST_BARS, SCORE_BARS); bar++) {
+        chart_add(&chart, record_bar_label(bar).text, record->wins_by_score[bar], STYLE_BALL);
+    }
+    if (pane.height >= UPRIGHT_CHART_NEEDS_ROWS) {
+        pane_line(pane_cut_top(&pane, 2), 1, ALIGN_LEFT, STYLE_MUTED,
+                  phrase(tr("%s in each win"), tr(shown_game(self)->words->score_label)).text);
+    }
+    chart_draw_columns(&chart, pane);
+}
+
+static void draw_rule_set(Records *self, Pane pane) {
+    const GameRecord *all = shown_record(self);
+    const RuleSetRecord *record = shown_rule_set(self);
+    if (record == NULL) {
+        pane = panel_draw(pane, "", false);
+        pane_paragraph(pane, pane.height / 2 - 1, ALIGN_CENTRE, STYLE_MUTED,
+                       tr("No finished games yet. Play one and it will show here."));
+        return;
+    }
+    Phrase name = words_describe_rule_set(shown_game(self)->words, record->rule_set);
+    Phrase title = phrase("◂ %d/%zu ▸ %s", self->rule_set + 1, all->rule_set_count, name.text);
+    pane = panel_draw(pane, all->rule_set_count > 1 ? title.text : name.text, false);
+    RecordLines lines = record_lines(shown_game(self), record);
+    for (size_t i = 0; i < lines.count; i++) {
+        pane_line(pane_cut_top(&pane, 1), 0, ALIGN_LEFT, i == 0 ? STYLE_STRONG : STYLE_PLAIN,
+                  lines.items[i].text);
+    }
+    bool has_chart = record_has_chart(shown_game(self), record);
+    if (all->player_count > 0 && (!has_chart || pane.height > 2 * UPRIGHT_CHART_NEEDS_ROWS)) {
+        Pane players = pane_cut_bottom(&pane, has_chart ? pane.height / 3 + 1 : pane.height);
+        pane_cut_top(&players, players.height > 4);
+        draw_tallies(self, tr("Players"), (int)all->player_count, player_cell, players);
+    }
+    if (has_chart) {
+        draw_chart(self, record, pane);
+    }
+}
+
+static void draw(Screen *screen, Pane body) {
+    Records *self = (Records *)screen;
+    Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
+    if (page.width >= GAMES_NEED_WIDTH) {
+        Pane games = pane_cut_left(&page, max_int(GAMES_WIDTH, page.width / 3));
+        draw_tallies(self, "", GAME_COUNT, game_cell, panel_draw(games, tr("Games"), true));
+    }
+    draw_rule_set(self, page);
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    (void)screen;
+    buffer_add(text, tr("Each set of rules has its own record. A streak is wins in a row. Practice "
+                        "games and unfinished games are not counted."));
+}
+
+void records_screen_open(Ui *ui) {
+    static const ScreenType type = {
+        caption, bind, handle, draw, .reveal = reveal, .explain = explain, .release = release};
+    screen_open(ui, &type, sizeof(Records));
+}

@@ -1,0 +1,228 @@
+/* A finished game, guess by guess, against perfect play. */
+#include "screens/screens.h"
+#include "widgets/chart.h"
+#include "widgets/panel.h"
+#include "widgets/table.h"
+
+#include "yagu/app/coach.h"
+#include "yagu/words/baseball.h"
+
+enum {
+    PAGE_WIDTH = 110,
+    PAGE_HEIGHT = 34,
+    WIDE = 76,
+    LOWER_HEIGHT = 9,
+    SMALL_LOWER_HEIGHT = 3,
+};
+
+typedef struct {
+    Screen screen;
+    Match *match;
+    Seat seat;
+    Reviewer reviewer;
+    List list;
+    bool wide;
+} Review;
+
+static const Baseball *game_of(const Review *self) {
+    return self->match->state;
+}
+
+static int step_count(const Review *self) {
+    return (int)self->reviewer.situation.count;
+}
+
+static void ask(Review *self) {
+    Ui *ui = self->screen.ui;
+    self->list = (List){0};
+    if (!reviewer_ask(&self->reviewer, coach_situation(game_of(self), self->seat),
+                      ui_wake_fd(ui))) {
+        ui_say(ui, STYLE_BAD, tr("There is not enough memory for the search."));
+        screen_close(&self->screen);
+    }
+}
+
+static void update(Screen *screen) {
+    reviewer_update(&((Review *)screen)->reviewer);
+}
+
+static void release(Screen *screen) {
+    Review *self = (Review *)screen;
+    reviewer_dismiss(&self->reviewer);
+    match_free(self->match);
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const Review *self = (const Review *)screen;
+    const Reviewer *reviewer = &self->reviewer;
+    captions->title =
+        phrase("%s · %s", tr("Review"), words_describe(&baseball_words, &self->match->setup).text);
+    if (!coach_review_is_exact(reviewer->steps, reviewer->situation.count)) {
+        captions->aside = phrase("%s", reviewer->search != NULL ? tr("~ estimate, searching…")
+                                                                : tr("~ estimate"));
+    }
+    captions->status = coach_summary(reviewer->steps, reviewer->situation.count);
+    captions->status_style = self->wide ? STYLE_STRONG : STYLE_MUTED;
+}
+
+static bool has_other_side(const Review *self) {
+    return game_of(self)->batters[SEAT_SECOND].clue_count > 0;
+}
+
+static bool can_retry(const Review *self) {
+    return self->seat == SEAT_FIRST || baseball_has_two_people(game_of(self));
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    const Review *self = (const Review *)screen;
+    if (can_retry(self)) {
+        bind_group(bindings, KEYS_ENTER, tr("retry from here"));
+    }
+    bind_group(bindings, KEYS_VERTICAL, tr("move"));
+    bind_group(bindings, KEYS_PAGES, NULL);
+    if (has_other_side(self)) {
+        bind_group(bindings, KEYS_TAB, tr("other side"));
+    }
+    bind_group(bindings, KEYS_BACK, tr("back"));
+}
+
+static void handle(Screen *screen, Input input) {
+    Review *self = (Review *)screen;
+    if (input.request == REQUEST_BACK) {
+        screen_close(screen);
+    } else if (input.request == REQUEST_CONFIRM) {
+        play_screen_adopt(screen,
+                          coach_retry(self->match, self->seat, (size_t)self->list.selected));
+    } else if (!list_select(&self->list, step_count(self), input)) {
+        self->seat = self->seat == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST;
+        ask(self);
+    }
+}
+
+typedef enum { NUMBER, GUESS, HINT, FIELD, BEST, SKILL, LUCK, GRADE, COLUMN_COUNT } ReviewColumn;
+
+static const ReviewColumn narrow_columns[] = {GUESS, HINT, FIELD, SKILL, LUCK};
+
+static Style figure_style(double guesses) {
+    return guesses > 0.1 ? STYLE_GOOD : guesses < -0.1 ? STYLE_BAD : STYLE_PLAIN;
+}
+
+static Phrase cell(const void *context, int row, int column, Style *style) {
+    const Review *self = context;
+    const ReviewStep *step = &self->reviewer.steps[row];
+    Clue clue = self->reviewer.clues[row];
+    switch (self->wide ? (ReviewColumn)column : narrow_columns[column]) {
+    case NUMBER:
+        *style = STYLE_MUTED;
+        return phrase("%d", row + 1);
+    case GUESS:
+        *style = STYLE_STRONG;
+        return phrase("%s%s", code_text(clue.guess).text, step->contradicts ? "!" : "");
+    case HINT:
+        return hint_letters(clue.hint);
+    case FIELD:
+        return self->wide ? phrase("%zu → %5zu", step->before, step->after)
+                          : phrase("%zu", step->after);
+    case BEST:
+        return phrase("%s", code_text(coach_best_shown(clue, step)).text);
+    case SKILL:
+        *style = figure_style(-step->skill);
+        return coach_figure(-step->skill, step->exact);
+    case LUCK:
+        *style = figure_style(step->luck);
+        return coach_figure(step->luck, step->exact);
+    default:
+        return phrase("%s", coach_grade(step));
+    }
+}
+
+static void draw_table(Review *self, Pane pane) {
+    const Column all[COLUMN_COUNT] = {
+        [NUMBER] = {"#", 3, ALIGN_RIGHT},
+        [GUESS] = {tr("Guess"), 6, ALIGN_LEFT},
+        [HINT] = {tr("Hint"), 4, ALIGN_LEFT},
+        [FIELD] = {tr("Left"), self->wide ? 13 : 0, ALIGN_RIGHT},
+        [BEST] = {tr("Best"), 5, ALIGN_LEFT},
+        [SKILL] = {tr("Skill"), 6, ALIGN_RIGHT},
+        [LUCK] = {tr("Luck"), 6, ALIGN_RIGHT},
+        [GRADE] = {"", 0, ALIGN_LEFT},
+    };
+    Column narrow[COUNT_OF(narrow_columns)];
+    for (size_t i = 0; i < COUNT_OF(narrow); i++) {
+        narrow[i] = all[narrow_columns[i]];
+    }
+    Table table = {self->wide ? all : narrow,
+                   self->wide ? COLUMN_COUNT : (int)COUNT_OF(narrow),
+                   step_count(self),
+                   cell,
+                   self,
+                   .selects = true};
+    table_draw(&table, &self->list, pane);
+}
+
+static void draw_chart(const Review *self, Pane pane) {
+    const ReviewStep *steps = self->reviewer.steps;
+    int rows = min_int(pane.height, MAX_BARS);
+    int first = max_int(0, self->list.selected + 2 - rows);
+    Chart chart = {0};
+    for (int i = first; i <= step_count(self) && chart.count < rows; i++) {
+        chart_add(&chart, i > 0 ? phrase("%d", i).text : "",
+                  (int)(i > 0 ? steps[i - 1].after : steps[0].before),
+                  i == self->list.selected + 1 ? STYLE_STRIKE : STYLE_ACCENT);
+    }
+    chart_draw_rows(&chart, pane);
+}
+
+static void draw_comment(const Review *self, Pane pane) {
+    size_t index = (size_t)self->list.selected;
+    Buffer lines = {0};
+    coach_add_step(&lines, self->reviewer.clues, index, &self->reviewer.steps[index]);
+    pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_PLAIN, phrase_take(&lines).text);
+}
+
+static void draw(Screen *screen, Pane body) {
+    Review *self = (Review *)screen;
+    Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
+    self->wide = page.width >= WIDE;
+    if (!ui_is_roomy(screen->ui)) {
+        page = pane_inset(page, 1, 0);
+        draw_comment(self, pane_cut_bottom(&page, SMALL_LOWER_HEIGHT + 1));
+        draw_table(self, page);
+        return;
+    }
+    Pane lower = pane_cut_bottom(&page, max_int(LOWER_HEIGHT, page.height / 3));
+    if (self->wide) {
+        draw_chart(self, panel_draw(pane_cut_right(&lower, lower.width * 2 / 5), tr("Numbers left"),
+                                    false));
+    }
+    draw_comment(self,
+                 panel_draw(lower, phrase(tr("Guess %d"), self->list.selected + 1).text, false));
+    const Baseball *game = game_of(self);
+    Phrase title = phrase(tr("Secret %s"), code_text(game->batters[self->seat].target).text);
+    draw_table(self, panel_draw(page, title.text, true));
+    if (game->mode == MODE_VERSUS) {
+        panel_draw_aside(page, batter_name(game, self->seat));
+    }
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    (void)screen;
+    buffer_add(text, tr(coach_review_legend));
+    buffer_addf(text, "\n\n%s",
+                tr("A retry goes back to just before the chosen guess, as practice."));
+}
+
+void review_screen_open(Ui *ui, Match *match) {
+    static const ScreenType type = {
+        caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
+    if (match == NULL || ((const Baseball *)match->state)->batters[SEAT_FIRST].clue_count == 0) {
+        ui_say(ui, STYLE_WARNING,
+               match == NULL ? tr("The saved game cannot be read. It is left as it is.")
+                             : tr("That game has no guesses to review."));
+        match_free(match);
+        return;
+    }
+    Review *self = screen_open(ui, &type, sizeof *self);
+    self->match = match;
+    ask(self);
+}

@@ -1,0 +1,28 @@
+#include "screens/screens.h"
+
+void screens_enter(Ui *ui, const Attraction *attraction) {
+    static void (*const tools[TOOL_COUNT + 1])(Ui *) = {
+#define TOOL(name, key) name##_screen_open,
+#include "yagu/app/tools.def"
+#undef TOOL
+        NULL};
+    if (attraction->game != NULL) {
+        lobby_screen_open(ui, app_session(ui_app(ui), attraction->game));
+    } else {
+        tools[attraction->tool](ui);
+    }
+}
+
+void screens_launch(Ui *ui, const Launch *launch) {
+    const Game *game = launch->attraction.game;
+    if (launch->in_arcade) {
+        arcade_screen_open(ui);
+    } else if (game == registry_baseball()) {
+        title_screen_open(ui);
+    } else {
+        screens_enter(ui, &launch->attraction);
+    }
+    if (launch->resume && game != NULL) {
+        play_screen_begin(ui, app_session(ui_app(ui), game), EVENT_CONTINUE);
+    }
+}

@@ -1,0 +1,34 @@
+/* How each screen is opened. */
+#pragma once
+
+#include "core/screen.h"
+
+#include "yagu/app/session.h"
+#include "yagu/store/records.h"
+
+/* The first screens of a run. */
+void screens_launch(Ui *ui, const Launch *launch);
+/* A game's lobby, or a tool. */
+void screens_enter(Ui *ui, const Attraction *attraction);
+
+void title_screen_open(Ui *ui);
+/* Set up and start a game. The lobby stays beneath the game; Modes gives way to it. */
+void lobby_screen_open(Ui *ui, Session *session);
+void modes_screen_open(Ui *ui, Session *session);
+/* Sends START or CONTINUE and shows the game. False, with a message, if that cannot be done. */
+bool play_screen_begin(Ui *ui, Session *session, Event event);
+/* Plays a baseball match that did not begin at the title, in place of `from`. */
+void play_screen_adopt(Screen *from, Match *match);
+/* Takes over `match`, which may be NULL if it could not be read. */
+void review_screen_open(Ui *ui, Match *match);
+void past_games_screen_open(Ui *ui, const RuleSetRecord *record);
+void arcade_screen_open(Ui *ui);
+void records_screen_open(Ui *ui);
+void settings_screen_open(Ui *ui);
+/* For the screen that is on top. */
+void help_screen_open(Ui *ui);
+bool help_screen_is(const Screen *screen);
+
+#define TOOL(name, key) void name##_screen_open(Ui *ui);
+#include "yagu/app/tools.def"
+#undef TOOL

@@ -1,0 +1,159 @@
+#include "games/baseball/artwork.h"
+#include "screens/screens.h"
+#include "widgets/menu.h"
+
+enum { MENU_WIDTH = 30, MENU_GAP = 6 };
+
+typedef enum {
+    ITEM_START,
+    ITEM_CONTINUE,
+    ITEM_MODES,
+    ITEM_ARCADE,
+    ITEM_RECORDS,
+    ITEM_SETTINGS,
+    ITEM_HELP,
+    ITEM_QUIT,
+} Item;
+
+typedef struct {
+    Screen screen;
+    Session *session;
+    bool can_continue;
+    List list;
+} Title;
+
+static Menu menu_of(const Title *self) {
+    Menu menu = {0};
+    if (self->can_continue) {
+        menu_add(&menu, 'c', ITEM_CONTINUE, tr("Continue"), NULL);
+    }
+    menu_add(&menu, '1', ITEM_START, tr("New game"), NULL);
+    menu_add(&menu, 'm', ITEM_MODES, tr("Modes"), NULL);
+    menu_add(&menu, 'a', ITEM_ARCADE, tr("Arcade"), NULL);
+    menu_add(&menu, 'r', ITEM_RECORDS, tr("Records"), NULL);
+    menu_add(&menu, 's', ITEM_SETTINGS, tr("Settings"), NULL);
+    menu_add(&menu, 'h', ITEM_HELP, tr("How to play"), NULL);
+    menu_add(&menu, '2', ITEM_QUIT, tr("Quit"), NULL);
+    return menu;
+}
+
+static void reveal(Screen *screen) {
+    Title *self = (Title *)screen;
+    if (self->session->phase == PHASE_EXIT) {
+        screen_close(screen);
+        return;
+    }
+    bool could_continue = self->can_continue;
+    self->can_continue = session_can_continue(self->session);
+    if (self->can_continue != could_continue || self->list.selected <= could_continue) {
+        self->list.selected = 0;
+    }
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const Session *session = ((const Title *)screen)->session;
+    const GameWords *words = session->game->words;
+    Setup setup = fields_complete(words->fields, &session->setup);
+    captions->title = phrase("%s", tr(words->title));
+    captions->aside = phrase("F2 %s", i18n_language() == LANGUAGE_KOREAN            ? "English"
+                                      : screen->app->settings.values[SETTING_ASCII] ? "Korean"
+                                                                                    : "한국어");
+    captions->status = phrase("%s: %s", tr("New game"), words_describe(words, &setup).text);
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    Menu menu = menu_of((const Title *)screen);
+    menu_bind(&menu, bindings);
+    bind_pick(bindings, 'q', ITEM_QUIT, NULL);
+}
+
+static void start(Title *self) {
+    /* Two people must first give their names, unless they already have. */
+    const Setup *setup = &self->session->setup;
+    if (setup_is(setup, "opponent", "person") && !setup_has(setup, "first")) {
+        modes_screen_open(self->screen.ui, self->session);
+    } else {
+        play_screen_begin(self->screen.ui, self->session, EVENT_START);
+    }
+}
+
+static void handle(Screen *screen, Input input) {
+    static void (*const openers[])(Ui *) = {
+        [ITEM_ARCADE] = arcade_screen_open,
+        [ITEM_RECORDS] = records_screen_open,
+        [ITEM_SETTINGS] = settings_screen_open,
+        [ITEM_HELP] = help_screen_open,
+    };
+    Title *self = (Title *)screen;
+    Menu menu = menu_of(self);
+    int item = 0;
+    if (!menu_handle(&menu, &self->list, input, &item)) {
+        return;
+    }
+    switch ((Item)item) {
+    case ITEM_START:
+        start(self);
+        break;
+    case ITEM_CONTINUE:
+        play_screen_begin(screen->ui, self->session, EVENT_CONTINUE);
+        break;
+    case ITEM_MODES:
+        modes_screen_open(screen->ui, self->session);
+        break;
+    case ITEM_QUIT:
+        session_send(self->session, EVENT_QUIT);
+        screen_close(screen);
+        break;
+    default:
+        openers[item](screen->ui);
+    }
+}
+
+/* The largest scale at which the logo, the menu and the ballpark all fit; 0 if none does. */
+static int artwork_scale(Pane body, int menu_height) {
+    for (int scale = 2; scale > 0; scale--) {
+        Size logo = logo_size(body, scale);
+        if (logo.width <= body.width &&
+            logo.height + 2 + max_int(menu_height, ballpark_size(body, scale).height) <=
+                body.height) {
+            return scale;
+        }
+    }
+    return 0;
+}
+
+static void draw(Screen *screen, Pane body) {
+    Title *self = (Title *)screen;
+    Menu menu = menu_of(self);
+    int scale = artwork_scale(body, menu.count);
+    if (scale > 0) {
+        Size logo = logo_size(body, scale);
+        Size park = ballpark_size(body, scale);
+        int lower_height = max_int(menu.count, park.height);
+        pane_cut_top(&body, 1); /* keeps the logo clear of the heading */
+        body = pane_centre(body, body.width, logo.height + 2 * scale + 1 + lower_height);
+        logo_draw(pane_cut_top(&body, logo.height), scale);
+        Pane lower = pane_cut_bottom(&body, lower_height);
+        pane_line(body, (body.height - 1) / 2, ALIGN_CENTRE, STYLE_MUTED,
+                  tr(self->session->game->words->summary));
+        body = pane_centre(lower, MENU_WIDTH + MENU_GAP + park.width, lower_height);
+        ballpark_draw(pane_cut_right(&body, park.width), scale);
+        pane_cut_right(&body, MENU_GAP);
+    } else {
+        int rows = min_int(body.height - menu.count, SMALL_LOGO_HEIGHT + 1);
+        body = pane_centre(body, body.width, menu.count + max_int(0, rows));
+        small_logo_draw(pane_cut_top(&body, rows));
+    }
+    menu_draw(&menu, &self->list, pane_centre(body, MENU_WIDTH, menu.count));
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    buffer_add(text, tr(((const Title *)screen)->session->game->words->rules));
+}
+
+void title_screen_open(Ui *ui) {
+    static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
+                                    .explain = explain};
+    Title *self = screen_open(ui, &type, sizeof *self);
+    self->session = app_session(ui_app(ui), registry_baseball());
+}

@@ -1,0 +1,150 @@
+#include "widgets/form.h"
+
+#include "widgets/option_row.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/number.h"
+
+#include <limits.h>
+#include <string.h>
+
+void form_open(Form *form, Fields fields, const Setup *given) {
+    *form = (Form){.fields = fields};
+    for (size_t i = 0; i < fields.count; i++) {
+        const char *key = fields.items[i].key;
+        setup_put(&form->values, key,
+                  setup_has(given, key) ? setup_get(given, key) : field_initial(&fields.items[i]));
+    }
+}
+
+const Field *form_field(const Form *form, int row) {
+    for (size_t i = 0; i < form->fields.count; i++) {
+        if (field_applies(form->fields, &form->fields.items[i], &form->values) && row-- == 0) {
+            return &form->fields.items[i];
+        }
+    }
+    return NULL;
+}
+
+int form_row_count(const Form *form) {
+    int count = 0;
+    while (form_field(form, count) != NULL) {
+        count++;
+    }
+    return count;
+}
+
+void form_focus(Form *form, const Field *field) {
+    if (field != form->focus && field != NULL) {
+        text_field_set(&form->editor, setup_get(&form->values, field->key));
+        form->editor.replaces = true;
+        form->has_typed = false;
+    }
+    form->focus = field;
+}
+
+bool form_takes_digits(const Form *form) {
+    return form->focus != NULL && form->focus->kind != FIELD_CHOICE &&
+           form->focus->kind != FIELD_SWITCH;
+}
+
+void form_bind(const Form *form, Bindings *bindings) {
+    if (form->focus == NULL) {
+        return;
+    }
+    if (form->focus->kind == FIELD_TEXT) {
+        text_field_bind(bindings);
+        return;
+    }
+    bind_group(bindings, KEYS_HORIZONTAL, tr("change"));
+    bind_group(bindings, KEYS_SPACE, NULL);
+    if (form_takes_digits(form)) {
+        bind_group(bindings, KEYS_DIGITS, tr("type"));
+        bind_group(bindings, KEYS_ERASE, NULL);
+    }
+}
+
+static int number_in(const char *value) {
+    int number = 0;
+    number_parse(value, 0, INT_MAX, &number);
+    return number;
+}
+
+static Phrase stepped(const Field *field, const char *value, int step) {
+    if (field->kind == FIELD_SWITCH) {
+        return phrase("%s", strcmp(value, "on") == 0 ? "off" : "on");
+    }
+    if (field->kind == FIELD_NUMBER) {
+        return phrase("%d", clamp_int(number_in(value) + step, field->low, field->high));
+    }
+    const Choice *choice = field_choice(field, value);
+    int next = choice != NULL ? (int)(choice - field->choices) + step : 0;
+    return phrase("%s", field->choices[wrap_int(next, field_choice_count(field))].value);
+}
+
+/* A range is typed as its two ends, one after the other. */
+static Phrase with_digit(const Form *form, const char *value, char digit) {
+    enum { MOST_DIGITS = 6 };
+    if (form->focus->kind == FIELD_RANGE) {
+        return form->has_typed ? phrase("%c-%c", value[0], digit) : phrase("%c-9", digit);
+    }
+    bool adds = form->has_typed && form->focus->high > 9 && strlen(value) < MOST_DIGITS;
+    return phrase("%s%c", adds ? value : "", digit);
+}
+
+static const char *handle_value(Form *form, Input input) {
+    const Field *field = form->focus;
+    Phrase value = phrase("%s", setup_get(&form->values, field->key));
+    if (input.request == REQUEST_TYPE && (input.value < '0' || input.value > '9')) {
+        return tr("Only digits can be used.");
+    }
+    if (input.request == REQUEST_TYPE) {
+        value = with_digit(form, value.text, (char)input.value);
+        form->has_typed = field->kind != FIELD_RANGE || !form->has_typed;
+    } else if (input.request == REQUEST_ERASE && field->kind == FIELD_NUMBER) {
+        value = phrase("%.*s", max_int(0, (int)strlen(value.text) - 1), value.text);
+        form->has_typed = true;
+    } else if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT ||
+               input.request == REQUEST_TOGGLE) {
+        value = stepped(field, value.text, input.request == REQUEST_LEFT ? -1 : 1);
+        form->has_typed = false;
+    }
+    setup_put(&form->values, field->key, value.text);
+    return NULL;
+}
+
+const char *form_handle(Form *form, Input input) {
+    if (form->focus == NULL) {
+        return NULL;
+    }
+    if (form->focus->kind != FIELD_TEXT) {
+        return handle_value(form, input);
+    }
+    const char *refusal = text_field_handle(&form->editor, input);
+    if (!setup_put(&form->values, form->focus->key, form->editor.text)) {
+        text_field_set(&form->editor, setup_get(&form->values, form->focus->key));
+        return tr("That is too much text.");
+    }
+    return refusal;
+}
+
+void form_draw_row(const Form *form, const Field *field, Pane row) {
+    bool focused = field == form->focus;
+    const char *value = setup_get(&form->values, field->key);
+    if (field->kind == FIELD_TEXT) {
+        Pane line = option_row_draw(row, tr(field->label), NULL, focused);
+        if (focused) {
+            text_field_draw(&form->editor, line, true);
+        } else {
+            pane_line(line, 0, ALIGN_LEFT, STYLE_PLAIN, value);
+        }
+        return;
+    }
+    const Choice *choice = field_choice(field, value);
+    if (field->kind == FIELD_SWITCH) {
+        value = strcmp(value, "on") == 0 ? tr("On") : tr("Off");
+    } else if (choice != NULL && choice->label != NULL) {
+        value = tr(choice->label);
+    }
+    option_row_draw(row, tr(field->label), value, focused);
+}

@@ -1,0 +1,26 @@
+/* Edits a game's set-up: a row for each of its fields that applies. */
+#pragma once
+
+#include "widgets/text_field.h"
+
+#include "yagu/words/field.h"
+
+typedef struct {
+    Fields fields;
+    Setup values; /* every field, so that one hidden for a while keeps its value */
+    const Field *focus; /* NULL while the focus is on something else */
+    TextField editor;   /* for the focused field, if it takes text */
+    bool has_typed;     /* whether a typed digit adds to the number, or starts a new one */
+} Form;
+
+void form_open(Form *form, Fields fields, const Setup *given);
+int form_row_count(const Form *form);
+/* NULL past the last row. */
+const Field *form_field(const Form *form, int row);
+void form_focus(Form *form, const Field *field);
+bool form_takes_digits(const Form *form);
+
+void form_bind(const Form *form, Bindings *bindings);
+/* Returns why a key was refused, or NULL. */
+const char *form_handle(Form *form, Input input);
+void form_draw_row(const Form *form, const Field *field, Pane row);

@@ -1,0 +1,158 @@
+#include "yagu/words/coach.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/words/baseball.h"
+
+#include <math.h>
+
+/* In guesses. The first is what rounds to 0.00. */
+static const double negligible = 0.005;
+static const double small_loss = 0.15;
+static const double large_loss = 0.5;
+
+Situation coach_situation(const Baseball *game, Seat seat) {
+    const Batter *batter = &game->batters[seat];
+    return (Situation){game->shape, batter->clues, batter->clue_count, game->hard};
+}
+
+SolverStatus coach_advise(Situation situation, Effort effort, const atomic_bool *cancel,
+                          Advice *advice) {
+    return advice_find(situation.shape, situation.clues, situation.count, effort, cancel, advice);
+}
+
+SolverStatus coach_review(Situation situation, Effort effort, const atomic_bool *cancel,
+                          ReviewStep *steps) {
+    return review_game(situation.shape, situation.clues, situation.count, effort, cancel, steps);
+}
+
+bool coach_review_is_exact(const ReviewStep *steps, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!steps[i].exact) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Phrase coach_count_words(size_t candidates) {
+    int count = (int)candidates;
+    return phrase(tr_n("Only %d number still fits.", "%d numbers still fit.", count), count);
+}
+
+/* "4, 5 and 6" */
+static Phrase digits_with(Shape shape, const Deduction *deduction, Verdict verdict) {
+    Buffer list = {0};
+    int held = -1;
+    for (int digit = shape.low; digit <= shape.high; digit++) {
+        if (deduction->digit[digit] == verdict) {
+            if (held >= 0) {
+                buffer_join(&list, ", ", phrase("%d", held).text);
+            }
+            held = digit;
+        }
+    }
+    if (list.length > 0) {
+        return phrase(tr("%s and %d"), phrase_take(&list).text, held);
+    }
+    return held >= 0 ? phrase("%d", held) : (Phrase){""};
+}
+
+void coach_add_certainties(Buffer *lines, Shape shape, const Deduction *deduction) {
+    Phrase out = digits_with(shape, deduction, VERDICT_OUT);
+    Phrase in = digits_with(shape, deduction, VERDICT_IN);
+    if (out.text[0] != '\0') {
+        buffer_linef(lines, tr("%s cannot be in it."), out.text);
+    }
+    if (in.text[0] != '\0') {
+        buffer_linef(lines, tr("%s must be in it."), in.text);
+    }
+    for (int place = 0; place < shape.digits && deduction->candidates > 1; place++) {
+        if (deduction->place[place] != PLACE_OPEN) {
+            buffer_linef(lines, tr("Place %d holds %d."), place + 1, deduction->place[place]);
+        }
+    }
+}
+
+void coach_add_advice(Buffer *lines, const Advice *advice) {
+    CodeText guess = code_text(advice->guess);
+    buffer_linef(lines, advice->exact ? tr("Best guess: %s") : tr("Best guess: %s (estimate)"),
+                 guess.text);
+    if (advice->candidates == 1) {
+        return;
+    }
+    buffer_addf(lines, "%s ",
+                advice->could_win ? tr("It could win.") : tr("It cannot win, but tells more."));
+    buffer_linef(lines, tr("Its %d hints leave at most %d."), (int)advice->groups,
+                 (int)advice->largest_group);
+    buffer_linef(lines,
+                 advice->exact ? tr("%.2f guesses to go, on average.")
+                               : tr("About %.1f guesses to go."),
+                 advice->expected);
+}
+
+void coach_add_hint(Buffer *lines, Situation situation, const Advice *advice) {
+    Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
+    buffer_linef(lines, "%s", coach_count_words(deduction.candidates).text);
+    coach_add_certainties(lines, situation.shape, &deduction);
+    coach_add_advice(lines, advice);
+}
+
+const char *coach_grade(const ReviewStep *step) {
+    return step->skill < negligible   ? tr_in("grade", "Best")
+           : step->skill < small_loss ? tr_in("grade", "Good")
+           : step->skill < large_loss ? tr_in("grade", "Loose")
+                                      : tr_in("grade", "Wasteful");
+}
+
+Code coach_best_shown(Clue played, const ReviewStep *step) {
+    return step->skill < negligible ? played.guess : step->best;
+}
+
+const char coach_review_legend[] =
+    TR_LATER("Each guess is measured against perfect play, in guesses still needed on average.\n"
+             "\n"
+             "  Left   numbers that fitted before and after\n"
+             "  Best   the guess perfect play would make\n"
+             "  Skill  guesses lost against that one\n"
+             "  Luck   guesses saved by a kind hint\n"
+             "  !      an earlier hint had ruled it out\n"
+             "  ~      an estimate");
+
+Phrase coach_figure(double guesses, bool exact) {
+    const char *mark = exact ? "" : "~";
+    return fabs(guesses) < negligible ? phrase("%s0.00", mark) : phrase("%s%+.2f", mark, guesses);
+}
+
+void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step) {
+    if (step->skill < negligible) {
+        buffer_linef(lines, tr("%s was as good as any guess."), code_text(clues[index].guess).text);
+    } else {
+        buffer_linef(lines, tr("%s would have saved %.2f guesses on average."),
+                     code_text(step->best).text, step->skill);
+    }
+    if (fabs(step->luck) >= negligible) {
+        buffer_linef(lines,
+                     step->luck > 0 ? tr("A kind hint: it saved %.2f guesses.")
+                                    : tr("An unkind hint: it cost %.2f guesses."),
+                     fabs(step->luck));
+    }
+    if (step->contradicts) {
+        Clue earlier = clues[step->contradicted];
+        buffer_linef(lines, tr("It could not win: guess %d (%s, %s) ruled it out."),
+                     (int)step->contradicted + 1, code_text(earlier.guess).text,
+                     hint_words(earlier.hint).text);
+    }
+}
+
+Phrase coach_summary(const ReviewStep *steps, size_t count) {
+    double skill = 0;
+    double luck = 0;
+    bool exact = coach_review_is_exact(steps, count);
+    for (size_t i = 0; i < count; i++) {
+        skill += steps[i].skill;
+        luck += steps[i].luck;
+    }
+    return phrase(tr("Perfect play averages %.2f guesses. Skill %s, luck %s."),
+                  count > 0 ? steps[0].expected_best : 0, coach_figure(-skill, exact).text,
+                  coach_figure(luck, exact).text);
+}

@@ -1,0 +1,59 @@
+#include "yagu/words/game_words.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+#include <string.h>
+
+const Choice level_choices[] = {
+    {"easy", TR_LATER("Easy"), TR_LATER("The computer plays carelessly.")},
+    {"strong", TR_LATER("Strong"), TR_LATER("The computer plays to win, from what it may see.")},
+    {0},
+};
+
+const char *words_move(const GameWords *words, const char *answer) {
+    Phrase folded = text_fold(answer);
+    for (const Alias *alias = words->aliases; alias != NULL && alias->typed != NULL; alias++) {
+        if (strcmp(alias->typed, folded.text) == 0) {
+            return alias->move;
+        }
+    }
+    return answer;
+}
+
+static Phrase describe_field(const Field *field, const char *value) {
+    const Choice *choice = field_choice(field, value);
+    return choice != NULL ? phrase("%s", tr(choice->label))
+                          : phrase("%s %s", tr(field->label), text_quote(value).text);
+}
+
+Phrase words_describe(const GameWords *words, const Setup *setup) {
+    if (words->describe != NULL) {
+        return words->describe(setup);
+    }
+    Buffer parts = {0};
+    for (size_t i = 0; i < words->fields.count; i++) {
+        const Field *field = &words->fields.items[i];
+        if (field->sets_rules && setup_has(setup, field->key)) {
+            buffer_join(&parts, " · ", describe_field(field, setup_get(setup, field->key)).text);
+        }
+    }
+    return phrase_take(&parts);
+}
+
+Phrase words_describe_rule_set(const GameWords *words, const char *rule_set) {
+    Setup setup;
+    setup_read(&setup, ' ', rule_set);
+    Phrase description = words_describe(words, &setup);
+    return description.text[0] != '\0' ? description : phrase("%s", tr("All games"));
+}
+
+const char *words_outcome(Outcome outcome) {
+    return outcome == OUTCOME_WIN    ? tr("You win!")
+           : outcome == OUTCOME_DRAW ? tr("It is a draw!")
+                                     : tr("The computer wins!");
+}
+
+const char *words_restart_prompt(void) {
+    return tr("Enter 1 to start a new game, or 2 to quit.");
+}
