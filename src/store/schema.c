@@ -31,9 +31,24 @@ static const char games_and_settings[] =
     " datetime(played_at / 1000000, 'unixepoch', 'localtime') AS finished"
     " FROM matches WHERE outcome IS NOT NULL AND practice = 0;";
 
+static const char grade_report[] =
+    "CREATE TABLE subjects (id INTEGER PRIMARY KEY, name TEXT NOT NULL);"
+    "CREATE TABLE students (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL);"
+    "CREATE TABLE scores ("
+    " student_id INTEGER NOT NULL REFERENCES students,"
+    " subject_id INTEGER NOT NULL REFERENCES subjects, millionths INTEGER NOT NULL,"
+    " PRIMARY KEY (student_id, subject_id)) WITHOUT ROWID;"
+    "CREATE TABLE grade_revision (revision INTEGER NOT NULL);"
+    "INSERT INTO grade_revision VALUES (0);"
+    "CREATE VIEW grades AS SELECT students.id AS student, students.name AS name,"
+    " subjects.name AS subject, millionths / 1000000.0 AS score"
+    " FROM students CROSS JOIN subjects"
+    " LEFT JOIN scores ON student_id = students.id AND subject_id = subjects.id;";
+
 /* Entry N takes a database from version N to N + 1. A released entry never changes. */
 static const char *const migrations[] = {
     games_and_settings,
+    grade_report,
 };
 
 static int execute(sqlite3 *database, const char *sql) {

@@ -71,7 +71,27 @@ void sql_run(Store *store, const char *sql, SqlValues values) {
     }
 }
 
+void sql_repeat(Store *store, const char *sql, SqlValues values) {
+    for (size_t i = 0; i < SQL_KEPT_STATEMENTS && !store->failed; i++) {
+        KeptStatement *kept = &store->kept[i];
+        if (kept->sql == NULL) {
+            *kept = (KeptStatement){sql, sql_select(store, sql, SQL_NO_VALUES).statement};
+        }
+        if (kept->sql == sql && kept->statement != NULL) {
+            int code = bind_values(kept->statement, values);
+            store_check(store, code == SQLITE_OK ? sqlite3_step(kept->statement) : code);
+            sqlite3_reset(kept->statement);
+            return;
+        }
+    }
+    sql_run(store, sql, values);
+}
+
 bool sql_end(Store *store) {
+    for (size_t i = 0; i < SQL_KEPT_STATEMENTS; i++) {
+        sqlite3_finalize(store->kept[i].statement);
+        store->kept[i] = (KeptStatement){0};
+    }
     sql_run(store, "COMMIT", SQL_NO_VALUES);
     if (!store->failed) {
         store->fault = STORE_FINE;

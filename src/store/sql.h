@@ -8,12 +8,20 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { SQL_KEPT_STATEMENTS = 2 };
+
+typedef struct {
+    const char *sql;
+    sqlite3_stmt *statement;
+} KeptStatement;
+
 struct Store {
     char *folder;
     char *path;
     sqlite3 *database; /* NULL until there is a usable one */
     StoreFault fault;
     bool failed; /* since the transaction began */
+    KeptStatement kept[SQL_KEPT_STATEMENTS];
 };
 
 typedef struct {
@@ -55,4 +63,6 @@ int64_t sql_select_int(Store *store, const char *sql, SqlValues values);
  * sql_end rolls back and returns false, so callers need check only that. */
 bool sql_begin(Store *store);
 void sql_run(Store *store, const char *sql, SqlValues values);
+/* Like sql_run, for a string literal that is run many times: it is compiled only once. */
+void sql_repeat(Store *store, const char *sql, SqlValues values);
 bool sql_end(Store *store);

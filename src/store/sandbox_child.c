@@ -1,0 +1,301 @@
+#include "sandbox_child.h"
+
+#include "yagu/base/buffer.h"
+#include "yagu/base/memory.h"
+#include "yagu/store/sql_token.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum { FLUSH_BYTES = 1 << 15, PLAYER_BUSY_MS = 2000 };
+
+typedef struct {
+    const SandboxSetup *setup;
+    sqlite3 *practice;
+    sqlite3 *player;
+    Verdict verdict;
+    Buffer cells; /* of the reply being built */
+    Buffer unsent;
+} Child;
+
+bool sandbox_send(int socket, const void *bytes, size_t length) {
+    for (size_t done = 0; done < length;) {
+        ssize_t sent = send(socket, (const char *)bytes + done, length - done, MSG_NOSIGNAL);
+        if (sent < 0) {
+            return false;
+        }
+        done += (size_t)sent;
+    }
+    return true;
+}
+
+static void reply(Child *child, SandboxReply header) {
+    header.length = (uint32_t)child->cells.length;
+    header.in_transaction = child->practice != NULL && !sqlite3_get_autocommit(child->practice);
+    buffer_add_bytes(&child->unsent, (const char *)&header, sizeof header);
+    buffer_add_bytes(&child->unsent, buffer_text(&child->cells), child->cells.length);
+    buffer_clear(&child->cells);
+    if (header.kind != QUERY_ROW || child->unsent.length >= FLUSH_BYTES) {
+        if (!sandbox_send(child->setup->socket, child->unsent.data, child->unsent.length)) {
+            _exit(EXIT_FAILURE);
+        }
+        buffer_clear(&child->unsent);
+    }
+}
+
+static void add_cell(Child *child, CellType type, const char *text, size_t length) {
+    buffer_add_bytes(&child->cells, &(char){(char)type}, 1);
+    for (const char *zero; (zero = memchr(text, '\0', length)) != NULL; text = zero + 1) {
+        buffer_add_bytes(&child->cells, text, (size_t)(zero - text));
+        buffer_add(&child->cells, "\uFFFD");
+        length -= (size_t)(zero - text) + 1;
+    }
+    buffer_add_bytes(&child->cells, text, length);
+    buffer_add_bytes(&child->cells, "", 1);
+}
+
+static void add_text(Child *child, const char *text) {
+    add_cell(child, CELL_TEXT, text != NULL ? text : "", text != NULL ? strlen(text) : 0);
+}
+
+static void add_blob(Child *child, const unsigned char *bytes, size_t length) {
+    static const char digits[] = "0123456789ABCDEF";
+    buffer_addf(&child->cells, "%cx'", CELL_BLOB);
+    for (size_t i = 0; i < length; i++) {
+        buffer_add_bytes(&child->cells, (char[]){digits[bytes[i] / 16], digits[bytes[i] % 16]}, 2);
+    }
+    buffer_add_bytes(&child->cells, "'", 2);
+}
+
+static bool add_row(Child *child, sqlite3_stmt *statement) {
+    for (int i = 0; i < sqlite3_column_count(statement); i++) {
+        int type = sqlite3_column_type(statement, i);
+        size_t length = (size_t)sqlite3_column_bytes(statement, i);
+        if (child->cells.length + length * (type == SQLITE_BLOB ? 2 : 1) > SANDBOX_ROW_MIB << 20) {
+            return false;
+        }
+        const unsigned char *bytes = sqlite3_column_blob(statement, i);
+        if (type == SQLITE_BLOB) {
+            add_blob(child, bytes, bytes != NULL ? length : 0);
+        } else {
+            add_cell(child,
+                     type == SQLITE_NULL   ? CELL_NULL
+                     : type == SQLITE_TEXT ? CELL_TEXT
+                                           : CELL_NUMBER,
+                     bytes != NULL ? (const char *)bytes : "", bytes != NULL ? length : 0);
+        }
+    }
+    return true;
+}
+
+static QueryCause cause_of(int code) {
+    switch (code) {
+    case SQLITE_NOMEM:
+    case SQLITE_TOOBIG:
+        return QUERY_TOO_MUCH_MEMORY;
+    case SQLITE_FULL:
+        return QUERY_FULL;
+    case SQLITE_BUSY:
+        return QUERY_BUSY;
+    case SQLITE_CANTOPEN:
+    case SQLITE_CORRUPT:
+    case SQLITE_IOERR:
+    case SQLITE_NOTADB:
+    case SQLITE_READONLY:
+        return QUERY_UNAVAILABLE;
+    default:
+        return QUERY_SQL_ERROR;
+    }
+}
+
+static const char *skip_blanks(const char *sql) {
+    while (*sql != '\0' && (strchr(" \t\r\n;", *sql) || sql_token(sql).kind == TOKEN_COMMENT)) {
+        sql += sql_token(sql).length;
+    }
+    return sql;
+}
+
+/* SQLite places syntax errors itself. For "no such table: x" and its like, look for the name. */
+static const char *place_of_error(sqlite3 *database, const char *statement) {
+#if SQLITE_VERSION_NUMBER >= 3038000
+    int offset = sqlite3_error_offset(database);
+    if (offset >= 0 && (size_t)offset <= strlen(statement)) {
+        return statement + offset;
+    }
+#endif
+    const char *message = sqlite3_errmsg(database);
+    if (strcmp(message, "incomplete input") == 0) {
+        return statement + strlen(statement);
+    }
+    const char *name = strstr(message, ": ");
+    for (const char *at = statement; name != NULL && *at != '\0' && *at != ';';) {
+        size_t length = sql_token(at).length;
+        if (length == strlen(name + 2) && strncmp(at, name + 2, length) == 0) {
+            return at;
+        }
+        at += length;
+    }
+    return statement;
+}
+
+static SandboxReply failure(Child *child, int code, int offset) {
+    buffer_clear(&child->cells);
+    add_text(child, sqlite3_errmsg(child->practice));
+    QueryCause cause = child->verdict.refused ? child->verdict.cause : cause_of(code);
+    return (SandboxReply){.kind = QUERY_FAILED, .cause = (int32_t)cause, .offset = offset};
+}
+
+static bool writes_rows(const char *sql, bool changed) {
+    static const char *const verbs[] = {"insert", "update", "delete", "replace"};
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        changed |= sqlite3_strnicmp(sql, verbs[i], (int)strlen(verbs[i])) == 0;
+    }
+    return changed;
+}
+
+static SandboxReply run_statement(Child *child, sqlite3_stmt *statement, int offset) {
+    int changes_before = sqlite3_total_changes(child->practice);
+    int code = sqlite3_step(statement);
+    if ((code == SQLITE_ROW || code == SQLITE_DONE) && sqlite3_column_count(statement) > 0) {
+        for (int i = 0; i < sqlite3_column_count(statement); i++) {
+            add_text(child, sqlite3_column_name(statement, i));
+        }
+        reply(child, (SandboxReply){.kind = QUERY_COLUMNS});
+    }
+    for (; code == SQLITE_ROW; code = sqlite3_step(statement)) {
+        if (!add_row(child, statement)) {
+            child->verdict = (Verdict){true, QUERY_ROW_TOO_BIG};
+            break;
+        }
+        reply(child, (SandboxReply){.kind = QUERY_ROW});
+    }
+    if (code != SQLITE_DONE) {
+        return failure(child, code, offset);
+    }
+    bool counts = writes_rows(sqlite3_sql(statement),
+                              sqlite3_total_changes(child->practice) != changes_before);
+    return (SandboxReply){.kind = QUERY_STATEMENT_DONE,
+                          .changes = counts ? sqlite3_changes(child->practice) : -1};
+}
+
+/* The parent keeps the time limit. This one, on processor time, ends a child that outlives it. */
+static void set_backstop(const Child *child) {
+    struct itimerval limit = {.it_value.tv_sec = child->setup->milliseconds / 1000 + 1};
+    setitimer(ITIMER_PROF, &limit, NULL);
+}
+
+static SandboxReply run_statements(Child *child, const char *sql) {
+    for (const char *at = skip_blanks(sql); *at != '\0'; at = skip_blanks(at)) {
+        const char *start = at;
+        sqlite3_stmt *statement = NULL;
+        child->verdict.refused = false;
+        set_backstop(child);
+        int code = sqlite3_prepare_v2(child->practice, start, -1, &statement, &at);
+        if (code != SQLITE_OK) {
+            return failure(child, code, (int)(place_of_error(child->practice, start) - sql));
+        }
+        if (statement == NULL) {
+            continue;
+        }
+        SandboxReply result = run_statement(child, statement, (int)(start - sql));
+        sqlite3_finalize(statement);
+        if (result.kind == QUERY_FAILED) {
+            return result;
+        }
+        reply(child, result);
+    }
+    return (SandboxReply){.kind = QUERY_FINISHED};
+}
+
+/* A view whose table has gone has no columns to tell, and is listed without them. */
+static void list_table(Child *child, const char *table) {
+    char *sql = sqlite3_mprintf("SELECT * FROM \"%w\"", table);
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(child->practice, sql, -1, &statement, NULL);
+    add_text(child, table);
+    for (int i = 0; i < sqlite3_column_count(statement); i++) {
+        add_text(child, sqlite3_column_name(statement, i));
+    }
+    reply(child, (SandboxReply){.kind = QUERY_ROW});
+    sqlite3_finalize(statement);
+    sqlite3_free(sql);
+}
+
+static SandboxReply list_tables(Child *child) {
+    set_backstop(child);
+    for (int i = 0; i < PLAYER_VIEW_COUNT; i++) {
+        list_table(child, player_views[i]);
+    }
+    sqlite3_stmt *tables = NULL;
+    sqlite3_prepare_v2(child->practice,
+                       "SELECT name FROM (SELECT * FROM sqlite_master UNION ALL"
+                       " SELECT * FROM sqlite_temp_master) WHERE type IN ('table', 'view')"
+                       " AND name NOT GLOB 'sqlite_*' ORDER BY name",
+                       -1, &tables, NULL);
+    while (sqlite3_step(tables) == SQLITE_ROW) {
+        list_table(child, (const char *)sqlite3_column_text(tables, 0));
+    }
+    sqlite3_finalize(tables);
+    return (SandboxReply){.kind = QUERY_FINISHED};
+}
+
+static int open_databases(Child *child) {
+    const SandboxSetup *setup = child->setup;
+    int code = sqlite3_open(setup->practice_path, &child->practice);
+    if (code == SQLITE_OK && setup->player_path != NULL) {
+        code = sqlite3_open_v2(setup->player_path, &child->player, SQLITE_OPEN_READONLY, NULL);
+        sqlite3_busy_timeout(child->player, PLAYER_BUSY_MS);
+        code = code == SQLITE_OK ? sandbox_add_views(child->practice, child->player) : code;
+    }
+    return code == SQLITE_OK ? sandbox_guard(child->practice, &child->verdict) : code;
+}
+
+static void close_databases(Child *child) {
+    sqlite3_close(child->practice);
+    sqlite3_close(child->player);
+    child->practice = child->player = NULL;
+}
+
+static void serve_request(Child *child, const SandboxRequest *request, const char *sql) {
+    int code = child->practice != NULL ? SQLITE_OK : open_databases(child);
+    if (code != SQLITE_OK) {
+        reply(child, failure(child, code, -1));
+        close_databases(child); /* the next request tries afresh */
+    } else {
+        reply(child, request->lists_tables ? list_tables(child) : run_statements(child, sql));
+    }
+}
+
+/* The parent's handlers and descriptors belong to its terminal, which is no business of ours. */
+static void leave_the_terminal(void) {
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, number == SIGXFSZ ? SIG_IGN : SIG_DFL);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    int nowhere = open("/dev/null", O_RDWR);
+    dup2(nowhere, STDIN_FILENO);
+    dup2(nowhere, STDOUT_FILENO);
+}
+
+void sandbox_serve(const SandboxSetup *setup) {
+    leave_the_terminal();
+    Child child = {.setup = setup};
+    SandboxRequest request;
+    while (recv(setup->socket, &request, sizeof request, MSG_WAITALL) == sizeof request) {
+        char *sql = memory_new(request.length + 1, 1);
+        if (request.length == 0 ||
+            recv(setup->socket, sql, request.length, MSG_WAITALL) == (ssize_t)request.length) {
+            serve_request(&child, &request, sql);
+        }
+        free(sql);
+    }
+    close_databases(&child);
+    _exit(EXIT_SUCCESS);
+}

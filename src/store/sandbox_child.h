@@ -1,0 +1,50 @@
+/* The child's side of the sandbox, and what passes between it and the parent. */
+#pragma once
+
+#include "yagu/store/sandbox.h"
+
+#include <sqlite3.h>
+
+/* Parent to child: this, then `length` bytes of SQL. */
+typedef struct {
+    uint32_t length;
+    uint32_t lists_tables;
+} SandboxRequest;
+
+/* Child to parent: this, then `length` bytes of cells, each a CellType byte and a terminated
+ * text. A failure's message is its one cell. */
+typedef struct {
+    uint32_t length;
+    int32_t kind; /* QueryEventKind */
+    int32_t cause;
+    int32_t offset;
+    int32_t changes;
+    int32_t in_transaction;
+} SandboxReply;
+
+typedef struct {
+    int socket;
+    const char *practice_path;
+    const char *player_path; /* NULL when the player's database cannot be used */
+    int milliseconds;
+} SandboxSetup;
+
+/* Serves requests until the parent closes the socket. */
+_Noreturn void sandbox_serve(const SandboxSetup *setup);
+bool sandbox_send(int socket, const void *bytes, size_t length);
+
+/* What the guard saw of the statement last compiled. */
+typedef struct {
+    bool refused;
+    QueryCause cause;
+} Verdict;
+
+/* Sets the limits and the authorizer. `verdict` must last as long as the connection. */
+int sandbox_guard(sqlite3 *practice, Verdict *verdict);
+
+enum { PLAYER_VIEW_COUNT = 2 };
+
+extern const char *const player_views[PLAYER_VIEW_COUNT];
+
+/* Lets `practice` read the player's views, and nothing else, through the connection `player`. */
+int sandbox_add_views(sqlite3 *practice, sqlite3 *player);
