@@ -9,26 +9,16 @@ static const struct {
     int from;
     CodePoint to;
 } special_keys[] = {
-    {KEY_UP, PRESS_UP},
-    {KEY_DOWN, PRESS_DOWN},
-    {KEY_LEFT, PRESS_LEFT},
-    {KEY_RIGHT, PRESS_RIGHT},
-    {KEY_PPAGE, PRESS_PAGE_UP},
-    {KEY_NPAGE, PRESS_PAGE_DOWN},
-    {KEY_HOME, PRESS_HOME},
-    {KEY_END, PRESS_END},
-    {KEY_ENTER, PRESS_ENTER},
-    {'\n', PRESS_ENTER},
-    {'\r', PRESS_ENTER},
-    {'\t', PRESS_TAB},
-    {KEY_BTAB, PRESS_BACK_TAB},
-    {KEY_BACKSPACE, PRESS_BACKSPACE},
-    {'\b', PRESS_BACKSPACE},
-    {DELETE_BYTE, PRESS_BACKSPACE},
-    {KEY_DC, PRESS_DELETE},
-    {'L' - '@', PRESS_CTRL_L},
-    {'U' - '@', PRESS_CTRL_U},
-    {KEY_F(1), PRESS_F1},
+    {KEY_UP, PRESS_UP},         {KEY_DOWN, PRESS_DOWN},
+    {KEY_LEFT, PRESS_LEFT},     {KEY_RIGHT, PRESS_RIGHT},
+    {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},
+    {KEY_HOME, PRESS_HOME},     {KEY_END, PRESS_END},
+    {KEY_ENTER, PRESS_ENTER},   {'\n', PRESS_ENTER},
+    {'\r', PRESS_ENTER},        {'\t', PRESS_TAB},
+    {KEY_BTAB, PRESS_BACK_TAB}, {KEY_BACKSPACE, PRESS_BACKSPACE},
+    {'\b', PRESS_BACKSPACE},    {DELETE_BYTE, PRESS_BACKSPACE},
+    {KEY_DC, PRESS_DELETE},     {'L' - '@', PRESS_CTRL_L},
+    {'U' - '@', PRESS_CTRL_U},  {KEY_F(1), PRESS_F1},
     {KEY_F(2), PRESS_F2},
 };
 
@@ -36,10 +26,11 @@ bool key_is_character(CodePoint code) {
     return code < PRESS_UP;
 }
 
-/* Pasted text can only ever be text: its line breaks are spaces and its other keys are dropped. */
+/* Pasted text can only ever be text: its line breaks and tabs are white space, and its other keys
+ * are dropped. */
 static void emit(const KeyDecoder *decoder, DecodedKeys *keys, CodePoint code) {
     if (decoder->pasting && (code == PRESS_ENTER || code == PRESS_TAB)) {
-        code = ' ';
+        code = code == PRESS_ENTER ? '\n' : ' ';
     }
     if (!decoder->pasting || key_is_character(code) || code == PRESS_GARBLED) {
         keys->items[keys->count++] = (Key){code, decoder->pasting};

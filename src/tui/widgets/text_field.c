@@ -51,7 +51,7 @@ static const char *insert(TextField *field, CodePoint typed) {
 
 const char *text_field_handle(TextField *field, Input input) {
     if (input.request == REQUEST_TYPE) {
-        return insert(field, input.value);
+        return insert(field, input.value == '\n' ? ' ' : input.value);
     }
     size_t before = text_previous_character(field->text, field->cursor);
     size_t after = field->cursor + text_character_size(field->text + field->cursor);
