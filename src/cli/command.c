@@ -34,8 +34,7 @@ static const Command arcade_command = {
 
 /* Every game has a command made from its registry line. These are the others. */
 static const Command *const others[] = {
-    &arcade_command,
-    &stats_command,
+    &loops_command, &grades_command, &query_command, &arcade_command, &stats_command,
 };
 
 size_t command_count(void) {

@@ -54,4 +54,7 @@ ExitStatus check_store_was_read(const App *app);
 ExitStatus launch_run(const Invocation *invocation);
 void help_print(const App *app, const Command *command);
 
+extern const Command grades_command;
+extern const Command loops_command;
+extern const Command query_command;
 extern const Command stats_command;

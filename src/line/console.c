@@ -85,3 +85,14 @@ const char *console_ask_hidden(Console *console, const char *prompt) {
     }
     return answer;
 }
+
+bool console_ask_number(Console *console, const char *prompt, int low, int high, int *number) {
+    for (const char *answer; (answer = console_ask(console, prompt)) != NULL;) {
+        Refusal refusal = answer_number(answer, low, high, number);
+        if (!refused(refusal)) {
+            return true;
+        }
+        console_refuse(console, words_refusal(NULL, refusal).text);
+    }
+    return false;
+}

@@ -1,8 +1,13 @@
 line_library = static_library('line',
   'console.c',
   'echo.c',
+  'grades.c',
+  'grades_output.c',
   'line.c',
+  'loops.c',
   'play.c',
+  'query.c',
+  'query_output.c',
   'reader.c',
   dependencies: app,
 )

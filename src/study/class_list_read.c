@@ -42,9 +42,12 @@ static bool is_blank(const char *cell) {
     return true;
 }
 
-static bool has_any(const Reader *reader, ColumnRole role) {
+static bool has_scores(const Reader *reader) {
     for (size_t i = 0; i < cell_count(reader); i++) {
-        if (role_of(reader, i) == role && !is_blank(sheet_cell(&reader->sheet, i))) {
+        Score score = 0;
+        if (role_of(reader, i) == COLUMN_SUBJECT &&
+            (score_parse(sheet_cell(&reader->sheet, i), &score) != SCORE_OK ||
+             score != SCORE_MISSING)) {
             return true;
         }
     }
@@ -126,7 +129,7 @@ static bool is_summary(const Reader *reader) {
 /* A footnote in the name column, which would otherwise be a student who sat no test. */
 static bool is_remark(const Reader *reader) {
     const char *text = buffer_text(&reader->name);
-    if (has_any(reader, COLUMN_SUBJECT) || has_student_number(reader)) {
+    if (has_scores(reader) || has_student_number(reader)) {
         return false;
     }
     return reader->after_summary || *text == '*' || *text == '#' || strstr(text, "※") != NULL ||
@@ -154,7 +157,7 @@ static bool check_quotes(Reader *reader) {
 /* A row pasted in from another file would be one long cell, and pass for a remark or a name. */
 static bool check_separator(Reader *reader) {
     const char *first = sheet_cell(&reader->sheet, 0);
-    if (has_any(reader, COLUMN_SUBJECT) || strpbrk(first, "0123456789") == NULL) {
+    if (has_scores(reader) || strpbrk(first, "0123456789") == NULL) {
         return true;
     }
     for (const char *other = SHEET_SEPARATORS; *other != '\0'; other++) {
@@ -186,8 +189,15 @@ static bool read_score(Reader *reader, size_t column, Student *student) {
     return true;
 }
 
+/* In a row that has lost its name cell, the first score stands in the name's place. */
+static bool lacks_name(const Reader *reader) {
+    const char *name = buffer_text(&reader->name);
+    return *name == '\0' || (reader->sheet.count < reader->header.count &&
+                             name[strspn(name, "0123456789.")] == '\0');
+}
+
 static bool read_student(Reader *reader) {
-    if (reader->name.length == 0) {
+    if (lacks_name(reader)) {
         return refuse_cell(reader, reader->header.name, LIST_NAME_MISSING);
     }
     if (!report_name_fits(buffer_text(&reader->name))) {
@@ -222,7 +232,7 @@ static bool read_row(Reader *reader) {
         return false;
     }
     read_name(reader);
-    if (reader->name.length == 0 && !has_any(reader, COLUMN_SUBJECT)) {
+    if (reader->name.length == 0 && !has_scores(reader)) {
         /* Spare rows keep their number and their formulas. Other text is worth a mention. */
         const char *first = sheet_cell(&reader->sheet, 0);
         if (!is_blank(first) && first[strspn(first, "0123456789")] != '\0') {

@@ -5,12 +5,30 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SCORE = 64 };
 
 static bool is_digit(char c) {
     return c >= '0' && c <= '9';
+}
+
+/* "7.25E+01", as a cell in scientific format is saved. */
+static void apply_exponent(const char **text, ScoreSum *value) {
+    const char *at = *text;
+    if ((*at != 'e' && *at != 'E') || (at[1] != '+' && at[1] != '-') || !is_digit(at[2])) {
+        return;
+    }
+    char *end = NULL;
+    long exponent = strtol(at + 1, &end, 10);
+    for (; exponent > 0 && *value > 0 && *value <= SCORE_MAX; exponent--) {
+        *value *= 10;
+    }
+    for (; exponent < 0 && *value > 0 && *value <= SCORE_MAX; exponent++) {
+        *value = (*value + 5) / 10;
+    }
+    *text = end;
 }
 
 /* Reads digits with an optional point or comma. Anything huge stops growing past SCORE_MAX. */
@@ -38,6 +56,7 @@ static ScoreStatus parse_folded(const char *text, Score *score) {
     if (!read_decimal(&text, &value)) {
         return SCORE_NOT_A_NUMBER;
     }
+    apply_exponent(&text, &value);
     text += *text == ' ';
     if (*text != '\0' && strcmp(text, "점") != 0 && strcmp(text, "%") != 0) {
         return SCORE_NOT_A_NUMBER;

@@ -39,6 +39,7 @@ static Phrase read_text(const char *text) {
 
 static const char *const same_class[] = {
     HEADER ROWS,
+    HEADER "-,,-,-,-\n" ROWS,
     "\uFEFF" HEADER ROWS "\x1A",
     "번호,이름,국어,영어,수학\r\n1,하늘,88,92,79\r\n2,최똠,64.5,70,",
     "번호,이름,국어,영어,수학\r1,하늘,88,92,79\r2,최똠,64.5,70\r",
@@ -109,6 +110,7 @@ static const struct {
     {"이름,국어,,수학\n가,1,2,3\n", LIST_NO_HEADING, 2, 3},
     {HEADER "1,가,\"1,000\",1,1\n", LIST_AMBIGUOUS_COMMA, 2, 3},
     {HEADER "1,\u3164,1,1,1\n", LIST_NAME_MISSING, 2, 2},
+    {HEADER "1,90,85,77\n", LIST_NAME_MISSING, 2, 2},
     {HEADER ROWS "번호,이름,수학,영어,국어\n" ROWS, LIST_NOT_A_SCORE, 4, 3},
     {HEADER ROWS "3;가;1;1;1\n", LIST_MIXED_SEPARATORS, 4, 1},
     {"이름,국어,영어\n가\t1\t1\n", LIST_MIXED_SEPARATORS, 2, 1},

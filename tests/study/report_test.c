@@ -12,6 +12,8 @@ static const struct {
     {"７２．５", SCORE_OK, "72.5"},
     {"90 점", SCORE_OK, "90"},
     {".5", SCORE_OK, "0.5"},
+    {"7.25E+01", SCORE_OK, "72.5"},
+    {"1.01e+2", SCORE_OUT_OF_RANGE, ""},
     {"83.3333333333", SCORE_OK, "83.333333"},
     {"89.99999999999999", SCORE_OK, "90"},
     {"", SCORE_OK, ""},

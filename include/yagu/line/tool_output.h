@@ -1,0 +1,20 @@
+/* What the tools print, in line mode and from their commands alike. */
+#pragma once
+
+#include "yagu/app/query.h"
+#include "yagu/line/console.h"
+#include "yagu/study/listing.h"
+
+/* The students whose names contain `search`, with the subjects' averages underneath. */
+void grades_print_table(const Console *console, const Report *report, const char *search,
+                        SortOrder order);
+void grades_print_histograms(const Console *console, const Report *report);
+
+typedef struct {
+    ExitStatus status;
+    bool in_transaction;
+    Buffer complaint; /* for the caller to show and free; empty when all went well */
+} QueryOutcome;
+
+/* Runs `sql` and prints its results as they come. As JSON they are one array of all the rows. */
+QueryOutcome query_print(Console *console, Sandbox *sandbox, const char *sql, bool as_json);

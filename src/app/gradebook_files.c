@@ -1,0 +1,165 @@
+#include "yagu/app/gradebook.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/words/grades.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_standard(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+Buffer gradebook_typed_path(const char *typed) {
+    typed += strspn(typed, " ");
+    size_t length = strlen(typed);
+    while (length > 0 && typed[length - 1] == ' ') {
+        length--;
+    }
+    if (length >= 2 && strchr("'\"", typed[0]) != NULL && typed[length - 1] == typed[0]) {
+        typed++;
+        length -= 2;
+    }
+    Buffer path = {0};
+    const char *home = getenv("HOME");
+    if (home != NULL && strncmp(typed, "~/", 2) == 0) {
+        buffer_addf(&path, "%s%.*s", home, (int)length - 1, typed + 1);
+    } else {
+        bool is_dash = length == 1 && typed[0] == '-'; /* the terminal is in use */
+        buffer_addf(&path, "%s%.*s", is_dash ? "./" : "", (int)length, typed);
+    }
+    return path;
+}
+
+static Phrase shown_path(const char *path) {
+    Buffer clean = {0};
+    text_add_clean(&clean, path);
+    return phrase_take(&clean);
+}
+
+static const char *file_error_words(int error) {
+    return error == ENOENT   ? tr("there is no such file or folder")
+           : error == EACCES ? tr("permission was denied")
+           : error == EISDIR ? tr("it is a folder")
+                             : strerror(error);
+}
+
+/* Reads one byte past the limit at most. Pages that the file does not fill are never touched. */
+static char *read_file(const char *path, size_t *length) {
+    FILE *file = is_standard(path) ? stdin : fopen(path, "rb");
+    if (file == NULL) {
+        return NULL;
+    }
+    char *bytes = malloc(CLASS_LIST_MAX_BYTES + 1);
+    *length = bytes != NULL ? fread(bytes, 1, CLASS_LIST_MAX_BYTES + 1, file) : 0;
+    int error = errno;
+    if (ferror(file)) {
+        free(bytes);
+        bytes = NULL;
+    }
+    if (file != stdin) {
+        fclose(file);
+    }
+    errno = error;
+    return bytes;
+}
+
+bool gradebook_import(Gradebook *book, const char *path, bool replace) {
+    size_t length = 0;
+    char *bytes = read_file(path, &length);
+    if (bytes == NULL) {
+        const char *cause = file_error_words(errno);
+        return gradebook_fail(book, false,
+                              phrase(tr("Cannot read %s: %s."), shown_path(path).text, cause).text);
+    }
+    Report incoming = {0};
+    ListNotes notes;
+    ListFault fault;
+    bool is_read = class_list_read(bytes, length, &incoming, &notes, &fault);
+    free(bytes);
+    Buffer summary = {0};
+    if (is_read) {
+        class_list_add_summary(&summary, &incoming, &notes);
+    } else {
+        gradebook_fail(book, true, class_list_fault_words(&fault).text);
+    }
+    bool is_saved = is_read && gradebook_merge(book, &incoming, replace);
+    if (is_saved) {
+        buffer_add(&book->message, buffer_text(&summary));
+        buffer_addf(&book->message, tr("Students in the report: %zu"), book->report.count);
+    } else {
+        buffer_join(&book->message, "\n", tr("Nothing was imported; the report is as it was."));
+    }
+    buffer_free(&summary);
+    return is_saved;
+}
+
+static bool write_and_close(FILE *file, const Buffer *contents) {
+    if (file == NULL) {
+        return false;
+    }
+    bool is_written = fwrite(contents->data, 1, contents->length, file) == contents->length;
+    return (file == stdout ? fflush(file) : fclose(file)) == 0 && is_written;
+}
+
+/* An ordinary file is replaced only once its successor is whole. */
+static bool write_file(const char *path, const Buffer *contents) {
+    if (is_standard(path)) {
+        return write_and_close(stdout, contents);
+    }
+    struct stat old;
+    if (lstat(path, &old) != 0 || !S_ISREG(old.st_mode) || access(path, W_OK) != 0) {
+        return write_and_close(fopen(path, "wb"), contents);
+    }
+    Buffer draft = {0};
+    buffer_addf(&draft, "%s.XXXXXX", path);
+    int descriptor = mkstemp(draft.data);
+    bool is_written = descriptor >= 0 && write_and_close(fdopen(descriptor, "wb"), contents) &&
+                      chmod(draft.data, old.st_mode) == 0 && rename(draft.data, path) == 0;
+    int error = errno;
+    if (!is_written && descriptor >= 0) {
+        unlink(draft.data);
+    }
+    buffer_free(&draft);
+    errno = error;
+    return is_written;
+}
+
+static bool is_same_file(const char *path, const char *other) {
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+bool gradebook_export(Gradebook *book, const char *path) {
+    if (is_same_file(path, store_path(book->app->store))) {
+        return gradebook_fail(book, true, tr("That file is yagu's own database."));
+    }
+    const char *extension = strrchr(path, '.');
+    if (extension != NULL && strncasecmp(extension, ".xls", strlen(".xls")) == 0) {
+        return gradebook_fail(book, true,
+                              tr("An export is CSV. Give it a name that ends in .csv."));
+    }
+    gradebook_refresh(book);
+    Buffer file = {0};
+    ListHeadings headings = grade_export_headings();
+    class_list_write(&book->report, &headings, &file);
+    bool is_written = write_file(path, &file);
+    const char *cause = file_error_words(errno);
+    buffer_free(&file);
+    if (!is_written) {
+        return gradebook_fail(
+            book, false, phrase(tr("Cannot write %s: %s."), shown_path(path).text, cause).text);
+    }
+    size_t count = book->report.count;
+    buffer_clear(&book->message);
+    buffer_addf(&book->message,
+                tr_n("Wrote %zu student to %s.", "Wrote %zu students to %s.", (long)count), count,
+                shown_path(path).text);
+    return true;
+}

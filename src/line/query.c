@@ -1,0 +1,97 @@
+#include "yagu/line/line.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/number.h"
+#include "yagu/line/tool_output.h"
+#include "yagu/store/sql_token.h"
+
+#include <string.h>
+
+typedef struct {
+    Console *console;
+    Sandbox *sandbox;
+    Buffer sql; /* the lines of a statement that has not ended yet */
+    bool in_transaction;
+} Prompt;
+
+static void run(Prompt *prompt, const char *sql) {
+    QueryOutcome outcome = query_print(prompt->console, prompt->sandbox, sql, false);
+    prompt->in_transaction = outcome.in_transaction;
+    if (outcome.status != STATUS_DONE) {
+        console_refuse(prompt->console, outcome.complaint.data);
+        prompt->console->status = prompt->console->strict ? outcome.status : STATUS_DONE;
+    }
+    buffer_free(&outcome.complaint);
+    buffer_clear(&prompt->sql);
+}
+
+static void introduce(const Console *console) {
+    Buffer lines = {0};
+    buffer_linef(&lines, "== %s ==", tr("Query console"));
+    buffer_linef(&lines, "%s", tr("Type SQL and end it with a semicolon, or choose an example."));
+    for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
+        buffer_linef(&lines, "%d. %s", i + 1, tr(query_examples[i].title));
+    }
+    buffer_linef(&lines, "t. %s\n0. %s", tr("Tables and columns"), tr("Leave"));
+    console_flush(console, &lines);
+}
+
+static void list_tables(const Prompt *prompt) {
+    Buffer lines = {0};
+    sandbox_list_tables(prompt->sandbox);
+    for (QueryEvent event; sandbox_next(prompt->sandbox, true, &event);) {
+        query_add_table_line(&lines, &event);
+        if (event.kind == QUERY_FAILED) {
+            console_warn(prompt->console, query_failure_words(prompt->sandbox, &event).text);
+        }
+    }
+    console_flush(prompt->console, &lines);
+}
+
+/* Whether the line was a choice from the menu, which no SQL can be mistaken for. */
+static bool choose(Prompt *prompt, const char *choice) {
+    int example = 0;
+    if (number_parse(choice, 1, QUERY_EXAMPLE_COUNT, &example) == NUMBER_OK) {
+        console_say_line(prompt->console, query_examples[example - 1].sql);
+        run(prompt, query_examples[example - 1].sql);
+    } else if (strcmp(choice, "t") == 0 || strcmp(choice, ".tables") == 0) {
+        list_tables(prompt);
+    } else if (strcmp(choice, "?") == 0 || strcmp(choice, "help") == 0) {
+        introduce(prompt->console);
+    } else {
+        return *choice == '\0' || strncmp(choice, "--", 2) == 0;
+    }
+    return true;
+}
+
+static bool means_leave(const char *choice) {
+    choice += *choice == '.';
+    return strcmp(choice, "0") == 0 || strcmp(choice, "quit") == 0 || strcmp(choice, "exit") == 0;
+}
+
+void query_line_run(Console *console) {
+    Prompt prompt = {.console = console,
+                     .sandbox = sandbox_open(console->app->store, SANDBOX_SECONDS * 1000)};
+    introduce(console);
+    for (const char *line;
+         (line = console_ask(console, prompt.sql.length > 0 ? "...> " : "sql> "));) {
+        Phrase choice = text_fold(line);
+        if (prompt.sql.length == 0 && means_leave(choice.text)) {
+            break;
+        }
+        if (prompt.sql.length > 0 || !choose(&prompt, choice.text)) {
+            buffer_join(&prompt.sql, "\n", line);
+            if (sql_is_complete(prompt.sql.data) || prompt.sql.length > SANDBOX_SQL_BYTES) {
+                run(&prompt, prompt.sql.data);
+            }
+        }
+    }
+    if (prompt.sql.length > 0 && console->status == STATUS_DONE) {
+        run(&prompt, prompt.sql.data); /* the last statement needs no semicolon */
+    }
+    if (prompt.in_transaction) {
+        console_warn(console, tr("The open transaction was rolled back."));
+    }
+    buffer_free(&prompt.sql);
+    sandbox_close(prompt.sandbox);
+}

@@ -1,0 +1,27 @@
+/* The query console's screen: query.c takes the keys and query_draw.c draws. */
+#pragma once
+
+#include "core/screen.h"
+#include "tools/sql_editor.h"
+#include "widgets/list.h"
+
+#include "yagu/app/query_run.h"
+
+enum { SIDEWAYS_STEP = 8 };
+
+typedef enum { FOCUS_EDITOR, FOCUS_RESULT, FOCUS_TABLES, FOCUS_COUNT } QueryFocus;
+
+typedef struct {
+    Screen screen;
+    QueryRunner runner;
+    SqlEditor editor;
+    const char *last_sql; /* in the editor's history */
+    bool awaits_result;
+    bool shows_examples; /* in place of the result */
+    QueryFocus focus;
+    List rows;
+    int across; /* cells of the result scrolled off to the left */
+    List tables;
+} Query;
+
+void query_draw(Screen *screen, Pane body);

@@ -1,0 +1,70 @@
+#include "support/test.h"
+#include "yagu/app/query_run.h"
+#include "yagu/study/pattern.h"
+
+#include <poll.h>
+#include <sys/stat.h>
+
+static Store *store;
+static QueryRunner runner;
+
+static void begin(void) {
+    mkdir(scratch_path("data").text, S_IRWXU);
+    file_copy(fixture_path("version1.db").text, scratch_path("data/yagu.db").text);
+    store = store_open(scratch_path("data").text);
+    query_runner_open(&runner, store, -1);
+}
+
+static void end(void) {
+    query_runner_close(&runner);
+    store_close(store);
+}
+
+static const ResultGrid *run(const char *sql) {
+    query_runner_start(&runner, sql);
+    while (runner.state != RUNNER_IDLE) {
+        poll(NULL, 0, 1);
+        query_runner_update(&runner);
+    }
+    ck_assert_str_eq(runner.result.failure.text, "");
+    return &runner.result.grid;
+}
+
+TEST(every_example_runs) {
+    begin();
+    ck_assert_str_eq(result_grid_cell(run(query_examples[1].sql), 1, 2).text, "win");
+    for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
+        ck_assert_uint_gt(run(query_examples[i].sql)->column_count, 1);
+    }
+    ASSERT_CONTAINS(runner.tables.data, "teams: name, wins\n");
+    end();
+}
+
+TEST(control_characters_do_not_survive_into_the_grid) {
+    begin();
+    const ResultGrid *grid = run("SELECT char(27, 91, 155, 8238, 13, 65) AS \"\a\"");
+    ck_assert_str_eq(result_grid_cell(grid, 0, 0).text, "\uFFFD");
+    ck_assert_str_eq(result_grid_cell(grid, 1, 0).text, "\uFFFD[\uFFFD A");
+    end();
+}
+
+/* SQLite's integer arithmetic is C's, so it can work out the bounds that the screen shows. */
+TEST(the_loops_shown_draw_the_patterns) {
+    begin();
+    for (int i = 0; i < 2 * PATTERN_TIMES_TABLES; i++) {
+        Pattern pattern = {(PatternKind)(i / 2), 5 + i % 2};
+        PatternFormula formula = pattern_formula(pattern.kind);
+        const ResultGrid *grid = run(
+            phrase("WITH r(row) AS (VALUES (1), (2), (3), (4), (5), (6)) SELECT (%s) || ' ' || (%s)"
+                   " FROM (SELECT *, %s AS k FROM r, (SELECT %d AS n))",
+                   formula.spaces != NULL ? formula.spaces : "0", formula.stars,
+                   formula.helper != NULL ? formula.helper : "0", pattern.height)
+                .text);
+        for (int row = 1; row <= pattern.height; row++) {
+            PatternRow drawn = pattern_row(pattern, row);
+            Phrase expected = phrase("%d %d", drawn.spaces, drawn.stars);
+            ck_assert_str_eq(result_grid_cell(grid, (size_t)row, 0).text, expected.text);
+        }
+    }
+    end();
+}
