@@ -11,10 +11,23 @@ support = declare_dependency(
   dependencies: [base, check],
 )
 
+# For tests of the real binary, through pipes and on a terminal.
+harness = declare_dependency(
+  link_with: static_library('harness',
+    'support/program.c',
+    'support/terminal.c',
+    c_args: '-DYAGU_PROGRAM="@0@"'.format(yagu.full_path()),
+    dependencies: [support, vterm, cc.find_library('util', required: false)],
+  ),
+  dependencies: support,
+)
+
 subdir('base')
 subdir('rules')
 subdir('solver')
 subdir('study')
 subdir('store')
 subdir('app')
+subdir('tui')
+subdir('program')
 subdir('checks')

@@ -1,5 +1,7 @@
 test('app', executable('app_test',
+  'conformance_test.c',
   'gradebook_test.c',
+  'machine_test.c',
   'query_run_test.c',
-  dependencies: [support, app],
-), timeout: 300)
+  dependencies: [app, support],
+), timeout: 600)

@@ -85,7 +85,14 @@ static void isolate_test(void) {
     scratch = phrase("%s/XXXXXX", scratch_root.text);
     ck_assert_ptr_nonnull(mkdtemp(scratch.text));
     setenv("HOME", scratch.text, 1);
-    unsetenv("XDG_DATA_HOME");
+    setenv("LANG", "C.UTF-8", 1);
+    setenv("TERM", "xterm-256color", 1);
+    static const char *const personal[] = {"XDG_DATA_HOME", "LANGUAGE",    "LC_ALL",
+                                           "LC_CTYPE",      "LC_MESSAGES", "NO_COLOR",
+                                           "COLORFGBG",     "LINES",       "COLUMNS"};
+    for (size_t i = 0; i < COUNT_OF(personal); i++) {
+        unsetenv(personal[i]);
+    }
 }
 
 /* One Check case per file, so CK_RUN_CASE=code_test.c runs that file alone. */

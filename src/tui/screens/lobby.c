@@ -121,14 +121,16 @@ static void caption(const Screen *screen, Captions *captions) {
                        : field != NULL && field->note != NULL ? field->note
                                                               : words->summary;
     captions->status = phrase("%s", tr(note));
-    captions->status_style = STYLE_PLAIN;
+    captions->status_style = note == words->summary ? STYLE_MUTED : STYLE_PLAIN;
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Lobby *self = (const Lobby *)screen;
     bool on_continue = self->can_continue && self->rows.selected == row_count(self) - 1;
     bind_group(bindings, KEYS_ENTER,
-               enter_moves_on(self) ? tr("next") : on_continue ? tr("continue") : tr("start"));
+               enter_moves_on(self) ? tr("next")
+               : on_continue        ? tr("continue")
+                                    : tr("start"));
     form_bind(&self->form, bindings);
     bind_group(bindings, KEYS_VERTICAL, row_count(self) > 1 ? tr("move") : NULL);
     bind_group(bindings, KEYS_TAB, NULL);
@@ -192,7 +194,8 @@ static void draw_about(const Lobby *self, Pane pane) {
         buffer_linef(&text, "  %s", tr(choice->note));
     }
     document_draw(lists_choices ? buffer_text(&text) : tr(self->session->game->words->rules),
-                  &(List){0}, panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false));
+                  &(List){0},
+                  panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false));
     buffer_free(&text);
 }
 
@@ -215,7 +218,7 @@ static void explain(const Screen *screen, Buffer *text) {
 }
 
 static Lobby *open_lobby(Ui *ui, Session *session) {
-    static const ScreenType type = {caption, bind, handle, draw, .reveal = reveal,
+    static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
                                     .explain = explain};
     Lobby *self = screen_open(ui, &type, sizeof *self);
     self->session = session;

@@ -43,7 +43,7 @@ static Cells split_row(const History *history, Layout layout, Pane row) {
     int digits = history->shape.digits;
     int lamps = layout.lamp_step > 0 ? (digits - 1) * layout.lamp_step + 1 : 0;
     Cells cells = {.left = pane_cut_right(&row, history->left != NULL ? LEFT_WIDTH + 1 : 0)};
-    cells.number = take(&row, layout.number_width, layout.gap, &cells.overflow);
+    cells.number = take(&row, layout.number_width, max_int(GAP, layout.gap), &cells.overflow);
     cells.guess =
         take(&row, max_int(layout.digit_step > 1 ? 5 : 0, (digits - 1) * layout.digit_step + 1),
              layout.gap, &cells.overflow);

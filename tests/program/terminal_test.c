@@ -1,0 +1,175 @@
+/* The ways terminals really behave, and the ways a program can leave one broken. */
+#include "support/terminal.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+static Pty *start_guessing(void) {
+    Pty *pty = pty_start(80, 24, ARGS("--draws", "7,1,3"));
+    EXPECT(pty, "New game");
+    pty_send(pty, "1");
+    EXPECT(pty, "Your guess");
+    return pty;
+}
+
+static const char *const ways_to_type_713[] = {
+    "\xEA"
+    "713\r", /* half a character */
+    "\xB0\xA1\xC7\xD1"
+    "713\n",                    /* CP949 */
+    "\033Ow\033Oq\033Os\033OM", /* the numeric keypad */
+    "72\b1"
+    "9\177"
+    "3\r",      /* both backspaces */
+    "７１３\r", /* full-width */
+    "\023"
+    "713\r",                      /* Ctrl-S */
+    "\033[1;6q713\r",             /* a key that terminfo does not know */
+    PASTE("q7 1g\r3\n\033") "\r", /* a paste is only ever text */
+};
+
+TEST_EACH(keys_get_through, COUNT_OF(ways_to_type_713)) {
+    Pty *pty = start_guessing();
+    pty_send(pty, ways_to_type_713[_i]);
+    EXPECT(pty, "HOME RUN in 1 guess ");
+}
+
+TEST(a_paste_runs_no_menu_command) {
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    pty_send(pty, PASTE("1q2\r") "s");
+    EXPECT(pty, "Animation");
+}
+
+TEST(commands_work_with_the_korean_input_method_left_on) {
+    Pty *pty = start_guessing();
+    pty_send(pty, "ㅗ");
+    EXPECT(pty, "Best guess");
+    pty_send(pty, "ㅂㅂ");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+}
+
+TEST(a_lone_escape_goes_back_whatever_escdelay_says) {
+    setenv("ESCDELAY", "600000", 1);
+    Pty *pty = start_guessing();
+    pty_send(pty, ESC);
+    EXPECT(pty, "Continue");
+}
+
+TEST(the_game_survives_shrinking_to_nothing_and_ignores_lines_and_columns) {
+    setenv("LINES", "5", 1);
+    setenv("COLUMNS", "20", 1);
+    Pty *pty = start_guessing();
+    pty_send(pty, "123\r71");
+    EXPECT(pty, "7 1 _");
+    pty_resize(pty, 30, 8);
+    EXPECT(pty, "Too small: 30x8.");
+    ASSERT_CONTAINS(pty_screen(pty), "40x12");
+    pty_resize(pty, 1, 1);
+    pty_next_frame(pty);
+    pty_resize(pty, 160, 48);
+    EXPECT(pty, "7 1 _");
+    ASSERT_CONTAINS(pty_screen(pty), "1 ball 1 strike");
+}
+
+TEST(no_resize_is_missed) {
+    Pty *pty = start_guessing();
+    for (int i = 0; i < 200; i++) {
+        pty_resize(pty, 20 + i % 19, 5 + i % 7);
+        EXPECT(pty, phrase("%dx%d.", 20 + i % 19, 5 + i % 7).text);
+    }
+}
+
+TEST(a_key_repaints_only_what_changed) {
+    Pty *pty = start_guessing();
+    pty_forget_output(pty);
+    pty_send(pty, "7");
+    EXPECT(pty, "7 _ _");
+    ASSERT_LACKS(pty_output(pty), "History");
+    ASSERT_LACKS(pty_output(pty), "\033[2J");
+}
+
+static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT};
+
+TEST_EACH(every_signal_leaves_the_terminal_as_it_was, COUNT_OF(endings)) {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    Pty *pty = start_guessing();
+    ck_assert(!pty_is_restored(pty));
+    pty_signal(pty, endings[_i]);
+    ck_assert_int_eq(pty_exit_status(pty), 128 + endings[_i]);
+    ck_assert(pty_is_restored(pty));
+}
+
+TEST(it_leaves_when_the_window_closes_even_with_sighup_ignored) {
+    Pty *pty = pty_start_script(80, 24, "trap '' HUP; exec \"$0\"");
+    EXPECT(pty, "New game");
+    pty_hang_up(pty);
+    ck_assert_int_le(pty_exit_status(pty), 1);
+}
+
+TEST(ctrl_z_gives_the_terminal_back_and_fg_repaints) {
+    Pty *pty = pty_start_script(80, 24, "set -m; \"$0\" --draws 7,1,3; echo shell; read x; fg");
+    EXPECT(pty, "New game");
+    pty_send(pty, "171");
+    EXPECT(pty, "7 1 _");
+    pty_send(pty, "\032");
+    EXPECT(pty, "shell");
+    ck_assert(pty_is_restored(pty));
+    pty_send(pty, "\n");
+    EXPECT(pty, "7 1 _");
+    pty_send(pty, PASTE("q3") "\r");
+    EXPECT(pty, "HOME RUN");
+}
+
+static const char *const poor_terminals[] = {NULL, "", "dumb", "no-such-terminal"};
+
+TEST_EACH(a_terminal_that_cannot_address_the_cursor_gets_line_mode, COUNT_OF(poor_terminals)) {
+    ck_assert_int_eq(
+        poor_terminals[_i] != NULL ? setenv("TERM", poor_terminals[_i], 1) : unsetenv("TERM"), 0);
+    Pty *pty = pty_start(100, 24, ARGS("--draws", "7,1,3"));
+    EXPECT(pty, "line mode");
+    pty_send(pty, "713\n2\n");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+    ASSERT_CONTAINS(pty_screen(pty), "3 strikes");
+    ASSERT_LACKS(pty_output(pty), "\033");
+}
+
+static const char *const simple_terminals[] = {"vt100", "linux", "screen", "xterm"};
+
+TEST_EACH(terminals_with_few_colours_or_none_can_play, COUNT_OF(simple_terminals)) {
+    setenv("TERM", simple_terminals[_i], 1);
+    Pty *pty = start_guessing();
+    pty_send(pty, "713\r");
+    EXPECT(pty, "HOME RUN");
+}
+
+TEST(the_c_locale_gets_english_in_ascii) {
+    setenv("LANG", "C", 1);
+    Pty *pty = start_guessing();
+    for (const char *byte = pty_output(pty); *byte != '\0'; byte++) {
+        ck_assert_uint_lt((unsigned char)*byte, 0x80);
+    }
+}
+
+TEST(korean_lines_up_in_a_locale_that_was_never_generated) {
+    setenv("LANG", "ko_KR.UTF-8", 1);
+    Pty *pty = pty_start(40, 12, ARGS("--draws", "7,1,3"));
+    pty_send(pty, "1456\r");
+    EXPECT(pty, "낫싱               │\n");
+}
+
+TEST(a_hostile_name_moves_nothing_and_hangul_never_wraps) {
+    Pty *pty = pty_start(41, 12, ARGS("--opponent", "person"));
+    pty_send(pty, "m" DOWN DOWN PASTE("a\tb\xE2\x80\xAE\u200Bc")
+                      DOWN); // NOLINT(misc-misleading-bidirectional)
+    EXPECT(pty, "a bc");
+    pty_send(pty, "가나다라마바사아자차카타파" UP);
+    EXPECT(pty, "가나다라마바사아…█ │\n");
+}
+
+TEST(the_background_is_the_terminals_own) {
+    Pty *pty = start_guessing();
+    ck_assert_int_eq(pty_colour_of(pty, "H"), -1);
+    ASSERT_LACKS(pty_output(pty), "\033[40m");
+}
