@@ -7,11 +7,11 @@
 
 #include "yagu/rules/code.h"
 #include "yagu/rules/game.h"
+#include "yagu/rules/seat.h"
 
 typedef enum { MODE_CLASSIC, MODE_INNINGS, MODE_DAILY, MODE_VERSUS, MODE_CURVEBALL } Mode;
 typedef enum { RIVAL_EASY, RIVAL_NORMAL, RIVAL_PERFECT, RIVAL_PERSON } Rival;
 typedef enum { NOTE_BLANK, NOTE_IN, NOTE_OUT, NOTE_MAYBE, NOTE_KINDS } Note;
-typedef enum { SEAT_FIRST, SEAT_SECOND, SEAT_COUNT } Seat;
 
 enum { USUAL_INNINGS = 9, MAX_INNINGS = 99, DAY_SIZE = sizeof "2000-01-01" };
 
