@@ -66,5 +66,7 @@ int ui_wake_fd(const Ui *ui);
  * and is then handled as usual. */
 void ui_animate(Ui *ui, int milliseconds);
 bool ui_is_animating(const Ui *ui);
+/* True in the `update` between the key that ends an animation and its handling. */
+bool ui_is_skipping(const Ui *ui);
 /* From 0 to 1, and 1 when there is no animation. */
 double ui_progress(const Ui *ui);

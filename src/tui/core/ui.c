@@ -164,6 +164,10 @@ bool ui_is_animating(const Ui *ui) {
     return ui->now < ui->animation_end;
 }
 
+bool ui_is_skipping(const Ui *ui) {
+    return ui->skipping;
+}
+
 double ui_progress(const Ui *ui) {
     if (!ui_is_animating(ui)) {
         return 1;

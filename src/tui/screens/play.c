@@ -19,6 +19,7 @@ typedef struct {
     unsigned match_number; /* of the session's match that the stage was set for */
     Tally tally;
     bool ended; /* and the last move has been shown */
+    bool verdict_unseen; /* the key in hand is the one that skipped to the end */
     Outcome outcome;
     List restart;
 } Play;
@@ -74,8 +75,10 @@ static void update(Screen *screen) {
         session_advance(session);
         stage_show_move(&self->stage, by);
     }
+    self->verdict_unseen = false;
     if (session->phase != PHASE_GUESSING && !self->ended && !ui_is_animating(screen->ui)) {
         self->ended = true;
+        self->verdict_unseen = ui_is_skipping(screen->ui) && !self->view->draws_ending;
         self->outcome = match_result(session->match).outcome;
         count_record(self);
         ui_animate(screen->ui, self->outcome == OUTCOME_WIN ? CELEBRATION_MS : 0);
@@ -130,6 +133,9 @@ static void bind(const Screen *screen, Bindings *bindings) {
 
 static void handle(Screen *screen, Input input) {
     Play *self = (Play *)screen;
+    if (self->verdict_unseen) {
+        return; /* the key was meant as a move, and must not quit or start another game */
+    }
     Session *session = self->stage.session;
     Menu menu = restart_menu();
     int choice = input.request == REQUEST_PICK ? input.value : 0;
