@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    QUICK_WORK = 2500000,
+    QUICK_WORK = 3000000,
     QUICK_MEMO_ENTRIES = 1 << 14,
     QUICK_MOST_SECRETS = 500, /* beyond this the work would be spent in vain */
     ALWAYS_EXACT_DIGITS = 3,

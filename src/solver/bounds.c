@@ -1,12 +1,10 @@
 #include "bounds.h"
 
-enum {
-    /* Up to this size groups are seldom large enough for their sizes to matter, and merely
-     * counting them is twice as fast. */
-    FEW_SECRETS = 32,
-    /* From this size on, weeding out symmetric guesses costs less than scoring them. */
-    MANY_SECRETS = 200,
-};
+/* While groups are seldom larger than one guess can tell apart, their sizes add little to a
+ * floor, and merely counting them is several times as fast. */
+static bool is_few(const Board *board, Secrets secrets) {
+    return secrets.count <= 5 * (size_t)board->slot_count;
+}
 
 static size_t next_capacity(const Board *board, size_t capacity) {
     return 1 + (size_t)board->slot_count * capacity;
@@ -59,10 +57,9 @@ static void floor_block(const Board *board, const GroupSizes *sizes, size_t coun
 
 Floors bound_each_guess(Worker *worker, Secrets secrets) {
     Floors floors = {.floor = worker->floors};
-    floors.lineup = secrets.count < MANY_SECRETS ? worker_lineup(worker, secrets)
-                                                 : worker_distinct_lineup(worker, secrets);
+    floors.lineup = worker_lineup(worker, secrets);
     size_t count = floors.lineup.count;
-    if (secrets.count <= FEW_SECRETS) {
+    if (is_few(&worker->board, secrets)) {
         floors.least = floor_by_reach(secrets.count, scan_reach(worker, secrets, &floors.lineup));
         for (size_t i = 0; i < count && worker->status == SOLVER_OK; i++) {
             worker->floors[i] = (uint16_t)floor_by_reach(secrets.count, worker->reach[i]);
@@ -71,7 +68,7 @@ Floors bound_each_guess(Worker *worker, Secrets secrets) {
     }
     Probes probes = worker_probes(worker, secrets);
     for (size_t block = 0; block < blocks_for(count); block++) {
-        if (!worker_spend(worker, secrets.count + 16)) {
+        if (!worker_spend(worker, secrets.count + WORK_PER_BLOCK)) {
             return floors;
         }
         GroupSizes sizes;
@@ -86,21 +83,23 @@ Floors bound_each_guess(Worker *worker, Secrets secrets) {
     return floors;
 }
 
+/* A reach of `count` or more leaves single secrets and at most one pair, whose floors are exact.
+ * No guess that cannot win reaches further than `count`. */
+static Bound bound_by_reach(size_t count, int reach, int turns) {
+    return (Bound){floor_by_reach(count, reach), (size_t)reach >= count && turns >= 3};
+}
+
+Bound bound_by_own_guesses(Worker *worker, Secrets secrets, int turns) {
+    Lineup own = lineup_of_secrets(worker->blocks, secrets);
+    int reach = scan_reach(worker, secrets, &own);
+    return (size_t)reach >= secrets.count ? bound_by_reach(secrets.count, reach, turns)
+                                          : (Bound){2 * (Cost)secrets.count, false};
+}
+
 Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns) {
-    size_t count = secrets.count;
-    if (count > FEW_SECRETS) {
+    if (!is_few(&worker->board, secrets)) {
         return (Bound){bound_each_guess(worker, secrets).least, false};
     }
-    /* With a reach of `count` or more, all groups are single but for at most one pair, and the
-     * floor is met. No guess that cannot win reaches further, so the secrets are tried first. */
-    if (count <= (size_t)worker->board.slot_count + 2 && turns >= 3) {
-        Lineup fitting = lineup_of_secrets(worker->blocks, secrets);
-        int reach = scan_reach(worker, secrets, &fitting);
-        if ((size_t)reach >= count) {
-            return (Bound){floor_by_reach(count, reach), true};
-        }
-    }
     Lineup lineup = worker_lineup(worker, secrets);
-    int reach = scan_reach(worker, secrets, &lineup);
-    return (Bound){floor_by_reach(count, reach), (size_t)reach >= count && turns >= 3};
+    return bound_by_reach(secrets.count, scan_reach(worker, secrets, &lineup), turns);
 }

@@ -22,5 +22,7 @@ typedef struct {
 } Floors;
 
 Floors bound_each_guess(Worker *worker, Secrets secrets);
+/* Tries only the secrets themselves as guesses, which settles most sets of a few. */
+Bound bound_by_own_guesses(Worker *worker, Secrets secrets, int turns);
 /* The best that is known of a set without trying any guess in depth. */
 Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns);

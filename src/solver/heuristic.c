@@ -6,8 +6,7 @@ enum {
     LOG_FRACTION_BITS = 20,
     /* Entropy alone rates a win like any group of one, though it saves a whole guess. */
     ENTROPY_FOR_NO_WIN = 2 << LOG_FRACTION_BITS,
-    FEW_SECRETS = 40,   /* up to here, most guesses can be dropped for making too few groups */
-    MANY_SECRETS = 200, /* from here, weeding out symmetric guesses pays */
+    FEW_SECRETS = 40, /* up to here, most guesses can be dropped for making too few groups */
 };
 
 /* log2 in fixed point. libm's may round differently from one machine to the next, which could
@@ -159,8 +158,7 @@ Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
     if (secrets.count <= FEW_SECRETS) {
         judge_few(&judge, secrets);
     } else {
-        Lineup lineup = secrets.count < MANY_SECRETS ? worker_lineup(worker, secrets)
-                                                     : worker_distinct_lineup(worker, secrets);
+        Lineup lineup = worker_lineup(worker, secrets);
         judge_lineup(&judge, &lineup);
     }
     return worker->status == SOLVER_OK ? judge.best & ((1U << PACKED_BITS) - 1) : secrets.code[0];

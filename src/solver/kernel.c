@@ -1,66 +1,135 @@
-/* The portable kernel: the plain statement of what every kernel computes. */
+/* The portable kernel. Its vectors are the compiler's own, which become SSE2, NEON or plain loops
+ * as the target allows. They have no byte shuffle, so the tables are turned round: a block of
+ * guesses gets a vector for each digit at each place, and a secret adds up five of them. */
 #include "kernel.h"
 
 #include "yagu/base/macros.h"
 
 #include <string.h>
 
+enum { WIDTH = 16 };
+
+/* A comparison of two of these gives -1 in each lane where it holds. */
+typedef uint8_t Vector __attribute__((vector_size(WIDTH)));
+
+typedef struct {
+    Vector worth[CODE_MAX_DIGITS][DIGIT_COUNT];
+} GuessTable;
+
+/* Only the digits are needed, and they go in the first row. */
 static Probes prepare(const Board *board, Secrets secrets, Probe *room) {
-    int digits = min_int(board->shape.digits, CODE_MAX_DIGITS);
-    memset(room, 0, secrets.count * sizeof *room);
     for (size_t i = 0; i < secrets.count; i++) {
-        for (int from = 0; from < digits; from++) {
-            int digit = packed_digit(secrets.code[i], from);
-            for (int place = 0; place < digits; place++) {
-                room[i].worth[place][digit] = (uint8_t)(place == from ? board->stride : 1);
-            }
+        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+            room[i].worth[0][place] = (uint8_t)packed_digit(secrets.code[i], place);
         }
     }
     return (Probes){board, room, secrets.count};
 }
 
-static inline void count_hints(Probes probes, const Lineup *lineup, size_t block, int lane,
-                               uint16_t size[SLOT_COUNT]) {
-    uint8_t digit[CODE_MAX_DIGITS];
+/* For the guesses from `first` on. Unused places are worth nothing. */
+static void fill_table(GuessTable *table, const Board *board, const Lineup *lineup, size_t first) {
+    Shape shape = board->shape;
+    Vector stored[CODE_MAX_DIGITS];
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-        digit[place] = lineup->rename[lineup->block[block].digit[place][lane]];
+        memcpy(&stored[place], &lineup->block[first / LANES].digit[place][first % LANES], WIDTH);
     }
-    for (size_t i = 0; i < probes.count; i++) {
-        int slot = 0;
-        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-            slot += probes.probe[i].worth[place][digit[place]];
+    for (int name = 0; name < DIGIT_COUNT; name++) {
+        Vector here[CODE_MAX_DIGITS] = {0};
+        Vector ball = {0};
+        for (int place = 0; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
+            here[place] = (Vector)(stored[place] == (uint8_t)name);
+            ball -= here[place];
         }
-        size[slot]++;
+        for (int place = 0; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
+            table->worth[place][lineup->rename[name]] =
+                ball + (here[place] & (uint8_t)(board->stride - 1));
+        }
+    }
+    for (int place = shape.digits; place < CODE_MAX_DIGITS; place++) {
+        table->worth[place][0] = (Vector){0};
+    }
+}
+
+/* Scores up to 255 secrets, so that a byte can count them. */
+static void score_batch(const GuessTable *table, const Probe *probe, size_t count, Vector *slots) {
+    for (size_t i = 0; i < count; i++) {
+        Vector sum = {0};
+        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+            sum += table->worth[place][probe[i].worth[0][place]];
+        }
+        slots[i] = sum;
+    }
+}
+
+enum { SLOTS_AT_ONCE = 5 };
+
+/* Several slots to a pass, so that their counters stay in registers. */
+static void count_slots(const Vector *slots, size_t count, const uint8_t *wanted, Vector *found) {
+    Vector sum[SLOTS_AT_ONCE] = {0};
+    for (size_t i = 0; i < count; i++) {
+        for (int k = 0; k < SLOTS_AT_ONCE; k++) {
+            sum[k] -= (Vector)(slots[i] == wanted[k]);
+        }
+    }
+    memcpy(found, sum, sizeof sum);
+}
+
+/* Counts a batch by hint, in the board's order and then the win. */
+static void count_batch(const GuessTable *table, Probes batch, Vector found[MAX_GROUPS + 1]) {
+    _Static_assert((MAX_GROUPS + 1) % SLOTS_AT_ONCE == 0, "the last pass must fit");
+    const Board *board = batch.board;
+    uint8_t wanted[MAX_GROUPS + 1] = {0};
+    memcpy(wanted, board->slot, MAX_GROUPS);
+    wanted[board->slot_count] = (uint8_t)board->win;
+    Vector slots[UINT8_MAX];
+    score_batch(table, batch.probe, batch.count, slots);
+    for (int i = 0; i <= board->slot_count; i += SLOTS_AT_ONCE) {
+        count_slots(slots, batch.count, wanted + i, found + i);
     }
 }
 
 static int find_reach(Probes probes, const Lineup *lineup, uint8_t *reach) {
-    int highest = 0;
-    for (size_t i = 0; i < blocks_for(lineup->count) * LANES; i++) {
-        uint16_t size[SLOT_COUNT] = {0};
-        count_hints(probes, lineup, i / LANES, (int)(i % LANES), size);
-        int found = size[probes.board->win];
-        for (int slot = 0; slot < SLOT_COUNT; slot++) {
-            found += size[slot] > 0;
+    int groups = probes.board->slot_count;
+    size_t lanes = blocks_for(lineup->count) * LANES;
+    for (size_t first = 0; first < lanes; first += WIDTH) {
+        GuessTable table;
+        Vector found[MAX_GROUPS + 1] = {0};
+        fill_table(&table, probes.board, lineup, first);
+        count_batch(&table, probes, found);
+        Vector sum = found[groups] + found[groups];
+        for (int i = 0; i < groups; i++) {
+            sum -= (Vector)(found[i] != 0);
         }
-        reach[i] = (uint8_t)found;
-        highest = max_int(highest, found);
+        memcpy(reach + first, &sum, WIDTH);
+    }
+    uint8_t highest = 0;
+    for (size_t i = 0; i < lanes; i++) {
+        highest = reach[i] > highest ? reach[i] : highest;
     }
     return highest;
 }
 
 static void find_sizes(Probes probes, const Lineup *lineup, size_t block, GroupSizes *sizes) {
-    for (int lane = 0; lane < LANES; lane++) {
-        uint16_t size[SLOT_COUNT] = {0};
-        count_hints(probes, lineup, block, lane, size);
-        for (int i = 0; i < probes.board->slot_count; i++) {
-            sizes->size[i][lane] = size[probes.board->slot[i]];
+    memset(sizes, 0, sizeof *sizes);
+    for (size_t lane = 0; lane < LANES; lane += WIDTH) {
+        GuessTable table;
+        fill_table(&table, probes.board, lineup, block * LANES + lane);
+        for (size_t done = 0; done < probes.count; done += UINT8_MAX) {
+            size_t count = (size_t)min_int((int)(probes.count - done), UINT8_MAX);
+            Vector found[MAX_GROUPS + 1] = {0};
+            count_batch(&table, (Probes){probes.board, probes.probe + done, count}, found);
+            const uint8_t *bytes = (const uint8_t *)found;
+            for (int group = 0; group < probes.board->slot_count; group++) {
+                for (size_t i = 0; i < WIDTH; i++) {
+                    sizes->size[group][lane + i] += bytes[group * WIDTH + i];
+                }
+            }
         }
     }
 }
 
 const Kernel *kernel_portable(void) {
-    static const Kernel kernel = {"portable", prepare, find_reach, find_sizes};
+    static const Kernel kernel = {prepare, find_reach, find_sizes};
     return &kernel;
 }
 

@@ -1,8 +1,8 @@
 /* The inner loops: many guesses scored against many secrets.
  *
- * Each secret becomes one 16-byte table per place, which says what a digit guessed there adds to
- * the hint's slot. Guesses are stored place by place, one to a lane, so a byte shuffle looks up
- * 32 of them at once, and no table of all pairs is ever built.
+ * A hint's slot is a sum over places of what one digit there is worth, and guesses are stored place
+ * by place, one to a lane. So a few vector look-ups and additions score a secret against a whole
+ * block of guesses, and no table of all pairs is ever built.
  *
  * Kernels only count, in whole numbers, so every kernel gives the very same answers and nothing
  * above them can tell which one ran. */
@@ -20,8 +20,8 @@ typedef struct {
     uint8_t digit[CODE_MAX_DIGITS][LANES];
 } GuessBlock;
 
-/* Guesses, whose stored digit d stands for rename[d]. Spare lanes of the last block repeat one
- * of the guesses. */
+/* Guesses, whose stored digit d stands for rename[d], a permutation of the ten digits. Spare
+ * lanes of the last block repeat one of the guesses. */
 typedef struct {
     const GuessBlock *block;
     size_t count;
@@ -49,10 +49,9 @@ typedef struct {
 } GroupSizes;
 
 typedef struct {
-    const char *name;
     Probes (*prepare)(const Board *board, Secrets secrets, Probe *room);
     /* A guess's reach is the number of groups it makes, plus 2 if it is one of the secrets.
-     * Writes it for every lane of the lineup and returns the highest. */
+     * Writes it for every lane of the lineup and returns the highest. For up to 255 secrets. */
     int (*reach)(Probes probes, const Lineup *lineup, uint8_t *reach);
     void (*sizes)(Probes probes, const Lineup *lineup, size_t block, GroupSizes *sizes);
 } Kernel;

@@ -1,5 +1,8 @@
 /* The kernel for AVX2, compiled for it function by function and chosen at run time.
  *
+ * Each secret becomes one 16-byte table per place, of what a digit guessed there is worth, and a
+ * byte shuffle looks it up for 32 guesses at once.
+ *
  * A shuffle reads the low four bits of each index, and gives 0 where the top bit is set. Slots
  * are therefore computed with 0x70 added: those below 16 look a table up as they are, and the
  * others give 0 until their top bit is flipped. Only five digits have such high slots, the win
@@ -251,7 +254,7 @@ __attribute__((target("xsave"))) static bool has_avx2(void) {
 }
 
 const Kernel *kernel_avx2(void) {
-    static const Kernel kernel = {"avx2", prepare, find_reach, find_sizes};
+    static const Kernel kernel = {prepare, find_reach, find_sizes};
     return has_avx2() ? &kernel : NULL;
 }
 

@@ -87,6 +87,11 @@ bool lineup_for_families(Lineup *lineup, Layouts *layouts, Shape shape, const Fa
             lineup->rename[named++] = families->digit[family][i];
         }
     }
+    for (int digit = 0; digit < DIGIT_COUNT; digit++) {
+        if (digit < shape.low || digit > shape.high) {
+            lineup->rename[named++] = (uint8_t)digit;
+        }
+    }
     return true;
 }
 

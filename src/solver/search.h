@@ -7,6 +7,7 @@
 #pragma once
 
 #include "cost.h"
+#include "shortlist.h"
 #include "worker.h"
 
 /* How large a memo table suits a search from a set of `count` secrets. */
@@ -17,17 +18,3 @@ Cost search_cost_of_guess(Worker *worker, Secrets secrets, int turns, Packed gue
 
 /* The first guess, in the order of the tie-break, that achieves the set's exact `cost`. */
 Packed search_first_best(Worker *worker, Secrets secrets, int turns, Cost cost);
-
-typedef struct {
-    Cost floor;
-    Packed guess;
-} Contender;
-
-/* The guesses that might cost less than a limit, most promising first. */
-typedef struct {
-    Contender *contender; /* to be freed */
-    size_t count;
-    Cost floor_of_others;
-} Shortlist;
-
-Shortlist search_shortlist(Worker *worker, Secrets secrets, Cost limit);

@@ -92,7 +92,7 @@ static SolverStatus prove_second_level(Builder *builder) {
     size_t size = 0;
     for (size_t i = 0; i < builder->level_count; i++) {
         Contest *contest = &builder->contest[i];
-        contest->list = search_shortlist(worker, builder->level[i].secrets, COST_NEVER);
+        contest->list = shortlist_make(worker, builder->level[i].secrets, COST_NEVER);
         contest->least = COST_NEVER;
         longest = contest->list.count > longest ? contest->list.count : longest;
         size += contest->list.count * builder->level[i].secrets.count;

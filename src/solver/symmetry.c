@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A digit stands at one place in at most a tenth of 30240 secrets, or a ninth of 15120... */
+/* A digit stands at one place in at most 3024 secrets. */
 enum { COUNT_BITS = 12 };
 
 static const uint8_t same_places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4};

@@ -57,7 +57,7 @@ static Lineup lineup_of(Worker *worker, const Families *families) {
     return lineup;
 }
 
-Lineup worker_lineup(Worker *worker, Secrets secrets) {
+static Lineup lineup_by_families(Worker *worker, Secrets secrets) {
     Census census;
     Families families;
     census_take(&census, &worker->board, secrets);
@@ -65,7 +65,7 @@ Lineup worker_lineup(Worker *worker, Secrets secrets) {
     return lineup_of(worker, &families);
 }
 
-Lineup worker_distinct_lineup(Worker *worker, Secrets secrets) {
+static Lineup lineup_by_all_symmetries(Worker *worker, Secrets secrets) {
     Symmetries symmetries;
     symmetry_find(&symmetries, &worker->board, secrets, worker->marks);
     Lineup all = lineup_of(worker, &symmetries.families);
@@ -80,6 +80,13 @@ Lineup worker_distinct_lineup(Worker *worker, Secrets secrets) {
         }
     }
     return distinct;
+}
+
+Lineup worker_lineup(Worker *worker, Secrets secrets) {
+    /* From this size on, weeding out a symmetric guess costs less than scoring it. */
+    enum { MANY_SECRETS = 200 };
+    return secrets.count < MANY_SECRETS ? lineup_by_families(worker, secrets)
+                                        : lineup_by_all_symmetries(worker, secrets);
 }
 
 Probes worker_probes(Worker *worker, Secrets secrets) {

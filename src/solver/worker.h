@@ -9,6 +9,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A unit of work is one block of guesses scored against one secret. Other steps are charged what
+ * they take by comparison. */
+enum { WORK_PER_SET = 60, WORK_PER_BLOCK = 12 };
+
 typedef struct {
     Board board;
     const Kernel *kernel;
@@ -16,8 +20,8 @@ typedef struct {
     const atomic_bool *cancel;
     /* Once this is not SOLVER_OK, everything unwinds and its results mean nothing. */
     SolverStatus status;
-    /* Counted in blocks scored against a secret, not in time, so that a budget runs out at the
-     * same point on every machine. Running out is SOLVER_TOO_BIG. */
+    /* Work, not time, so that a budget runs out at the same point on every machine. Running out
+     * is SOLVER_TOO_BIG. */
     int64_t work_left;
     Layouts layouts;
     /* Scratch, large enough for every code of the shape, and overwritten by the next scan. */
@@ -39,8 +43,7 @@ bool worker_spend(Worker *worker, size_t work);
 /* malloc, with a failure recorded in `status`. */
 void *worker_allocate(Worker *worker, size_t count, size_t size);
 
-/* One guess of each kind that the set's families tell apart. Empty after a failure. */
+/* The guesses to score against a set: all, less many that symmetry repeats. It may be held in
+ * scratch, and is empty after a failure. */
 Lineup worker_lineup(Worker *worker, Secrets secrets);
-/* The same without those that other symmetries repeat: slower to make, and held in scratch. */
-Lineup worker_distinct_lineup(Worker *worker, Secrets secrets);
 Probes worker_probes(Worker *worker, Secrets secrets);

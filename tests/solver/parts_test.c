@@ -29,8 +29,8 @@ static void tear_down(Bench *bench) {
     worker_free(&bench->worker);
 }
 
-static bool lane_is_right(const Bench *bench, Packed guess, const GroupSizes *sizes, size_t lane,
-                          int reach) {
+/* Returns the reach that the sizes imply. */
+static int check_sizes(const Bench *bench, Packed guess, const GroupSizes *sizes, size_t lane) {
     const Board *board = &bench->worker.board;
     int size[SLOT_COUNT] = {0};
     for (size_t i = 0; i < bench->secrets.count; i++) {
@@ -39,11 +39,13 @@ static bool lane_is_right(const Bench *bench, Packed guess, const GroupSizes *si
         size[hint.balls + board->stride * hint.strikes]++;
     }
     bool right = true;
+    int reach = 2 * size[board->win];
     for (int i = 0; i < board->slot_count; i++) {
         right &= sizes->size[i][lane] == size[board->slot[i]];
-        reach -= size[board->slot[i]] > 0;
+        reach += size[board->slot[i]] > 0;
     }
-    return right && reach == 2 * size[board->win];
+    ck_assert(right);
+    return reach;
 }
 
 /* The sizes lie on both sides of where a nibble and a byte overflow. */
@@ -64,7 +66,8 @@ TEST_EACH(every_kernel_agrees_with_the_scoring_core, SHAPE_COUNT) {
         const Kernel *kernel = kernels[run % 2];
         bench.secrets.count = counts[run / 2] < all.count ? counts[run / 2] : all.count;
         Probes probes = kernel->prepare(&worker->board, bench.secrets, worker->probes);
-        int claimed = kernel->reach(probes, &lineup, worker->reach);
+        bool has_reach = probes.count <= UINT8_MAX;
+        int claimed = has_reach ? kernel->reach(probes, &lineup, worker->reach) : 0;
         int highest = 0;
         GroupSizes sizes;
         for (size_t i = 0; i < lineup.count; i++) {
@@ -72,10 +75,11 @@ TEST_EACH(every_kernel_agrees_with_the_scoring_core, SHAPE_COUNT) {
                 kernel->sizes(probes, &lineup, i / LANES, &sizes);
             }
             Packed guess = lineup_guess(&lineup, worker->board.shape.digits, i);
-            ck_assert(lane_is_right(&bench, guess, &sizes, i % LANES, worker->reach[i]));
-            highest = max_int(highest, worker->reach[i]);
+            int reach = check_sizes(&bench, guess, &sizes, i % LANES);
+            ck_assert(!has_reach || worker->reach[i] == reach);
+            highest = max_int(highest, reach);
         }
-        ck_assert_int_eq(claimed, highest);
+        ck_assert(!has_reach || claimed == highest);
     }
     tear_down(&bench);
 }
@@ -89,7 +93,7 @@ TEST(symmetry_leaves_one_opening_and_few_replies) {
         Game game = game_of((Shape){4, 0, 9}, games[i]);
         Bench bench;
         set_up(&bench, &game, 1);
-        ck_assert_uint_eq(worker_distinct_lineup(&bench.worker, bench.secrets).count, kinds[i]);
+        ck_assert_uint_eq(worker_lineup(&bench.worker, bench.secrets).count, kinds[i]);
         tear_down(&bench);
     }
 }
@@ -133,7 +137,7 @@ TEST_EACH(no_floor_is_above_the_cost_of_its_guess, 12) {
     Bench bench;
     set_up(&bench, &game, 1 << 14);
     Worker *worker = &bench.worker;
-    Shortlist list = search_shortlist(worker, bench.secrets, COST_NEVER);
+    Shortlist list = shortlist_make(worker, bench.secrets, COST_NEVER);
     Cost least = COST_NEVER;
     for (size_t i = 0; i < list.count; i++) {
         Contender contender = list.contender[i];

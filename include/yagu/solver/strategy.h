@@ -25,7 +25,7 @@ typedef struct {
     StrategyRule rule;
     int max_guesses; /* 0 for no cap */
     int threads;     /* brought into 1..STRATEGY_MAX_THREADS; the result is the same for any */
-    bool portable;   /* leaves vector instructions unused; the result is the same */
+    bool portable;   /* does without AVX2 even where there is some; the result is the same */
     const atomic_bool *cancel;
     /* May be NULL. Called on the caller's thread as `done` rises, in steps of at least 0.001,
      * to 1 on success. */
