@@ -9,8 +9,8 @@ static const struct {
     size_t prompt;
     size_t feasible;
 } five_digit_limits[DIGIT_COUNT + 1] = {
-    [5] = {120, 120}, [6] = {720, 720}, [7] = {2520, 2520},
-    [8] = {150, 400}, [9] = {100, 250}, [10] = {100, 250},
+    [5] = {120, 120},  [6] = {720, 720}, [7] = {2520, 2520},
+    [8] = {400, 6720}, [9] = {260, 450}, [10] = {260, 380},
 };
 
 bool advice_is_feasible(Shape shape, size_t candidates) {

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    QUICK_WORK = 3000000,
+    QUICK_WORK = 2000000, /* for searching, and as much again for estimates */
     QUICK_MEMO_ENTRIES = 1 << 14,
     QUICK_MOST_SECRETS = 500, /* beyond this the work would be spent in vain */
     ALWAYS_EXACT_DIGITS = 3,
@@ -85,8 +85,23 @@ static double estimate_for_size(const Board *board, size_t count) {
     return fmax(estimate, bound_by_size(board, count, TURNS_ANY).cost / (double)count);
 }
 
-static Appraisal estimate(Worker *worker, Secrets secrets, const Split *played) {
-    Appraisal appraisal = {heuristic_guess(worker, secrets, STRATEGY_ENTROPY), .expected = 1};
+/* An estimate is never cut short, so it is charged afterwards. Only a long game of poor guesses
+ * has so many large positions that the last of them get a rough guess. */
+static Packed guess_by_entropy(Analyst *analyst, Secrets secrets) {
+    Worker *worker = &analyst->worker;
+    bool rough = is_on_budget(analyst) && analyst->work_on_estimates > QUICK_WORK;
+    int64_t work_left = worker->work_left;
+    worker->work_left = INT64_MAX;
+    Packed guess = rough ? heuristic_rough_guess(worker, secrets)
+                         : heuristic_guess(worker, secrets, STRATEGY_ENTROPY);
+    analyst->work_on_estimates += INT64_MAX - worker->work_left;
+    worker->work_left = work_left;
+    return guess;
+}
+
+static Appraisal estimate(Analyst *analyst, Secrets secrets, const Split *played) {
+    Worker *worker = &analyst->worker;
+    Appraisal appraisal = {guess_by_entropy(analyst, secrets), .expected = 1};
     Packed *room = worker_allocate(worker, secrets.count, sizeof *room);
     if (room == NULL) {
         return appraisal;
@@ -116,9 +131,5 @@ Appraisal analyst_appraise(Analyst *analyst, Secrets secrets, const Split *playe
         }
         worker->status = SOLVER_OK;
     }
-    int64_t work_left = worker->work_left;
-    worker->work_left = INT64_MAX;
-    Appraisal appraisal = estimate(worker, secrets, played);
-    worker->work_left = work_left;
-    return appraisal;
+    return estimate(analyst, secrets, played);
 }

@@ -8,6 +8,7 @@ typedef struct {
     Worker worker;
     Memo memo;
     Effort effort;
+    int64_t work_on_estimates;
     Packed *room[2]; /* each has space for every code; for the caller's use */
 } Analyst;
 

@@ -1,50 +1,108 @@
 #include "crew.h"
 
-#include <pthread.h>
-
-typedef struct {
+struct Job {
     CrewTask *task;
     void *context;
-    size_t count;
+    size_t end;
     atomic_size_t next;
-} Job;
+    SolverStatus failure; /* of a helper */
+};
 
-typedef struct {
-    Job *job;
-    Worker *worker;
-    pthread_t thread;
-} Hand;
-
-static void *take_tasks(void *argument) {
-    const Hand *hand = argument;
-    Job *job = hand->job;
-    while (worker_spend(hand->worker, 0)) {
-        size_t index = atomic_fetch_add(&job->next, 1);
-        if (index >= job->count) {
-            return NULL;
+/* Tasks are taken a few at a time while many remain, so that threads seldom meet at the counter. */
+static void take_tasks(Worker *worker, Job *job) {
+    enum { HANDFUL = 8, PLENTY = 16 * HANDFUL };
+    size_t index = 0;
+    while (index < job->end && worker->status == SOLVER_OK) {
+        size_t take = job->next + PLENTY < job->end ? HANDFUL : 1;
+        index = atomic_fetch_add(&job->next, take);
+        for (; take > 0 && index < job->end && worker_spend(worker, 0); take--) {
+            job->task(worker, index++, job->context);
         }
-        job->task(hand->worker, index, job->context);
     }
-    atomic_store(&job->next, job->count);
+    job->next = job->end;
+}
+
+static void *help(void *argument) {
+    Helper *helper = argument;
+    Crew *crew = helper->crew;
+    pthread_mutex_lock(&crew->lock);
+    while (!crew->dismissed) {
+        Job *job = crew->job;
+        if (job == NULL || job->next >= job->end) {
+            pthread_cond_wait(&crew->posted, &crew->lock);
+            continue;
+        }
+        crew->busy++;
+        pthread_mutex_unlock(&crew->lock);
+        take_tasks(&helper->worker, job);
+        pthread_mutex_lock(&crew->lock);
+        if (helper->worker.status != SOLVER_OK) {
+            job->failure = helper->worker.status;
+        }
+        crew->busy--;
+        pthread_cond_signal(&crew->finished);
+    }
+    pthread_mutex_unlock(&crew->lock);
     return NULL;
 }
 
-SolverStatus crew_run(Crew *crew, size_t count, CrewTask *task, void *context) {
-    Job job = {task, context, count, 0};
-    Hand hands[STRATEGY_MAX_THREADS];
-    hands[0] = (Hand){.job = &job, .worker = &crew->worker[0]};
-    int started = 1;
-    for (; started < crew->count && (size_t)started < count; started++) {
-        hands[started] = (Hand){.job = &job, .worker = &crew->worker[started]};
-        if (pthread_create(&hands[started].thread, NULL, take_tasks, &hands[started]) != 0) {
+void crew_hire(Crew *crew, Worker *lead, int helpers) {
+    *crew = (Crew){.lock = PTHREAD_MUTEX_INITIALIZER,
+                   .posted = PTHREAD_COND_INITIALIZER,
+                   .finished = PTHREAD_COND_INITIALIZER};
+    for (; crew->count < helpers; crew->count++) {
+        Helper *helper = &crew->helper[crew->count];
+        helper->crew = crew;
+        worker_init(&helper->worker, lead->board.shape, lead->kernel, lead->cancel);
+        helper->worker.memo = lead->memo;
+        if (helper->worker.status != SOLVER_OK ||
+            pthread_create(&helper->thread, NULL, help, helper) != 0) {
+            worker_free(&helper->worker);
             break;
         }
     }
-    take_tasks(&hands[0]);
-    SolverStatus status = crew->worker[0].status;
-    for (int i = 1; i < started; i++) {
-        pthread_join(hands[i].thread, NULL);
-        status = status == SOLVER_OK ? crew->worker[i].status : status;
+    lead->crew = crew->count > 0 ? crew : NULL;
+}
+
+void crew_dismiss(Crew *crew) {
+    pthread_mutex_lock(&crew->lock);
+    crew->dismissed = true;
+    pthread_cond_broadcast(&crew->posted);
+    pthread_mutex_unlock(&crew->lock);
+    for (int i = 0; i < crew->count; i++) {
+        pthread_join(crew->helper[i].thread, NULL);
+        worker_free(&crew->helper[i].worker);
     }
-    return status;
+    pthread_cond_destroy(&crew->finished);
+    pthread_cond_destroy(&crew->posted);
+    pthread_mutex_destroy(&crew->lock);
+}
+
+/* The lead waits only for helpers that have joined in, so on a busy machine one that is slow to
+ * wake holds nothing up. */
+void crew_run(Worker *lead, size_t first, size_t end, CrewTask *task, void *context) {
+    Job job = {task, context, end, first, SOLVER_OK};
+    Crew *crew = lead->crew;
+    if (crew == NULL) {
+        take_tasks(lead, &job);
+        return;
+    }
+    pthread_mutex_lock(&crew->lock);
+    crew->job = &job;
+    pthread_cond_broadcast(&crew->posted);
+    pthread_mutex_unlock(&crew->lock);
+
+    lead->crew = NULL;
+    take_tasks(lead, &job);
+    lead->crew = crew;
+
+    pthread_mutex_lock(&crew->lock);
+    crew->job = NULL;
+    while (crew->busy > 0) {
+        pthread_cond_wait(&crew->finished, &crew->lock);
+    }
+    pthread_mutex_unlock(&crew->lock);
+    if (lead->status == SOLVER_OK) {
+        lead->status = job.failure;
+    }
 }

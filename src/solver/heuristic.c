@@ -3,6 +3,8 @@
 #include <string.h>
 
 enum {
+    WORK_PER_JUDGED_BLOCK = 100,
+    ROUGH_GUESSES = 2 * LANES,
     LOG_FRACTION_BITS = 20,
     /* Entropy alone rates a win like any group of one, though it saves a whole guess. */
     ENTROPY_FOR_NO_WIN = 2 << LOG_FRACTION_BITS,
@@ -87,7 +89,7 @@ static uint64_t score_of_even_split(const Judge *judge, size_t groups) {
 static void judge_lineup(Judge *judge, const Lineup *lineup) {
     Worker *worker = judge->worker;
     for (size_t block = 0; block < blocks_for(lineup->count); block++) {
-        if (!worker_spend(worker, judge->probes.count)) {
+        if (!worker_spend(worker, judge->probes.count + WORK_PER_JUDGED_BLOCK)) {
             return;
         }
         GroupSizes sizes;
@@ -148,6 +150,11 @@ static void judge_few(Judge *judge, Secrets secrets) {
     }
 }
 
+static Packed verdict(const Judge *judge, Secrets secrets) {
+    return judge->worker->status == SOLVER_OK ? judge->best & ((1U << PACKED_BITS) - 1)
+                                              : secrets.code[0];
+}
+
 Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
     /* Of two secrets either will do, and at the opening every guess is like any other. */
     if (secrets.count <= 2 || secrets.count == shape_code_count(worker->board.shape)) {
@@ -161,5 +168,16 @@ Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
         Lineup lineup = worker_lineup(worker, secrets);
         judge_lineup(&judge, &lineup);
     }
-    return worker->status == SOLVER_OK ? judge.best & ((1U << PACKED_BITS) - 1) : secrets.code[0];
+    return verdict(&judge, secrets);
+}
+
+Packed heuristic_rough_guess(Worker *worker, Secrets secrets) {
+    extend_entropy_table(worker, secrets.count);
+    Judge judge = {worker, STRATEGY_ENTROPY, worker_probes(worker, secrets), UINT64_MAX};
+    Lineup sample = lineup_empty(worker->blocks);
+    for (size_t i = 0; i < ROUGH_GUESSES; i++) {
+        lineup_append(&sample, worker->blocks, secrets.code[i * secrets.count / ROUGH_GUESSES]);
+    }
+    judge_lineup(&judge, &sample);
+    return verdict(&judge, secrets);
 }

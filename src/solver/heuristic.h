@@ -6,3 +6,5 @@
 
 /* `rule` is any but STRATEGY_OPTIMAL. Ties are broken as everywhere. */
 Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule);
+/* By entropy, but among only a sample of the secrets themselves. */
+Packed heuristic_rough_guess(Worker *worker, Secrets secrets);

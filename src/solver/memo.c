@@ -1,6 +1,7 @@
 #include "memo.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* `data` is the top of the key's second word, then the cost, then whether it is exact. `check`
  * is the first word xor `data`. An entry torn by two threads writing at once then matches no
@@ -22,19 +23,19 @@ bool memo_init(Memo *memo, size_t entries) {
     while (memo->bucket_count * BUCKET_ENTRIES < entries) {
         memo->bucket_count *= 2;
     }
-    /* calloc, aligned by hand, leaves untouched pages unpaid for; aligned_alloc and memset would
-     * not. */
-    memo->memory = calloc(memo->bucket_count + 1, sizeof(MemoBucket));
-    if (memo->memory == NULL) {
+    size_t bytes = memo->bucket_count * sizeof(MemoBucket);
+    memo->bucket = aligned_alloc(sizeof(MemoBucket), bytes);
+    if (memo->bucket == NULL) {
+        memo->bucket_count = 0;
         return false;
     }
-    size_t padding = -(uintptr_t)memo->memory % sizeof(MemoBucket);
-    memo->bucket = (MemoBucket *)((char *)memo->memory + padding);
+    /* Every page will be used, and one that is read before it is written faults twice. */
+    memset(memo->bucket, 0, bytes);
     return true;
 }
 
 void memo_free(Memo *memo) {
-    free(memo->memory);
+    free(memo->bucket);
     *memo = (Memo){0};
 }
 
@@ -44,7 +45,7 @@ size_t memo_capacity(const Memo *memo) {
 
 static inline uint64_t scramble(uint64_t value) {
     value = (value ^ value >> 32) * UINT64_C(0xD6E8FEB86659FD93);
-    return value ^ value >> 32;
+    return value ^ value >> 29;
 }
 
 /* A sum, so that the order of the relabeled secrets does not matter. */

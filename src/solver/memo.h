@@ -5,9 +5,8 @@
  * that costs work but changes no answer, which is why neither its size nor the order in which
  * threads fill it can change a result.
  *
- * Sets are told apart by a 104-bit fingerprint rather than stored. A billion look-ups in buckets
- * of four meet a false match with odds of about 1 in 10^15 even if no bit that picks the bucket
- * is counted. */
+ * Sets are told apart by a 104-bit fingerprint rather than stored. Taking fingerprints as random,
+ * a billion look-ups in buckets of four meet a false match with odds below 1 in 10^21. */
 #pragma once
 
 #include "cost.h"
@@ -25,7 +24,6 @@ typedef struct {
 typedef struct MemoBucket MemoBucket;
 
 typedef struct {
-    void *memory;
     MemoBucket *bucket;
     size_t bucket_count;
 } Memo;

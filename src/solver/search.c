@@ -1,6 +1,7 @@
 #include "search.h"
 
 #include "bounds.h"
+#include "crew.h"
 
 #include <stdlib.h>
 
@@ -13,12 +14,17 @@ typedef struct {
     bool looked_ahead;
 } Problem;
 
-/* Most sets this small are settled by their own guesses sooner than the memo could answer. */
-enum { TINY_SET = 8 };
+enum {
+    /* Most sets this small are settled by their own guesses sooner than the memo could answer. */
+    TINY_SET = 8,
+    /* With fewer secrets or fewer guesses to try, waking other threads does not pay. */
+    SHARED_SET = 24,
+    SHARED_LIST = 16,
+};
 
-/* Sets recur mostly among neighbouring guesses, so a table beyond 16 MB gains nothing. */
+/* Sets recur mostly among neighbouring guesses, so a table beyond 4 MB gains next to nothing. */
 size_t search_memo_entries(Shape shape, size_t count) {
-    enum { MOST = 1 << 20 };
+    enum { MOST = 1 << 18 };
     size_t entries = shape.digits <= 3 ? 8 * count : count * count;
     return entries < MOST ? entries : MOST;
 }
@@ -68,20 +74,47 @@ static void look_ahead(Worker *worker, Problem *problem) {
     }
 }
 
+/* A set's guesses being tried, perhaps on several threads. Which guess sets `least` may then vary
+ * from run to run, but a cost below the limit cannot. */
+typedef struct {
+    const Problem *problem;
+    const Contender *contender;
+    Cost limit;
+    _Atomic Cost least;
+} Contest;
+
+static void try_contender(Worker *worker, size_t index, void *context) {
+    Contest *contest = context;
+    const Problem *problem = contest->problem;
+    Contender contender = contest->contender[index];
+    Cost least = contest->least;
+    Cost to_beat = min_cost(least, contest->limit);
+    if (max_cost(contender.floor, problem->bound.cost) >= to_beat) {
+        return;
+    }
+    Cost cost =
+        search_cost_of_guess(worker, problem->secrets, problem->turns, contender.guess, to_beat);
+    while (cost < least && !atomic_compare_exchange_weak(&contest->least, &least, cost)) {
+    }
+}
+
+/* The first guess is tried alone, to give the others a cost to beat. They are many and cost about
+ * the same to refute, so they share out well and next to nothing is done twice. */
 static void solve(Worker *worker, Problem *problem, Cost limit) {
     limit = min_cost(limit, ceiling(problem));
     Shortlist list = shortlist_make(worker, problem->secrets, limit);
-    Cost least = list.floor_of_others;
-    for (size_t i = 0; i < list.count && least > problem->bound.cost; i++) {
-        Contender next = list.contender[i];
-        Cost to_beat = min_cost(least, limit);
-        if (next.floor < to_beat && worker->status == SOLVER_OK) {
-            least = min_cost(least, search_cost_of_guess(worker, problem->secrets, problem->turns,
-                                                         next.guess, to_beat));
+    Contest contest = {problem, list.contender, limit, list.floor_of_others};
+    for (size_t i = 0; i < list.count && contest.least > problem->bound.cost; i++) {
+        if (i > 0 && problem->secrets.count >= SHARED_SET && list.count >= SHARED_LIST) {
+            crew_run(worker, i, list.count, try_contender, &contest);
+            break;
+        }
+        if (worker->status == SOLVER_OK) {
+            try_contender(worker, i, &contest);
         }
     }
     free(list.contender);
-    remember(worker, problem, (Bound){least, least < limit});
+    remember(worker, problem, (Bound){contest.least, contest.least < limit});
 }
 
 /* The part of a shortfall that falls to the first problem, by its size among the unsettled. */

@@ -1,10 +1,11 @@
 #include "shortlist.h"
 
 #include "bounds.h"
+#include "heuristic.h"
 
 #include <stdlib.h>
 
-enum { RANKS = 128 };
+enum { RANKS = 128, LARGE_SET = 450 };
 
 /* Floors far above the least share the last rank; their order hardly matters. */
 static size_t rank_of(const Floors *floors, Contender contender) {
@@ -23,6 +24,18 @@ static void sort_by_floor(const Floors *floors, const Contender *from, size_t co
     }
     for (size_t i = 0; i < count; i++) {
         to[next[rank_of(floors, from[i])]++] = from[i];
+    }
+}
+
+/* The floors of a large set are too loose to tell which guess is likely best; entropy is not. */
+static void lead_with_entropy(Worker *worker, Secrets secrets, Shortlist *list) {
+    Packed favourite = heuristic_guess(worker, secrets, STRATEGY_ENTROPY);
+    for (size_t i = 1; i < list->count; i++) {
+        Contender contender = list->contender[i];
+        if (contender.guess == favourite) {
+            list->contender[i] = list->contender[0];
+            list->contender[0] = contender;
+        }
     }
 }
 
@@ -51,6 +64,9 @@ Shortlist shortlist_make(Worker *worker, Secrets secrets, Cost limit) {
         }
     }
     sort_by_floor(&floors, unsorted, list.count, list.contender);
+    if (secrets.count >= LARGE_SET && list.count > 1) {
+        lead_with_entropy(worker, secrets, &list);
+    }
     return list;
 }
 

@@ -16,18 +16,14 @@
 /* A node of the level being built. */
 typedef struct {
     Secrets secrets;
+    Cost cost; /* 0 until known */
     Packed guess;
 } Branch;
-
-/* A set of the second level while its guesses are tried side by side. */
-typedef struct {
-    Shortlist list;
-    _Atomic Cost least;
-} Contest;
 
 typedef struct {
     const StrategyRequest *request;
     Strategy *strategy;
+    Worker lead;
     Crew crew;
     Memo memo;
     int depth; /* guesses made before this level */
@@ -36,7 +32,6 @@ typedef struct {
     size_t level_count;
     Branch *next_level;
     Packed *room[2]; /* the secrets of even and of odd levels */
-    Contest contest[MAX_GROUPS];
     /* A stage of the work takes progress from `stage_start` through `stage_share` more. */
     double stage_start;
     double stage_share;
@@ -45,17 +40,28 @@ typedef struct {
     double reported;
 } Builder;
 
-/* How long later stages will take is not known, so each claims a share of what is left. */
-static void begin_stage(Builder *builder, double share_of_rest, size_t size) {
+static void begin_stage(Builder *builder, double share, size_t size) {
     builder->stage_start += builder->stage_share;
-    builder->stage_share = (1 - builder->stage_start) * share_of_rest;
+    builder->stage_share = share;
     builder->stage_size = size;
     builder->stage_done = 0;
 }
 
+/* How many levels are to come is not known, so each claims a share of what is left. */
+static void begin_level(Builder *builder) {
+    double left = 1 - builder->stage_start - builder->stage_share;
+    begin_stage(builder, left * (builder->depth < 2 ? 0.02 : 0.4), builder->strategy->secrets);
+}
+
+/* Roughly, and only in proportion to other sets. */
+static double effort_for(Secrets secrets) {
+    double count = (double)secrets.count;
+    return count * count * count;
+}
+
 static void advance(Builder *builder, const Worker *worker, size_t amount) {
     size_t finished = atomic_fetch_add(&builder->stage_done, amount) + amount;
-    if (worker != builder->crew.worker || builder->request->progress == NULL) {
+    if (worker != &builder->lead || builder->request->progress == NULL) {
         return;
     }
     double done = builder->stage_start +
@@ -66,48 +72,31 @@ static void advance(Builder *builder, const Worker *worker, size_t amount) {
     }
 }
 
-/* Tasks go round the sets, so that threads mostly work on different ones, and a set's most
- * promising guess has set the cost to beat before its others begin. */
-static void try_contender(Worker *worker, size_t index, void *context) {
-    Builder *builder = context;
-    Secrets secrets = builder->level[index % builder->level_count].secrets;
-    Contest *contest = &builder->contest[index % builder->level_count];
-    size_t rank = index / builder->level_count;
-    if (rank >= contest->list.count) {
-        return;
-    }
-    Cost least = contest->least;
-    Cost cost = search_cost_of_guess(worker, secrets, builder->turns,
-                                     contest->list.contender[rank].guess, least);
-    while (cost < least && !atomic_compare_exchange_weak(&contest->least, &least, cost)) {
-    }
-    advance(builder, worker, secrets.count);
-}
-
-/* Nearly all of an optimal strategy's time goes into the costs of the dozen sets that the opening
- * leaves, and most of it into two of them. So here a task is one guess for one set. */
-static SolverStatus prove_second_level(Builder *builder) {
-    Worker *worker = builder->crew.worker;
-    size_t longest = 0;
-    size_t size = 0;
+/* Nearly all of an optimal strategy's time goes into the dozen sets that the opening leaves. Their
+ * guesses are tried here, one after another, so that progress can be told; the threads share the
+ * work within each. */
+static void prove_second_level(Builder *builder) {
+    Worker *lead = &builder->lead;
+    double all = 0;
     for (size_t i = 0; i < builder->level_count; i++) {
-        Contest *contest = &builder->contest[i];
-        contest->list = shortlist_make(worker, builder->level[i].secrets, COST_NEVER);
-        contest->least = COST_NEVER;
-        longest = contest->list.count > longest ? contest->list.count : longest;
-        size += contest->list.count * builder->level[i].secrets.count;
+        all += effort_for(builder->level[i].secrets);
     }
-    begin_stage(builder, 0.95, size);
-    SolverStatus status =
-        crew_run(&builder->crew, longest * builder->level_count, try_contender, builder);
-    for (size_t i = 0; i < builder->level_count; i++) {
-        Contest *contest = &builder->contest[i];
-        free(contest->list.contender);
-        if (status == SOLVER_OK && contest->least == COST_NEVER) {
-            status = SOLVER_IMPOSSIBLE;
+    for (size_t i = 0; i < builder->level_count && lead->status == SOLVER_OK; i++) {
+        Branch *branch = &builder->level[i];
+        Shortlist list = shortlist_make(lead, branch->secrets, COST_NEVER);
+        begin_stage(builder, 0.95 * effort_for(branch->secrets) / all, list.count);
+        branch->cost = COST_NEVER;
+        for (size_t rank = 0; rank < list.count && lead->status == SOLVER_OK; rank++) {
+            Cost cost = search_cost_of_guess(lead, branch->secrets, builder->turns,
+                                             list.contender[rank].guess, branch->cost);
+            branch->cost = min_cost(branch->cost, cost);
+            advance(builder, lead, 1);
+        }
+        free(list.contender);
+        if (lead->status == SOLVER_OK && branch->cost == COST_NEVER) {
+            lead->status = SOLVER_IMPOSSIBLE;
         }
     }
-    return status;
 }
 
 static void choose_guess(Worker *worker, size_t index, void *context) {
@@ -118,17 +107,17 @@ static void choose_guess(Worker *worker, size_t index, void *context) {
     } else if (builder->request->rule != STRATEGY_OPTIMAL) {
         branch->guess = heuristic_guess(worker, branch->secrets, builder->request->rule);
     } else {
-        Cost cost = builder->depth == 1
-                        ? builder->contest[index].least
-                        : search_cost(worker, branch->secrets, builder->turns, COST_NEVER);
-        branch->guess = search_first_best(worker, branch->secrets, builder->turns, cost);
+        if (branch->cost == 0) {
+            branch->cost = search_cost(worker, branch->secrets, builder->turns, COST_NEVER);
+        }
+        branch->guess = search_first_best(worker, branch->secrets, builder->turns, branch->cost);
     }
     advance(builder, worker, branch->secrets.count);
 }
 
 /* The level's nodes are the last in the tree; this adds their children after them. */
 static void descend(Builder *builder) {
-    const Board *board = &builder->crew.worker[0].board;
+    const Board *board = &builder->lead.board;
     Strategy *strategy = builder->strategy;
     StrategyNode *nodes = strategy->nodes + strategy->node_count - builder->level_count;
     strategy->worst = ++builder->depth;
@@ -155,51 +144,44 @@ static void descend(Builder *builder) {
     builder->turns = turns_after_guess(builder->turns);
 }
 
-static SolverStatus build_level(Builder *builder) {
+static void build_level(Builder *builder) {
     if (builder->depth == STRATEGY_MAX_GUESSES) {
-        return SOLVER_TOO_BIG;
+        builder->lead.status = SOLVER_TOO_BIG;
+        return;
     }
-    SolverStatus status = SOLVER_OK;
     if (builder->depth == 1 && builder->request->rule == STRATEGY_OPTIMAL) {
-        status = prove_second_level(builder);
+        prove_second_level(builder);
     }
-    if (status == SOLVER_OK) {
-        begin_stage(builder, builder->depth < 2 ? 0.02 : 0.4, builder->strategy->secrets);
-        status = crew_run(&builder->crew, builder->level_count, choose_guess, builder);
-    }
-    if (status == SOLVER_OK) {
+    begin_level(builder);
+    crew_run(&builder->lead, 0, builder->level_count, choose_guess, builder);
+    if (builder->lead.status == SOLVER_OK) {
         descend(builder);
     }
-    return status;
 }
 
-static SolverStatus equip(Builder *builder) {
+static void equip(Builder *builder) {
     const StrategyRequest *request = builder->request;
     const Kernel *kernel = request->portable ? kernel_portable() : kernel_fastest();
     size_t count = builder->strategy->secrets;
-    builder->crew.count = clamp_int(request->threads, 1, STRATEGY_MAX_THREADS);
-    for (int i = 0; i < builder->crew.count; i++) {
-        worker_init(&builder->crew.worker[i], request->shape, kernel, request->cancel);
-        builder->crew.worker[i].memo = &builder->memo;
-    }
-    Worker *worker = builder->crew.worker;
-    builder->level = worker_allocate(worker, count, sizeof(Branch));
-    builder->next_level = worker_allocate(worker, count, sizeof(Branch));
-    builder->room[0] = worker_allocate(worker, count, sizeof(Packed));
-    builder->room[1] = worker_allocate(worker, count, sizeof(Packed));
+    Worker *lead = &builder->lead;
+    worker_init(lead, request->shape, kernel, request->cancel);
+    lead->memo = &builder->memo;
+    builder->level = worker_allocate(lead, count, sizeof(Branch));
+    builder->next_level = worker_allocate(lead, count, sizeof(Branch));
+    builder->room[0] = worker_allocate(lead, count, sizeof(Packed));
+    builder->room[1] = worker_allocate(lead, count, sizeof(Packed));
     /* A node wins for one secret, or else has two children or more. */
-    builder->strategy->nodes = worker_allocate(worker, 2 * count, sizeof(StrategyNode));
+    builder->strategy->nodes = worker_allocate(lead, 2 * count, sizeof(StrategyNode));
     if (request->rule == STRATEGY_OPTIMAL &&
         !memo_init(&builder->memo, search_memo_entries(request->shape, count))) {
-        return SOLVER_NO_MEMORY;
+        lead->status = SOLVER_NO_MEMORY;
     }
-    return worker->status;
+    crew_hire(&builder->crew, lead, clamp_int(request->threads, 1, STRATEGY_MAX_THREADS) - 1);
 }
 
 static void dismiss(Builder *builder) {
-    for (int i = 0; i < builder->crew.count; i++) {
-        worker_free(&builder->crew.worker[i]);
-    }
+    crew_dismiss(&builder->crew);
+    worker_free(&builder->lead);
     memo_free(&builder->memo);
     free(builder->level);
     free(builder->next_level);
@@ -216,15 +198,16 @@ static SolverStatus build(const StrategyRequest *request, int turns, Strategy *s
     builder->request = request;
     builder->strategy = strategy;
     builder->turns = turns;
-    SolverStatus status = equip(builder);
-    if (status == SOLVER_OK) {
-        Secrets all = secrets_fitting(&builder->crew.worker[0].board, NULL, 0, builder->room[0]);
+    equip(builder);
+    if (builder->lead.status == SOLVER_OK) {
+        Secrets all = secrets_fitting(&builder->lead.board, NULL, 0, builder->room[0]);
         builder->level[builder->level_count++] = (Branch){.secrets = all};
         strategy->nodes[strategy->node_count++] = (StrategyNode){0};
     }
-    while (status == SOLVER_OK && builder->level_count > 0) {
-        status = build_level(builder);
+    while (builder->lead.status == SOLVER_OK && builder->level_count > 0) {
+        build_level(builder);
     }
+    SolverStatus status = builder->lead.status;
     dismiss(builder);
     return status;
 }

@@ -28,7 +28,15 @@ static uint64_t digit_profile(const Census *census, int digit, const uint8_t *pl
     return profile;
 }
 
-/* A number for each place that does not depend on how digits or places are named. */
+/* Any mixing would be correct; a better one only tells more places apart. */
+static inline uint16_t mix_counts(uint16_t count, uint16_t salt) {
+    uint16_t mixed = (uint16_t)(count * 0x3D4DU + salt);
+    uint16_t spread = (uint16_t)((mixed ^ mixed >> 5) * 0x9E37U);
+    return (uint16_t)((uint32_t)spread * mixed);
+}
+
+/* A number for each place that does not depend on how digits or places are named: it sums the
+ * place's counts, each mixed with how that digit is spread over all places. */
 static void profile_places(const Census *census, uint32_t profile[CODE_MAX_DIGITS]) {
     uint16_t salt[PLACE_VALUES] = {0};
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
@@ -40,9 +48,7 @@ static void profile_places(const Census *census, uint32_t profile[CODE_MAX_DIGIT
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
         profile[place] = 0;
         for (int digit = 0; digit < PLACE_VALUES; digit++) {
-            uint16_t mixed = (uint16_t)((census->count[place][digit] * 0x3D4DU + salt[digit]));
-            profile[place] +=
-                (uint16_t)((uint16_t)((mixed ^ mixed >> 5) * 0x9E37U) * (uint32_t)mixed);
+            profile[place] += mix_counts(census->count[place][digit], salt[digit]);
         }
     }
 }

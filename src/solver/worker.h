@@ -13,10 +13,13 @@
  * they take by comparison. */
 enum { WORK_PER_SET = 60, WORK_PER_BLOCK = 12 };
 
+typedef struct Crew Crew;
+
 typedef struct {
     Board board;
     const Kernel *kernel;
     Memo *memo; /* shared; only the exact search needs one */
+    Crew *crew; /* threads that are free to help, or NULL */
     const atomic_bool *cancel;
     /* Once this is not SOLVER_OK, everything unwinds and its results mean nothing. */
     SolverStatus status;

@@ -79,7 +79,7 @@ TEST_EACH(seeded_games_never_change, 4) {
         {{3, 1, 9}, OPPONENT_EASY, "713", "817 715 215 875 714 713"},
         {{3, 1, 9}, OPPONENT_NORMAL, "713", "817 715 716 712 714 713"},
         {{3, 1, 9}, OPPONENT_PERFECT, "713", "817 213 218 713"},
-        {{5, 0, 9}, OPPONENT_PERFECT, "90215", "65731 01245 01583 12948 90215"},
+        {{5, 0, 9}, OPPONENT_PERFECT, "90215", "65731 01245 01358 12843 90215"},
     };
     Random random = random_from_seed(42);
     Game game = play_out(games[_i].shape, code_of(games[_i].secret), games[_i].level, &random);

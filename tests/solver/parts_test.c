@@ -1,6 +1,7 @@
 /* The parts of the search, each against its own promise. */
 #include "bounds.h"
 #include "games.h"
+#include "heuristic.h"
 #include "memo.h"
 #include "search.h"
 #include "support/test.h"
@@ -96,6 +97,16 @@ TEST(symmetry_leaves_one_opening_and_few_replies) {
         ck_assert_uint_eq(worker_lineup(&bench.worker, bench.secrets).count, kinds[i]);
         tear_down(&bench);
     }
+}
+
+TEST(a_rough_guess_is_the_entropy_guess_when_that_is_in_the_sample) {
+    Game game = game_of(SHAPE_CLASSIC, "123=20");
+    Bench bench;
+    set_up(&bench, &game, 1);
+    Packed rough = heuristic_rough_guess(&bench.worker, bench.secrets);
+    ck_assert(code_fits(packed_to_code(rough, game.shape), game.clue, game.count));
+    ck_assert_uint_eq(rough, heuristic_guess(&bench.worker, bench.secrets, STRATEGY_ENTROPY));
+    tear_down(&bench);
 }
 
 static MemoKey key_of(const char *clues, int turns) {

@@ -1,0 +1,5 @@
+benchmark('solver', executable('solver_bench',
+  'latency.c',
+  'solver_bench.c',
+  dependencies: solver,
+), timeout: 600)
