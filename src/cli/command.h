@@ -57,4 +57,7 @@ void help_print(const App *app, const Command *command);
 extern const Command grades_command;
 extern const Command loops_command;
 extern const Command query_command;
+extern const Command hint_command;
+extern const Command review_command;
+extern const Command solve_command;
 extern const Command stats_command;

@@ -97,7 +97,7 @@ void coach_add_hint(Buffer *lines, Situation situation, const Advice *advice) {
     coach_add_advice(lines, advice);
 }
 
-const char *coach_grade(const ReviewStep *step) {
+static const char *grade_of(const ReviewStep *step) {
     return step->skill < negligible   ? tr_in("grade", "Best")
            : step->skill < small_loss ? tr_in("grade", "Good")
            : step->skill < large_loss ? tr_in("grade", "Loose")
@@ -118,9 +118,45 @@ const char coach_review_legend[] =
              "  !      an earlier hint had ruled it out\n"
              "  ~      an estimate");
 
-Phrase coach_figure(double guesses, bool exact) {
+/* "+0.25", with "~" before an estimate. */
+static Phrase coach_figure(double guesses, bool exact) {
     const char *mark = exact ? "" : "~";
     return fabs(guesses) < negligible ? phrase("%s0.00", mark) : phrase("%s%+.2f", mark, guesses);
+}
+
+ReviewHeading review_heading(ReviewColumn column) {
+    const ReviewHeading headings[REVIEW_COLUMNS] = {
+        [REVIEW_NUMBER] = {"#", 3, ALIGN_RIGHT},
+        [REVIEW_GUESS] = {tr("Guess"), 6, ALIGN_LEFT},
+        [REVIEW_HINT] = {tr("Hint"), 4, ALIGN_LEFT},
+        [REVIEW_LEFT] = {tr("Left"), 13, ALIGN_RIGHT},
+        [REVIEW_BEST] = {tr("Best"), 5, ALIGN_LEFT},
+        [REVIEW_SKILL] = {tr("Skill"), 6, ALIGN_RIGHT},
+        [REVIEW_LUCK] = {tr("Luck"), 6, ALIGN_RIGHT},
+        [REVIEW_GRADE] = {"", 8, ALIGN_LEFT},
+    };
+    return headings[column];
+}
+
+Phrase review_cell(ReviewColumn column, const Clue *clues, size_t index, const ReviewStep *step) {
+    switch (column) {
+    case REVIEW_NUMBER:
+        return phrase("%zu", index + 1);
+    case REVIEW_GUESS:
+        return phrase("%s%s", code_text(clues[index].guess).text, step->contradicts ? "!" : "");
+    case REVIEW_HINT:
+        return hint_letters(clues[index].hint);
+    case REVIEW_LEFT:
+        return phrase("%zu → %4zu", step->before, step->after);
+    case REVIEW_BEST:
+        return phrase("%s", code_text(coach_best_shown(clues[index], step)).text);
+    case REVIEW_SKILL:
+        return coach_figure(-step->skill, step->exact);
+    case REVIEW_LUCK:
+        return coach_figure(step->luck, step->exact);
+    default:
+        return phrase("%s", grade_of(step));
+    }
 }
 
 void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step) {

@@ -1,6 +1,7 @@
 words_library = static_library('words',
   'baseball.c',
   'class_list.c',
+  'clue.c',
   'coach.c',
   'field.c',
   'game_words.c',

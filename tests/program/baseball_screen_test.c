@@ -178,7 +178,7 @@ TEST(a_review_leads_to_a_retry_as_practice) {
     Pty *pty = start_713(80, 24, "en");
     pty_send(pty, "123\r145\r671\r216\r713\rr" UP UP);
     EXPECT(pty, "713 would have saved 1.00 guesses");
-    ASSERT_CONTAINS(pty_screen(pty), "504 →    36");
+    ASSERT_CONTAINS(pty_screen(pty), "504 →   36");
     pty_send(pty, ENTER "713" ENTER);
     EXPECT(pty, "HOME RUN in 4 guesses");
     ASSERT_CONTAINS(pty_screen(pty), "Practice");

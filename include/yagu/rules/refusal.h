@@ -31,6 +31,7 @@ typedef enum {
     REASON_NOT_A_DIGIT,        /* value: the code point */
     REASON_RANGE_TOO_SMALL,    /* value: digits wanted; low, high */
     REASON_NOT_A_RANGE,
+    REASON_NOT_A_CLUE,
     REASON_REPEATED_GUESS,   /* value: index of the earlier guess */
     REASON_CONTRADICTS_HINT, /* value: index of the earlier guess */
 } Reason;

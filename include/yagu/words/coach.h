@@ -33,8 +33,28 @@ void coach_add_advice(Buffer *lines, const Advice *advice);
 /* The count, the certainties and the advice together. */
 void coach_add_hint(Buffer *lines, Situation situation, const Advice *advice);
 
-/* "Best", "Good", "Loose" or "Wasteful" */
-const char *coach_grade(const ReviewStep *step);
+/* The table of a review, on the screen and on the command line alike. */
+typedef enum {
+    REVIEW_NUMBER,
+    REVIEW_GUESS,
+    REVIEW_HINT,
+    REVIEW_LEFT,
+    REVIEW_BEST,
+    REVIEW_SKILL,
+    REVIEW_LUCK,
+    REVIEW_GRADE,
+    REVIEW_COLUMNS,
+} ReviewColumn;
+
+typedef struct {
+    const char *title;
+    int width;
+    Align align;
+} ReviewHeading;
+
+ReviewHeading review_heading(ReviewColumn column);
+Phrase review_cell(ReviewColumn column, const Clue *clues, size_t index, const ReviewStep *step);
+
 /* The guess that was played if it was as good as any, so as not to seem to correct it. */
 Code coach_best_shown(Clue played, const ReviewStep *step);
 /* What a review's columns mean; still to be translated. */
@@ -43,5 +63,3 @@ extern const char coach_review_legend[];
 void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step);
 /* Skill and luck over the whole game. */
 Phrase coach_summary(const ReviewStep *steps, size_t count);
-/* "+0.25", with "~" before an estimate. */
-Phrase coach_figure(double guesses, bool exact);

@@ -99,64 +99,40 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
-typedef enum { NUMBER, GUESS, HINT, FIELD, BEST, SKILL, LUCK, GRADE, COLUMN_COUNT } ReviewColumn;
+static const ReviewColumn narrow_columns[] = {REVIEW_GUESS, REVIEW_HINT, REVIEW_LEFT, REVIEW_SKILL,
+                                              REVIEW_LUCK};
 
-static const ReviewColumn narrow_columns[] = {GUESS, HINT, FIELD, SKILL, LUCK};
+static ReviewColumn column_at(const Review *self, int position) {
+    return self->wide ? (ReviewColumn)position : narrow_columns[position];
+}
 
 static Style figure_style(double guesses) {
     return guesses > 0.1 ? STYLE_GOOD : guesses < -0.1 ? STYLE_BAD : STYLE_PLAIN;
 }
 
-static Phrase cell(const void *context, int row, int column, Style *style) {
+static Phrase cell(const void *context, int row, int position, Style *style) {
     const Review *self = context;
     const ReviewStep *step = &self->reviewer.steps[row];
-    Clue clue = self->reviewer.clues[row];
-    switch (self->wide ? (ReviewColumn)column : narrow_columns[column]) {
-    case NUMBER:
-        *style = STYLE_MUTED;
-        return phrase("%d", row + 1);
-    case GUESS:
-        *style = STYLE_STRONG;
-        return phrase("%s%s", code_text(clue.guess).text, step->contradicts ? "!" : "");
-    case HINT:
-        return hint_letters(clue.hint);
-    case FIELD:
-        return self->wide ? phrase("%zu → %5zu", step->before, step->after)
-                          : phrase("%zu", step->after);
-    case BEST:
-        return phrase("%s", code_text(coach_best_shown(clue, step)).text);
-    case SKILL:
-        *style = figure_style(-step->skill);
-        return coach_figure(-step->skill, step->exact);
-    case LUCK:
-        *style = figure_style(step->luck);
-        return coach_figure(step->luck, step->exact);
-    default:
-        return phrase("%s", coach_grade(step));
-    }
+    ReviewColumn column = column_at(self, position);
+    const Style styles[REVIEW_COLUMNS] = {[REVIEW_NUMBER] = STYLE_MUTED,
+                                          [REVIEW_GUESS] = STYLE_STRONG,
+                                          [REVIEW_SKILL] = figure_style(-step->skill),
+                                          [REVIEW_LUCK] = figure_style(step->luck)};
+    *style = styles[column];
+    return column == REVIEW_LEFT && !self->wide
+               ? phrase("%zu", step->after)
+               : review_cell(column, self->reviewer.clues, (size_t)row, step);
 }
 
 static void draw_table(Review *self, Pane pane) {
-    const Column all[COLUMN_COUNT] = {
-        [NUMBER] = {"#", 3, ALIGN_RIGHT},
-        [GUESS] = {tr("Guess"), 6, ALIGN_LEFT},
-        [HINT] = {tr("Hint"), 4, ALIGN_LEFT},
-        [FIELD] = {tr("Left"), self->wide ? 13 : 0, ALIGN_RIGHT},
-        [BEST] = {tr("Best"), 5, ALIGN_LEFT},
-        [SKILL] = {tr("Skill"), 6, ALIGN_RIGHT},
-        [LUCK] = {tr("Luck"), 6, ALIGN_RIGHT},
-        [GRADE] = {"", 0, ALIGN_LEFT},
-    };
-    Column narrow[COUNT_OF(narrow_columns)];
-    for (size_t i = 0; i < COUNT_OF(narrow); i++) {
-        narrow[i] = all[narrow_columns[i]];
+    Column columns[REVIEW_COLUMNS];
+    int count = self->wide ? REVIEW_COLUMNS : (int)COUNT_OF(narrow_columns);
+    for (int i = 0; i < count; i++) {
+        ReviewHeading heading = review_heading(column_at(self, i));
+        bool stretches = !self->wide && column_at(self, i) == REVIEW_LEFT;
+        columns[i] = (Column){heading.title, stretches ? 0 : heading.width, heading.align};
     }
-    Table table = {self->wide ? all : narrow,
-                   self->wide ? COLUMN_COUNT : (int)COUNT_OF(narrow),
-                   step_count(self),
-                   cell,
-                   self,
-                   .selects = true};
+    Table table = {columns, count, step_count(self), cell, self, .selects = true};
     table_draw(&table, &self->list, pane);
 }
 

@@ -1,0 +1,28 @@
+#include "coach_options.h"
+
+ExitStatus read_shape_options(const Invocation *invocation, Shape *shape) {
+    Refusal refusal = baseball_read_shape(&invocation->options, shape);
+    return refused(refusal) ? complain(STATUS_BAD_INPUT, "%s", words_reason(NULL, refusal).text)
+                            : STATUS_DONE;
+}
+
+Effort read_effort_option(const Invocation *invocation) {
+    return setup_has(&invocation->options, "exact") ? EFFORT_EXACT : EFFORT_QUICK;
+}
+
+void explain_estimate(const Invocation *invocation, Shape shape, size_t candidates) {
+    if (!setup_has(&invocation->options, "json")) {
+        complain(STATUS_DONE, "%s",
+                 advice_is_feasible(shape, candidates)
+                     ? tr("This is an estimate. Add --exact to wait for the exact figures.")
+                     : tr("This is an estimate: too many numbers fit for an exact search."));
+    }
+}
+
+ExitStatus complain_of_memory(void) {
+    return complain(STATUS_FAILED, "%s", tr("There is not enough memory for the search."));
+}
+
+const char *json_boolean(bool value) {
+    return value ? "true" : "false";
+}

@@ -1,0 +1,117 @@
+#include "coach_options.h"
+
+#include "yagu/base/memory.h"
+#include "yagu/words/clue.h"
+
+#include <stdlib.h>
+
+enum { MOST_CLUES = 1000, LISTED_SECRETS = 60, SECRETS_PER_LINE = 12 };
+
+static ExitStatus read_clues(const Invocation *invocation, Shape shape, Clue *clues) {
+    if (invocation->operand_count > MOST_CLUES) {
+        return complain(STATUS_BAD_INPUT, tr("There can be at most %d hints."), MOST_CLUES);
+    }
+    for (size_t i = 0; i < invocation->operand_count; i++) {
+        Refusal refusal = clue_parse(shape, invocation->operands[i], &clues[i]);
+        if (refused(refusal)) {
+            return complain(STATUS_BAD_INPUT, "'%s': %s", text_quote(invocation->operands[i]).text,
+                            words_reason(NULL, refusal).text);
+        }
+    }
+    return STATUS_DONE;
+}
+
+static ExitStatus complain_of_clash(Situation situation) {
+    size_t *indices = memory_new(situation.count, sizeof *indices);
+    size_t count = deduce_clash(situation.shape, situation.clues, situation.count, indices);
+    Buffer list = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_join(&list, ", ", clue_letters(situation.clues[indices[i]]).text);
+    }
+    free(indices);
+    return complain(STATUS_BAD_INPUT,
+                    count == 1 ? tr("No secret could give this hint: %s")
+                               : tr("These hints contradict each other: %s"),
+                    phrase_take(&list).text);
+}
+
+static void add_json_digits(Buffer *json, Situation situation, const char *name, Verdict verdict) {
+    Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
+    Buffer digits = {0};
+    for (int digit = situation.shape.low; digit <= situation.shape.high; digit++) {
+        if (deduction.digit[digit] == verdict) {
+            buffer_join(&digits, ", ", phrase("%d", digit).text);
+        }
+    }
+    buffer_addf(json, ", \"%s\": [%s]", name, phrase_take(&digits).text);
+}
+
+static void print_json(Situation situation, const Advice *advice) {
+    Buffer json = {0};
+    buffer_addf(&json,
+                "{\"candidates\": %zu, \"guess\": \"%s\", \"expected\": %.10g, \"exact\": %s",
+                advice->candidates, code_text(advice->guess).text, advice->expected,
+                json_boolean(advice->exact));
+    add_json_digits(&json, situation, "in", VERDICT_IN);
+    add_json_digits(&json, situation, "out", VERDICT_OUT);
+    buffer_add(&json, "}\n");
+    print_data(&json);
+}
+
+static void print_words(const App *app, Situation situation, const Advice *advice) {
+    Buffer text = {0};
+    coach_add_hint(&text, situation, advice);
+    Code secrets[LISTED_SECRETS];
+    size_t count =
+        deduce_list(situation.shape, situation.clues, situation.count, secrets, LISTED_SECRETS);
+    for (size_t i = 0; count > 1 && count <= LISTED_SECRETS && i < count; i++) {
+        bool ends_line = i + 1 == count || (i + 1) % SECRETS_PER_LINE == 0;
+        buffer_addf(&text, "%s%s%s", i == 0 ? "\n" : "", code_text(secrets[i]).text,
+                    ends_line ? "\n" : " ");
+    }
+    print_text(app, &text);
+}
+
+static ExitStatus advise(const Invocation *invocation, Situation situation) {
+    Advice advice;
+    SolverStatus status = coach_advise(situation, read_effort_option(invocation), NULL, &advice);
+    if (status != SOLVER_OK) {
+        return status == SOLVER_CONTRADICTION ? complain_of_clash(situation) : complain_of_memory();
+    }
+    if (setup_has(&invocation->options, "json")) {
+        print_json(situation, &advice);
+    } else {
+        print_words(invocation->app, situation, &advice);
+    }
+    if (!advice.exact) {
+        explain_estimate(invocation, situation.shape, advice.candidates);
+    }
+    return STATUS_DONE;
+}
+
+static ExitStatus run(const Invocation *invocation) {
+    Clue clues[MOST_CLUES];
+    Situation situation = {.clues = clues,
+                           .count = invocation->operand_count,
+                           .hard = setup_has(&invocation->options, "hard")};
+    ExitStatus status = read_shape_options(invocation, &situation.shape);
+    status = status == STATUS_DONE ? read_clues(invocation, situation.shape, clues) : status;
+    return status == STATUS_DONE ? advise(invocation, situation) : status;
+}
+
+static const Field options[] = {
+    SHAPE_OPTIONS,
+    {"hard", FIELD_SWITCH, .note = TR_LATER("Every guess must fit all the earlier hints.")},
+    EXACT_OPTION,
+    JSON_OPTION,
+};
+
+const Command hint_command = {
+    .name = "hint",
+    .operands = "[GUESS=HINT...]",
+    .summary = TR_LATER("Find the best guess in a game played elsewhere."),
+    .details = TR_LATER("Give each guess with its balls (B) and strikes (S), or 0 for nothing:\n"
+                        "  yagu hint 123=1B1S 145=1B 689=0"),
+    .options = FIELDS(options),
+    .run = run,
+};
