@@ -3,5 +3,6 @@ test('app', executable('app_test',
   'gradebook_test.c',
   'machine_test.c',
   'query_run_test.c',
+  'session_test.c',
   dependencies: [app, support],
 ), timeout: 600)

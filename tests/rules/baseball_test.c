@@ -1,0 +1,121 @@
+#include "support/test.h"
+#include "yagu/rules/baseball.h"
+
+static Baseball game;
+
+/* Both are separated by spaces. A '_' in a move stands for a space. */
+static void play(const char *setup_text, const char *moves) {
+    Setup setup;
+    setup_read(&setup, ' ', setup_text);
+    memset(&game, 0, sizeof game);
+    ck_assert(!refused(baseball_rules.start(&game, &setup)));
+    for (; *moves != '\0'; moves += strspn(moves, " ")) {
+        Phrase move = phrase("%.*s", (int)strcspn(moves, " "), moves);
+        moves += strlen(move.text);
+        for (char *space = move.text; (space = strchr(space, '_')) != NULL;) {
+            *space = ' ';
+        }
+        ck_assert_int_ne(baseball_rules.turn(&game), TURN_OVER);
+        ck_assert_msg(!refused(baseball_rules.apply(&game, move.text)), "refused %s", move.text);
+    }
+}
+
+static const struct {
+    const char *setup;
+    const char *moves;
+    Outcome outcome;
+} endings[] = {
+    {"", "713 123 note_4_out 713", OUTCOME_WIN},
+    {"", "713 resign", OUTCOME_LOSS},
+    {"mode=innings innings=2", "713 123 713", OUTCOME_WIN},
+    {"mode=innings innings=2", "713 123 145", OUTCOME_LOSS},
+    {"mode=versus", "713 958 713 123", OUTCOME_WIN},
+    {"mode=versus", "713 958 713 958", OUTCOME_DRAW},
+    {"mode=versus", "713 958 123 958", OUTCOME_LOSS},
+    {"mode=versus opponent=person", "958 713 713 123", OUTCOME_WIN},
+    {"mode=versus opponent=person", "958 713 123 resign", OUTCOME_WIN},
+    {"mode=curveball digits=2 range=1-2", "12 21", OUTCOME_WIN},
+};
+
+TEST_EACH(each_mode_ends_as_its_rule_says, COUNT_OF(endings)) {
+    play(endings[_i].setup, endings[_i].moves);
+    ck_assert_int_eq(baseball_rules.turn(&game), TURN_OVER);
+    ck_assert_int_eq(baseball_outcome(&game), endings[_i].outcome);
+}
+
+TEST(classic_has_no_limit_on_guesses) {
+    play("", "987");
+    for (size_t i = 0; i < 504; i++) {
+        ck_assert_int_eq(baseball_rules.turn(&game), TURN_PERSON);
+        baseball_rules.apply(&game, code_text(shape_code_at(SHAPE_CLASSIC, i)).text);
+    }
+    ck_assert_int_eq(baseball_outcome(&game), OUTCOME_WIN);
+}
+
+TEST(notes_are_checked_and_do_not_count_as_help) {
+    play("", "713 note_7_in");
+    ck_assert_int_eq(game.batters[SEAT_FIRST].notes[7], NOTE_IN);
+    ck_assert(!game.assisted);
+    ck_assert(refused(baseball_rules.apply(&game, "note ")));
+    ck_assert(refused(baseball_rules.apply(&game, "note 0 in")));
+    ck_assert(refused(baseball_rules.apply(&game, "note 1 up")));
+}
+
+static size_t count_fitting(const Clue *clues, size_t count) {
+    size_t fitting = 0;
+    for (size_t i = 0; i < shape_code_count(game.shape); i++) {
+        fitting += code_fits(shape_code_at(game.shape, i), clues, count);
+    }
+    return fitting;
+}
+
+static void assert_no_hint_was_worse(Batter *batter) {
+    Clue *last = &batter->clues[batter->clue_count - 1];
+    Hint given = last->hint;
+    size_t left = count_fitting(batter->clues, batter->clue_count);
+    for (uint8_t other = 0; other < 16; other++) {
+        last->hint = (Hint){other % 4, other / 4};
+        ck_assert_uint_le(count_fitting(batter->clues, batter->clue_count), left);
+    }
+    last->hint = given;
+}
+
+TEST(curveball_is_truthful_and_leaves_the_most_secrets) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Random random = random_from_seed(seed);
+        Batter *batter = &game.batters[SEAT_FIRST];
+        for (play("mode=curveball", ""); !baseball_is_over(&game);) {
+            size_t before = count_fitting(batter->clues, batter->clue_count);
+            baseball_rules.apply(&game, baseball_rules.random_move(&game, &random).text);
+            ck_assert(code_fits(batter->target, batter->clues, batter->clue_count));
+            ck_assert(batter_has_solved(batter) == (before == 1));
+            assert_no_hint_was_worse(batter);
+        }
+    }
+}
+
+static Phrase daily_secret(const char *day, uint64_t seed) {
+    play(phrase("mode=daily day=%s", day).text, "");
+    Random random = random_from_seed(seed);
+    return baseball_rules.automatic_move(&game, &random);
+}
+
+TEST(the_daily_secret_depends_on_the_date_alone_and_never_changes) {
+    Phrase all = phrase("%s %s %s", daily_secret("2027-01-01", 1).text,
+                        daily_secret("2027-01-01", 2).text, daily_secret("2027-01-02", 1).text);
+    ck_assert_str_eq(all.text, "526 526 371");
+}
+
+TEST(a_setup_keeps_the_latest_value_and_refuses_what_has_no_room) {
+    Setup setup = {0};
+    Buffer text = {0};
+    setup_put(&setup, "a", "1");
+    setup_put(&setup, "ab", "x\ny=2");
+    setup_put(&setup, "a", setup_get(&setup, "ab"));
+    buffer_repeat(&text, "z", SETUP_SIZE);
+    ck_assert(!setup_put(&setup, "a", text.data));
+    buffer_clear(&text);
+    setup_write(&setup, '\n', &text);
+    ck_assert_str_eq(text.data, "a=x y=2\nab=x y=2");
+    buffer_free(&text);
+}
