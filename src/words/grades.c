@@ -140,7 +140,7 @@ Phrase grade_average_text(Marks marks) {
 }
 
 Phrase grade_subject_title(const Report *report, int subject, Marks marks) {
-    return phrase(tr("%s, average %s"), grade_subject_label(report->subjects[subject]),
+    return phrase(tr("%s, avg %s"), grade_subject_label(report->subjects[subject]),
                   grade_average_text(marks).text);
 }
 

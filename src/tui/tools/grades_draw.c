@@ -180,7 +180,8 @@ static void draw_side_charts(const Grades *self, Pane *body) {
         int down = min_int(body->height / CHART_HEIGHT, report->subject_count);
         int across = clamp_int(spare / CHART_WIDTH, 1, (report->subject_count + down - 1) / down);
         Pane side = pane_cut_right(body, min_int(spare, body->width / 2));
-        draw_histograms(self, subject - subject % (across * down), side, across, down, false);
+        draw_histograms(self, subject - subject % (across * down), side, across, down,
+                        side.width / across >= 2 * CHART_WIDTH);
     } else if (body->height >= STRIP_NEEDS_HEIGHT) {
         int across = clamp_int(body->width / STRIP_WIDTH, 1, report->subject_count);
         int first = min_int(subject - subject % across, report->subject_count - across);

@@ -247,7 +247,9 @@ static void draw_code(const Loops *self, Pane pane) {
 
 static void draw(Screen *screen, Pane body) {
     Loops *self = (Loops *)screen;
-    if (body.width >= SIDE_NEEDS_WIDTH) {
+    bool needs_the_room = self->pans && pattern_width(pattern_of(self)) + 2 * RULER_WIDTH + 2 >
+                                            body.width - SIDE_WIDTH;
+    if (body.width >= SIDE_NEEDS_WIDTH && !needs_the_room) {
         Pane side = pane_cut_left(&body, SIDE_WIDTH);
         Menu menu = menu_of();
         menu_draw(&menu, &self->kinds,

@@ -98,7 +98,7 @@ static void draw_result(Query *self, Pane pane) {
     Pane inside = panel_draw(pane, self->shows_examples ? tr("Examples") : tr("Result"),
                              self->focus == FOCUS_RESULT);
     if (self->shows_examples) {
-        draw_examples(&self->rows, inside, true);
+        draw_examples(&self->rows, inside, inside.height > QUERY_EXAMPLE_COUNT + 1);
         return;
     }
     if (pane.height >= ROOMY_HEIGHT && result->offset < 0) {
