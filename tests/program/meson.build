@@ -5,5 +5,7 @@ test('program', executable('program_test',
   'saving_test.c',
   'stress_test.c',
   'terminal_test.c',
+  'tools_line_test.c',
+  'tools_screen_test.c',
   dependencies: [harness, sqlite],
 ), depends: yagu, timeout: 900, priority: 1)

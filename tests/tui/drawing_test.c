@@ -3,6 +3,7 @@
 #include "core/ui.h"
 #include "screens/screens.h"
 #include "support/test.h"
+#include "yagu/app/gradebook.h"
 
 #include <curses.h>
 
@@ -137,5 +138,33 @@ TEST_EACH(everything_in_the_arcade_draws_at_every_size, ATTRACTION_COUNT) {
         }
         draw_at_every_size();
     }
+    close_ui();
+}
+
+static const char *const ways_into_the_tools[] = {
+    "1 \r >>>>>>>>>>>>>>>>\t>_",
+    "19 ",
+    "2>>>>>>s",
+    "2>\r",
+    "2c",
+    "2/zz\r",
+    "2ino.csv\r",
+    "2ino.csv\ra",
+    "96\t>_\t",
+    "9select nosuch\r",
+};
+
+TEST_EACH(the_tools_draw_at_every_size, COUNT_OF(ways_into_the_tools)) {
+    open_ui();
+    Gradebook book;
+    ck_assert(gradebook_open(&book, &app));
+    const char *class =
+        "name,Korean,English,Math,Art\nJo,1,,100,72.5\nA very long name indeed,,,,\n";
+    file_write(scratch_path("class.csv").text, class, strlen(class));
+    ck_assert(gradebook_import(&book, scratch_path("class.csv").text, false));
+    gradebook_close(&book);
+    arcade_screen_open(&ui);
+    press(ways_into_the_tools[_i]);
+    draw_at_every_size();
     close_ui();
 }

@@ -1,0 +1,131 @@
+/* The three tools from the command line and in line mode. */
+#include "support/program.h"
+
+static void import_class(void) {
+    Run run = run_yagu("", ARGS("grades", "import", fixture_path("class.csv").text));
+    ck_assert_int_eq(run.status, 0);
+    ASSERT_CONTAINS(run.out, "Read 5 students.");
+}
+
+static const char *report(void) {
+    return run_yagu("", ARGS("grades", "report", "--json")).out;
+}
+
+TEST(the_report_is_json_in_the_order_added) {
+    ASSERT_CONTAINS(run_yagu("", ARGS("grades", "report")).out, "yagu grades import FILE");
+    import_class();
+    ASSERT_CONTAINS(report(),
+                    "{\"students\": [\n  {\"name\": \"김하늘\", \"scores\": {\"국어\": 88, "
+                    "\"영어\": 92, \"수학\": 79}, \"total\": 259, \"average\": 86.33, "
+                    "\"letter\": \"B\", \"rank\": 2},\n");
+    ASSERT_CONTAINS(report(), "\"영어\": null, \"수학\": 59}, \"total\": 107, \"average\": 53.50");
+    ASSERT_CONTAINS(run_yagu("", ARGS("grades", "report", "--lang", "ko")).out,
+                    "   4  최똠      64.5      70      83  217.5   72.50     C     4\n");
+}
+
+TEST(import_adds_and_an_export_replaces_it_back) {
+    import_class();
+    const char *before = report();
+    Run exported = run_yagu("", ARGS("grades", "export", "-"));
+    ASSERT_CONTAINS(run_yagu(exported.out, ARGS("grades", "import", "-")).out, "report: 10\n");
+    run_yagu(exported.out, ARGS("grades", "import", "-", "--replace"));
+    ck_assert_str_eq(report(), before);
+}
+
+static const struct {
+    const char *input;
+    const char *arguments[5];
+    int status;
+    const char *complaint;
+} mistakes[] = {
+    {"name,art\nA,abc\n",
+     {"grades", "import", "-", "--replace"},
+     2,
+     "Row 2, column 2 (art): \"abc\""},
+    {"이름,국어\n가,101\n", {"grades", "import", "-", "--lang=ko"}, 2, "2행 2열(국어): 101"},
+    {"name,art\nA,1,2\n", {"grades", "import", "-"}, 2, "Row 2, column 3 (C)"},
+    {"PK\3\4", {"grades", "import", "-"}, 2, "Save it as CSV"},
+    {"", {"grades", "import", "no-such.csv"}, 1, "no such file"},
+    {"", {"grades", "export", "/dev/full"}, 1, "Cannot write"},
+    {"", {"grades", "import"}, 2, "FILE"},
+    {"", {"grades", "report", "--replace"}, 2, "only with import"},
+    {"3\n1\n\n101\n", {"grades"}, 2, "101 is out of range"},
+    {"", {"query", "SELECT 이름 FROM grades"}, 2, "  SELECT 이름 FROM grades\n         ^"},
+    {"", {"query", "DELETE FROM grades"}, 2, "may not be modified"},
+    {"", {"query", "ATTACH 'x' AS x"}, 2, "Not allowed"},
+    {"", {"query", "SELECT randomblob(1e9)"}, 1, "256 MiB"},
+    {"SELEC 1;\n", {"query"}, 2, "syntax error"},
+    {"1\n41\n", {"loops"}, 2, "40"},
+};
+
+TEST_EACH(a_mistake_is_named_and_changes_no_grade, COUNT_OF(mistakes)) {
+    import_class();
+    const char *before = report();
+    Run run = run_yagu(mistakes[_i].input, mistakes[_i].arguments);
+    ck_assert_int_eq(run.status, mistakes[_i].status);
+    ASSERT_CONTAINS(run.err, mistakes[_i].complaint);
+    ck_assert_str_eq(report(), before);
+}
+
+TEST(line_mode_adds_edits_deletes_and_undoes) {
+    Run run = run_yagu("2\nAl\n90\n\n70\n2\nBo\n1\n2\n3\n3\n2\nCy\n\n-\n99\n4\n1\n5\n6\ncy\n0\n",
+                       ARGS("grades"));
+    ck_assert_int_eq(run.status, 0);
+    ASSERT_CONTAINS(run.out, "Deleted Al.");
+    ASSERT_CONTAINS(run.out,
+                    "  2  Cy            1        -      99    100    50.00       F     2\n");
+    ASSERT_CONTAINS(report(), "\"Al\", \"scores\": {\"국어\": 90, \"영어\": null, \"수학\": 70}");
+}
+
+TEST(query_prints_tables_lined_up_by_width) {
+    Run run =
+        run_yagu("", ARGS("query", "CREATE TABLE t(name, n); INSERT INTO t VALUES ('가나다', 5),"
+                                   " ('a', NULL); SELECT * FROM t"));
+    ck_assert_str_eq(run.out, "Done.\n2 rows changed.\n"
+                              "name       n\n"
+                              "------  ----\n"
+                              "가나다     5\n"
+                              "a       NULL\n"
+                              "(2 rows)\n");
+    run = run_yagu("",
+                   ARGS("query", "--json", "SELECT name, n, 1.5 AS n FROM t LIMIT 1; SELECT 1 a"));
+    ck_assert_str_eq(run.out,
+                     "[\n  {\"name\": \"가나다\", \"n\": 5, \"n:2\": 1.5},\n  {\"a\": 1}\n]\n");
+    ck_assert_str_eq(run_yagu("", ARGS("query", "--json", "DELETE FROM t")).out, "[]\n");
+}
+
+TEST_EACH(control_characters_are_never_printed, 2) {
+    Run run = run_yagu("", ARGS("query", _i == 0 ? "--plain" : "--json",
+                                "SELECT char(27, 155, 8238) AS \"\033\"; SELECT \"\033\""));
+    ASSERT_CONTAINS(run.out, _i == 0 ? "\uFFFD\uFFFD\n" : "\\u001b\\u009b\\u202e");
+    ASSERT_LACKS(run.out, "\033");
+    ASSERT_CONTAINS(run.err, "no such column");
+    ASSERT_LACKS(run.err, "\033");
+}
+
+TEST(a_long_result_is_printed_whole) {
+    Run run = run_yagu("", ARGS("query", "WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 "
+                                         "FROM c LIMIT 20001) SELECT x FROM c"));
+    ASSERT_CONTAINS(run.out, "\n10000\n10001\n");
+    ASSERT_CONTAINS(run.out, "\n20001\n(20001 rows)\n");
+}
+
+TEST(the_line_console_takes_statements_over_several_lines) {
+    Run run = run_yagu("oops;\nBEGIN;\nSELECT 6\n* 7 AS a;\nt\n9\nSELECT 'end'",
+                       ARGS("query", "--no-strict"));
+    ck_assert_int_eq(run.status, 0);
+    ASSERT_CONTAINS(run.out, "\n42\n");
+    ASSERT_CONTAINS(run.out, "grades: student, name, subject, score\n");
+    ASSERT_CONTAINS(run.out, "10     100\n");
+    ASSERT_CONTAINS(run.out, "\nend\n");
+    ASSERT_CONTAINS(run.err, "rolled back");
+}
+
+TEST(loops_draw_at_once_and_by_steps_and_return_to_the_arcade) {
+    Run run = run_yagu("1\n5\n3\n1\n9\n9\n0\n0\n2\n0\n9\n0\n0\n", ARGS("arcade"));
+    ck_assert_int_eq(run.status, 0);
+    ASSERT_CONTAINS(run.out, "\n  *\n ***\n*****\n");
+    ASSERT_CONTAINS(run.out, "row=2 i=2 (row 2, column 3) |  **\n");
+    ASSERT_CONTAINS(run.out, "7 x 8 = 56\n");
+    ASSERT_CONTAINS(run.out, "== Query console ==");
+}

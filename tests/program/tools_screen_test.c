@@ -1,0 +1,121 @@
+/* The three tools on a terminal. */
+#include "support/terminal.h"
+
+#define COUNTING "WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM c) "
+
+static Pty *open_class(void) {
+    run_yagu("", ARGS("grades", "import", fixture_path("class.csv").text));
+    Pty *pty = pty_start(80, 24, ARGS("grades"));
+    EXPECT(pty, "5 students");
+    return pty;
+}
+
+TEST(a_student_typed_in_is_saved_at_once) {
+    Pty *pty = pty_start(80, 24, ARGS("grades"));
+    EXPECT(pty, "Press a to add a student");
+    pty_send(pty, "a하늘" ENTER "90" ENTER "101" ENTER);
+    EXPECT(pty, "101 is out of range");
+    pty_send(pty, "72.5" ENTER);
+    EXPECT(pty, "162.5    81.25       B     1");
+    ASSERT_CONTAINS(run_yagu("", ARGS("grades", "report", "--json")).out, "\"total\": 162.5");
+}
+
+TEST(sorting_and_searching_choose_whom_a_key_deletes) {
+    Pty *pty = open_class();
+    pty_send(pty, RIGHT "ssd");
+    EXPECT(pty, "Deleted 정우진.");
+    pty_send(pty, "u/도" ENTER);
+    EXPECT(pty, "Names with \"도\": 1");
+    EXPECT_GONE(pty, "김하늘");
+    pty_send(pty, "d");
+    EXPECT(pty, "Deleted 박도윤.");
+    pty_send(pty, ESC);
+    EXPECT(pty, "정우진");
+    EXPECT(pty, "4 students");
+}
+
+TEST(the_screen_exports_and_imports) {
+    Pty *pty = open_class();
+    pty_send(pty, "e~/out.csv" ENTER);
+    EXPECT(pty, "Wrote 5 students");
+    pty_send(pty, "e~/out.csv" ENTER);
+    EXPECT(pty, "Write over it?");
+    pty_send(pty, "yi~/out.cs" ENTER "r");
+    EXPECT(pty, "Not imported");
+    pty_send(pty, ENTER "v" ENTER "a");
+    EXPECT(pty, "Students in the report: 10");
+}
+
+TEST(another_copys_import_shows_at_the_next_key) {
+    Pty *pty = open_class();
+    run_yagu("name,art\nAl,50\n", ARGS("grades", "import", "-", "--replace"));
+    pty_send(pty, DOWN);
+    EXPECT(pty, "art, avg 50.00");
+}
+
+static Pty *open_console(void) {
+    Pty *pty = pty_start(80, 24, ARGS("query"));
+    EXPECT(pty, "My favourite opening guess");
+    return pty;
+}
+
+TEST(an_example_is_one_key_away_and_its_table_is_listed) {
+    Pty *pty = open_console();
+    pty_send(pty, "7");
+    EXPECT(pty, "Foxes     9");
+    EXPECT(pty, "name, wins");
+}
+
+TEST(an_error_is_marked_and_the_history_kept) {
+    Pty *pty = open_console();
+    pty_send(pty, "select 6 * 7" ENTER);
+    EXPECT(pty, " 42 ");
+    pty_send(pty, "select zap" ENTER);
+    EXPECT(pty, "no such column: zap");
+    EXPECT(pty, "\n│        ^ ");
+    ck_assert_int_ne(pty_colour_of(pty, "c"), pty_colour_of(pty, "z"));
+    pty_send(pty, UP "0" ENTER);
+    EXPECT(pty, " 420 ");
+}
+
+TEST(esc_stops_a_statement_and_the_console_carries_on) {
+    Pty *pty = open_console();
+    pty_send(pty, COUNTING "SELECT count(*) FROM c" ENTER);
+    EXPECT(pty, "Running.");
+    pty_send(pty, ESC);
+    EXPECT(pty, "Stopped.");
+    pty_send(pty, "select 6 * 7" ENTER);
+    EXPECT(pty, " 42 ");
+}
+
+TEST(a_result_scrolls_both_ways_and_shows_no_control_character) {
+    Pty *pty = open_console();
+    pty_send(pty, COUNTING
+             "SELECT x, printf('%.50c', '-') || char(27, 99, 7) v FROM c LIMIT 3000" ENTER);
+    EXPECT(pty, "/ 3000 rows ▸");
+    pty_send(pty, TAB PAGE_DOWN RIGHT);
+    EXPECT(pty, "-\uFFFDc\uFFFD");
+    EXPECT(pty, "◂ 11-20 / 3000 rows");
+    ASSERT_LACKS(pty_output(pty), "\033c");
+}
+
+TEST(a_pasted_comment_does_not_swallow_the_next_line) {
+    Pty *pty = open_console();
+    pty_send(pty, PASTE("SELECT '--' -- two dashes\r|| 'kept' AS a") ENTER);
+    EXPECT(pty, "--kept");
+}
+
+TEST(the_height_changes_live_and_steps_show_their_counters) {
+    Pty *pty = pty_start(80, 24, ARGS("loops"));
+    EXPECT(pty, "n = ◂ 7 ▸");
+    pty_send(pty, RIGHT);
+    EXPECT(pty, "8 * * * * * * * * * * * * * * *");
+    pty_send(pty, "   ");
+    EXPECT(pty, "row=2  i=2  (row  2, column  8)");
+    for (int i = 0; i < 40; i++) {
+        pty_send(pty, RIGHT);
+    }
+    EXPECT(pty, "n = ◂ 40 ▸");
+    pty_send(pty, TAB PAGE_DOWN PAGE_DOWN);
+    EXPECT(pty, "40 ****");
+}
