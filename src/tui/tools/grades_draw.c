@@ -183,7 +183,9 @@ static void draw_side_charts(const Grades *self, Pane *body) {
         draw_histograms(self, subject - subject % (across * down), side, across, down,
                         side.width / across >= 2 * CHART_WIDTH);
     } else if (body->height >= STRIP_NEEDS_HEIGHT) {
-        int across = clamp_int(body->width / STRIP_WIDTH, 1, report->subject_count);
+        int digits = max_int(2, text_width(phrase("%zu", report->count).text)); /* over each bar */
+        int across =
+            clamp_int(body->width / (HISTOGRAM_BINS * (digits + 1) + 4), 1, report->subject_count);
         int first = min_int(subject - subject % across, report->subject_count - across);
         draw_histograms(self, first, pane_cut_bottom(body, STRIP_HEIGHT), across, 1, true);
     }
