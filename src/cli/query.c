@@ -18,8 +18,11 @@ static ExitStatus run(const Invocation *invocation) {
     Sandbox *sandbox = sandbox_open(invocation->app->store, SANDBOX_SECONDS * 1000);
     QueryOutcome outcome = query_print(&console, sandbox, invocation->operands[0], as_json);
     if (outcome.status != STATUS_DONE) {
-        console_check_store(&console); /* it may be why there is no table called games */
         complain(outcome.status, "%s", outcome.complaint.data);
+        /* A database that cannot be read is why there is no table called games. */
+        if (check_store_was_read(invocation->app) != STATUS_DONE) {
+            outcome.status = STATUS_FAILED;
+        }
     }
     if (outcome.in_transaction) {
         complain(outcome.status, "%s", tr("The open transaction was rolled back."));

@@ -129,3 +129,12 @@ TEST(loops_draw_at_once_and_by_steps_and_return_to_the_arcade) {
     ASSERT_CONTAINS(run.out, "7 x 8 = 56\n");
     ASSERT_CONTAINS(run.out, "== Query console ==");
 }
+
+TEST(a_damaged_database_is_not_taken_for_an_empty_one) {
+    file_copy(fixture_path("class.csv").text, database_path().text);
+    ck_assert_int_eq(run_yagu("", ARGS("grades", "report")).status, 1);
+    Run run = run_yagu("", ARGS("query", "SELECT * FROM games"));
+    ck_assert_int_eq(run.status, 1);
+    ASSERT_CONTAINS(run.err, "damaged");
+    ck_assert_int_eq(run_yagu("", ARGS("query", "SELECT 1")).status, 0);
+}
