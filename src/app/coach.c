@@ -14,12 +14,12 @@ static Clue *copy_clues(Situation *situation) {
 
 static void search_advice(void *context, const atomic_bool *cancel) {
     Adviser *adviser = context;
-    coach_advise(adviser->situation, EFFORT_EXACT, cancel, &adviser->found);
+    advice_find(adviser->situation, EFFORT_EXACT, cancel, &adviser->found);
 }
 
 bool adviser_ask(Adviser *adviser, Situation situation, int wake_fd) {
     adviser_dismiss(adviser);
-    if (coach_advise(situation, EFFORT_QUICK, NULL, &adviser->advice) != SOLVER_OK) {
+    if (advice_find(situation, EFFORT_QUICK, NULL, &adviser->advice) != SOLVER_OK) {
         return false;
     }
     if (!adviser->advice.exact && advice_is_feasible(situation.shape, adviser->advice.candidates)) {
@@ -47,7 +47,7 @@ void adviser_dismiss(Adviser *adviser) {
 static void search_review(void *context, const atomic_bool *cancel) {
     Reviewer *reviewer = context;
     reviewer->succeeded =
-        coach_review(reviewer->situation, EFFORT_EXACT, cancel, reviewer->found) == SOLVER_OK;
+        review_game(reviewer->situation, EFFORT_EXACT, cancel, reviewer->found) == SOLVER_OK;
 }
 
 bool reviewer_ask(Reviewer *reviewer, Situation situation, int wake_fd) {
@@ -55,7 +55,7 @@ bool reviewer_ask(Reviewer *reviewer, Situation situation, int wake_fd) {
     reviewer->clues = copy_clues(&situation);
     reviewer->situation = situation;
     reviewer->steps = memory_new(situation.count, sizeof *reviewer->steps);
-    if (coach_review(situation, EFFORT_QUICK, NULL, reviewer->steps) != SOLVER_OK) {
+    if (review_game(situation, EFFORT_QUICK, NULL, reviewer->steps) != SOLVER_OK) {
         return false;
     }
     if (!coach_review_is_exact(reviewer->steps, situation.count)) {

@@ -10,12 +10,9 @@ bool versus_think(const void *state, Random *random, const atomic_bool *cancel, 
         [RIVAL_PERFECT] = OPPONENT_PERFECT,
     };
     const Baseball *game = state;
-    Situation situation = coach_situation(game, SEAT_SECOND);
     Code guess;
-    SolverStatus status = opponent_guess(situation.shape, situation.clues, situation.count,
-                                         levels[game->rival], random, cancel, &guess);
-    /* Under the hard rule a forgetful guess is not allowed; any that fits is played instead. */
-    bool usable = status == SOLVER_OK && !refused(baseball_check_guess(game, guess));
-    *move = usable ? phrase("%s", code_text(guess).text) : baseball_rules.random_move(game, random);
+    SolverStatus status = opponent_guess(coach_situation(game, SEAT_SECOND), levels[game->rival], random, cancel, &guess);
+    /* Short of memory, the computer still has to move. */
+    *move = status == SOLVER_OK ? phrase("%s", code_text(guess).text) : baseball_rules.random_move(game, random);
     return status != SOLVER_CANCELLED;
 }

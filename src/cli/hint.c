@@ -74,7 +74,7 @@ static void print_words(const App *app, Situation situation, const Advice *advic
 
 static ExitStatus advise(const Invocation *invocation, Situation situation) {
     Advice advice;
-    SolverStatus status = coach_advise(situation, read_effort_option(invocation), NULL, &advice);
+    SolverStatus status = advice_find(situation, read_effort_option(invocation), NULL, &advice);
     if (status != SOLVER_OK) {
         return status == SOLVER_CONTRADICTION ? complain_of_clash(situation) : complain_of_memory();
     }

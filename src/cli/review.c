@@ -89,7 +89,7 @@ static ExitStatus review(const Invocation *invocation, const Match *match) {
     Situation situation = coach_situation(match->state, SEAT_FIRST);
     Report report = {match, situation, memory_new(situation.count, sizeof *report.steps)};
     ExitStatus status = STATUS_DONE;
-    if (coach_review(situation, read_effort_option(invocation), NULL, report.steps) != SOLVER_OK) {
+    if (review_game(situation, read_effort_option(invocation), NULL, report.steps) != SOLVER_OK) {
         status = complain_of_memory();
     } else if (setup_has(&invocation->options, "json")) {
         print_json(&report);

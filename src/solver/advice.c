@@ -52,13 +52,13 @@ static SolverStatus advise(Analyst *analyst, const Clue *clues, size_t count, Ad
     return SOLVER_OK;
 }
 
-SolverStatus advice_find(Shape shape, const Clue *clues, size_t count, Effort effort,
+SolverStatus advice_find(Situation situation, Effort effort,
                          const atomic_bool *cancel, Advice *advice) {
     Analyst analyst;
-    analyst_init(&analyst, shape, effort, cancel);
+    analyst_init(&analyst, situation, effort, cancel);
     SolverStatus status = analyst.worker.status;
     if (status == SOLVER_OK) {
-        status = advise(&analyst, clues, count, advice);
+        status = advise(&analyst, situation.clues, situation.count, advice);
     }
     analyst_free(&analyst);
     return status;

@@ -20,11 +20,13 @@ static bool is_on_budget(const Analyst *analyst) {
            analyst->worker.board.shape.digits > ALWAYS_EXACT_DIGITS;
 }
 
-void analyst_init(Analyst *analyst, Shape shape, Effort effort, const atomic_bool *cancel) {
+void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel) {
+    Shape shape = situation.shape;
     *analyst = (Analyst){.effort = effort};
     Worker *worker = &analyst->worker;
     worker_init(worker, shape, kernel_fastest(), cancel);
     worker->memo = &analyst->memo;
+    worker->hard = situation.hard;
     if (is_on_budget(analyst)) {
         worker->work_left = QUICK_WORK;
     }

@@ -13,7 +13,7 @@ typedef struct {
 } Analyst;
 
 /* `worker.status` tells of any failure, now or later. To be freed either way. */
-void analyst_init(Analyst *analyst, Shape shape, Effort effort, const atomic_bool *cancel);
+void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel);
 void analyst_free(Analyst *analyst);
 
 /* The mean guesses still needed in a position: with its best guess, and once another guess has

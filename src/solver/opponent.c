@@ -48,7 +48,7 @@ static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, Op
     if (secrets.count == 0) {
         return SOLVER_CONTRADICTION;
     }
-    if (level == OPPONENT_EASY) {
+    if (level == OPPONENT_EASY && !analyst->worker.hard) { /* the hard rule forbids forgetting */
         *guess = pick(half_remembered(board, clues, count, random, analyst->room[1]), random);
     } else if (level == OPPONENT_NORMAL || count == 0) {
         *guess = pick(secrets, random);
@@ -58,19 +58,19 @@ static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, Op
     return analyst->worker.status;
 }
 
-SolverStatus opponent_guess(Shape shape, const Clue *clues, size_t count, OpponentLevel level,
+SolverStatus opponent_guess(Situation situation, OpponentLevel level,
                             Random *random, const atomic_bool *cancel, Code *guess) {
     Analyst analyst;
-    analyst_init(&analyst, shape, EFFORT_EXACT, cancel);
+    analyst_init(&analyst, situation, EFFORT_EXACT, cancel);
     Random advanced = *random;
     Packed chosen = 0;
     SolverStatus status = analyst.worker.status;
     if (status == SOLVER_OK) {
-        status = choose(&analyst, clues, count, level, &advanced, &chosen);
+        status = choose(&analyst, situation.clues, situation.count, level, &advanced, &chosen);
     }
     if (status == SOLVER_OK) {
         *random = advanced;
-        *guess = packed_to_code(chosen, shape);
+        *guess = packed_to_code(chosen, situation.shape);
     }
     analyst_free(&analyst);
     return status;

@@ -93,13 +93,13 @@ static SolverStatus review(Analyst *analyst, const Clue *clues, size_t count, Re
     return analyst->worker.status;
 }
 
-SolverStatus review_game(Shape shape, const Clue *clues, size_t count, Effort effort,
+SolverStatus review_game(Situation situation, Effort effort,
                          const atomic_bool *cancel, ReviewStep *steps) {
     Analyst analyst;
-    analyst_init(&analyst, shape, effort, cancel);
+    analyst_init(&analyst, situation, effort, cancel);
     SolverStatus status = analyst.worker.status;
     if (status == SOLVER_OK) {
-        status = review(&analyst, clues, count, steps);
+        status = review(&analyst, situation.clues, situation.count, steps);
     }
     analyst_free(&analyst);
     return status;

@@ -83,6 +83,9 @@ static Lineup lineup_by_all_symmetries(Worker *worker, Secrets secrets) {
 }
 
 Lineup worker_lineup(Worker *worker, Secrets secrets) {
+    if (worker->hard && worker->status == SOLVER_OK) {
+        return lineup_of_secrets(worker->blocks, secrets);
+    }
     /* From this size on, weeding out a symmetric guess costs less than scoring it. */
     enum { MANY_SECRETS = 200 };
     return secrets.count < MANY_SECRETS ? lineup_by_families(worker, secrets)

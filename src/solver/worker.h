@@ -21,6 +21,7 @@ typedef struct {
     Memo *memo; /* shared; only the exact search needs one */
     Crew *crew; /* threads that are free to help, or NULL */
     const atomic_bool *cancel;
+    bool hard; /* only a set's own secrets may be guessed; every floor still holds for them */
     /* Once this is not SOLVER_OK, everything unwinds and its results mean nothing. */
     SolverStatus status;
     /* Work, not time, so that a budget runs out at the same point on every machine. Running out

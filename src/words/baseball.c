@@ -218,7 +218,7 @@ static void narrate_guess(const Baseball *game, Turn by, Buffer *lines) {
 static void narrate_hint(const Baseball *game, Buffer *lines) {
     Situation situation = coach_situation(game, baseball_seat(game));
     Advice advice;
-    if (coach_advise(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
+    if (advice_find(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
         coach_add_hint(lines, situation, &advice);
     }
 }

@@ -15,16 +15,6 @@ Situation coach_situation(const Baseball *game, Seat seat) {
     return (Situation){game->shape, batter->clues, batter->clue_count, game->hard};
 }
 
-SolverStatus coach_advise(Situation situation, Effort effort, const atomic_bool *cancel,
-                          Advice *advice) {
-    return advice_find(situation.shape, situation.clues, situation.count, effort, cancel, advice);
-}
-
-SolverStatus coach_review(Situation situation, Effort effort, const atomic_bool *cancel,
-                          ReviewStep *steps) {
-    return review_game(situation.shape, situation.clues, situation.count, effort, cancel, steps);
-}
-
 bool coach_review_is_exact(const ReviewStep *steps, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (!steps[i].exact) {

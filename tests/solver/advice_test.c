@@ -9,7 +9,7 @@ static const Shape largest = {5, 0, 9};
 
 static Advice advise(const Game *game, Effort effort) {
     Advice advice;
-    ck_assert_int_eq(advice_find(game->shape, game->clue, game->count, effort, NULL, &advice),
+    ck_assert_int_eq(advice_find(game_situation(game), effort, NULL, &advice),
                      SOLVER_OK);
     return advice;
 }
@@ -57,6 +57,25 @@ TEST_EACH(random_positions_agree_with_brute_force, SHAPE_COUNT) {
     }
 }
 
+TEST_EACH(under_the_hard_rule_advice_is_the_best_of_the_guesses_that_fit, SHAPE_COUNT) {
+    Shape shape = shape_number(_i);
+    Random random = random_from_seed((uint64_t)_i);
+    size_t most = shape_code_count(shape) <= 800 ? 48 : 20;
+    Game game = game_leaving(shape, shape_code_count(shape) > most ? most / 3 : 1, most, &random);
+    game.hard = true;
+    BruteResult wanted = brute_optimal(&game, BRUTE_ANY_TURNS);
+    Advice advice = advise(&game, EFFORT_EXACT);
+    ck_assert(advice.could_win);
+    ck_assert_double_eq_tol(advice.expected * wanted.secrets, wanted.total, 1e-9);
+    ck_assert(code_equal(advice.guess, wanted.best));
+}
+
+TEST(under_the_hard_rule_even_an_estimate_fits) {
+    Game game = game_of(largest, "01234=20");
+    game.hard = true;
+    ck_assert(advise(&game, EFFORT_QUICK).could_win);
+}
+
 TEST(a_quick_estimate_is_flagged_and_near_the_truth) {
     Advice opening = advise(&(Game){.shape = bulls_and_cows}, EFFORT_QUICK);
     ck_assert(!opening.exact);
@@ -92,7 +111,7 @@ TEST_EACH(whatever_is_prompt_is_feasible, SHAPE_COUNT) {
 TEST(clues_that_clash_get_no_advice) {
     Game game = game_of(SHAPE_CLASSIC, "123=00 124=02");
     Advice advice;
-    ck_assert_int_eq(advice_find(game.shape, game.clue, game.count, EFFORT_QUICK, NULL, &advice),
+    ck_assert_int_eq(advice_find(game_situation(&game), EFFORT_QUICK, NULL, &advice),
                      SOLVER_CONTRADICTION);
 }
 
@@ -106,7 +125,7 @@ TEST(another_thread_can_cancel_a_search) {
     pthread_t thread;
     Advice advice;
     ck_assert_int_eq(pthread_create(&thread, NULL, raise_flag, &cancel), 0);
-    ck_assert_int_eq(advice_find(bulls_and_cows, NULL, 0, EFFORT_EXACT, &cancel, &advice),
+    ck_assert_int_eq(advice_find(((Situation){bulls_and_cows, NULL, 0, false}), EFFORT_EXACT, &cancel, &advice),
                      SOLVER_CANCELLED);
     pthread_join(thread, NULL);
 }

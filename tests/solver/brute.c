@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     size_t guesses;
+    bool hard;
     Outcome *outcome;
     Known *known;
 } Brute;
@@ -38,6 +39,9 @@ static int least_total(const Brute *brute, Subset subset, int turns);
 
 static int total_with(const Brute *brute, Subset subset, int turns, size_t guess) {
     const Outcome *outcome = &brute->outcome[guess];
+    if (brute->hard && (outcome->wins & subset) == 0) {
+        return BRUTE_NEVER;
+    }
     int total = __builtin_popcountll(subset);
     for (int i = 0; i < outcome->count; i++) {
         Subset group = subset & outcome->group[i];
@@ -86,7 +90,7 @@ BruteResult brute_optimal(const Game *game, int turns) {
     BruteResult result = {.total = BRUTE_NEVER};
     Code *secrets = game_secrets(game, &result.secrets);
     ck_assert(result.secrets >= 1 && result.secrets <= BRUTE_MAX_SECRETS);
-    Brute brute = {.guesses = shape_code_count(game->shape)};
+    Brute brute = {.guesses = shape_code_count(game->shape), .hard = game->hard};
     brute.outcome = memory_new(brute.guesses, sizeof *brute.outcome);
     brute.known = memory_new(1 << KNOWN_BITS, sizeof *brute.known);
     for (size_t i = 0; i < brute.guesses; i++) {

@@ -61,3 +61,7 @@ Code *game_secrets(const Game *game, size_t *count) {
     }
     return secrets;
 }
+
+Situation game_situation(const Game *game) {
+    return (Situation){game->shape, game->clue, game->count, game->hard};
+}

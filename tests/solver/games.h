@@ -1,7 +1,7 @@
 /* Clues for the solver's tests. */
 #pragma once
 
-#include "yagu/rules/code.h"
+#include "yagu/solver/solver.h"
 
 enum { GAME_MAX_CLUES = 64 };
 
@@ -9,7 +9,10 @@ typedef struct {
     Shape shape;
     Clue clue[GAME_MAX_CLUES];
     size_t count;
+    bool hard;
 } Game;
+
+Situation game_situation(const Game *game);
 
 /* Every valid shape, with each width of range once. */
 enum { SHAPE_COUNT = 9 + 8 + 7 + 6 };

@@ -18,7 +18,7 @@ typedef struct {
 } Advice;
 
 /* Returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY. Sets `*advice` only on the first. */
-SolverStatus advice_find(Shape shape, const Clue *clues, size_t count, Effort effort,
+SolverStatus advice_find(Situation situation, Effort effort,
                          const atomic_bool *cancel, Advice *advice);
 
 /* Whether an exact search of a position with so many candidates ends within about a minute. */

@@ -9,7 +9,17 @@
  * that could not, and then the lowest. Seeded games rely on that, so it may never change. */
 #pragma once
 
+#include "yagu/rules/code.h"
+
 #include <stdatomic.h>
+
+/* One player's clues, and the rules they are played under. */
+typedef struct {
+    Shape shape;
+    const Clue *clues;
+    size_t count;
+    bool hard; /* every guess must fit all the clues before it */
+} Situation;
 
 typedef enum {
     SOLVER_OK,

@@ -7,20 +7,8 @@
 #include "yagu/solver/deduce.h"
 #include "yagu/solver/review.h"
 
-/* One player's clues, and the rules they are played under. */
-typedef struct {
-    Shape shape;
-    const Clue *clues;
-    size_t count;
-    bool hard;
-} Situation;
-
 Situation coach_situation(const Baseball *game, Seat seat);
 
-SolverStatus coach_advise(Situation situation, Effort effort, const atomic_bool *cancel,
-                          Advice *advice);
-SolverStatus coach_review(Situation situation, Effort effort, const atomic_bool *cancel,
-                          ReviewStep *steps);
 bool coach_review_is_exact(const ReviewStep *steps, size_t count);
 
 /* "10 numbers still fit." */

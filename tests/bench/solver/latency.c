@@ -50,9 +50,9 @@ static double time_quick(Shape shape, const Clue *clues, size_t count, bool whol
         ReviewStep steps[MOST_CLUES];
         double start = seconds_now();
         if (whole_game) {
-            review_game(shape, clues, count, EFFORT_QUICK, NULL, steps);
+            review_game((Situation){shape, clues, count, false}, EFFORT_QUICK, NULL, steps);
         } else {
-            advice_find(shape, clues, count, EFFORT_QUICK, NULL, &advice);
+            advice_find((Situation){shape, clues, count, false}, EFFORT_QUICK, NULL, &advice);
         }
         best = fmin(best, seconds_now() - start);
     }
@@ -99,7 +99,7 @@ static void report_cancel(void) {
         if (pthread_create(&thread, NULL, raise_later, &alarm) != 0) {
             return;
         }
-        advice_find((Shape){4, 0, 9}, NULL, 0, EFFORT_EXACT, &alarm.flag, &(Advice){0});
+        advice_find((Situation){(Shape){4, 0, 9}, NULL, 0, false}, EFFORT_EXACT, &alarm.flag, &(Advice){0});
         double ended_at = seconds_now();
         pthread_join(thread, NULL);
         slowest = fmax(slowest, ended_at - alarm.raised_at);

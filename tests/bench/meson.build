@@ -1,0 +1,8 @@
+subdir('grades')
+subdir('solver')
+
+benchmark('screen', executable('screen_bench',
+  'probe.c',
+  'screen_bench.c',
+  dependencies: [app, cc.find_library('util', required: false)],
+), args: yagu, timeout: 900)

@@ -1,0 +1,95 @@
+#include "probe.h"
+
+#include "yagu/base/buffer.h"
+
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FIRST_BYTE_PATIENCE_MS = 10000, MAX_ARGUMENTS = 15 };
+
+double now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+Probe probe_start(const char *const *command) {
+    Probe probe = {.started = now_ms()};
+    probe.process = forkpty(&probe.terminal, NULL, NULL, &(struct winsize){24, 80, 0, 0});
+    /* A failed fork gives -1, which to kill() would mean every process. */
+    if (probe.process < 0) {
+        perror("forkpty");
+        exit(EXIT_FAILURE);
+    }
+    if (probe.process == 0) {
+        char *copies[MAX_ARGUMENTS + 1] = {strdup(command[0])};
+        for (size_t i = 1; i < MAX_ARGUMENTS && command[i] != NULL; i++) {
+            copies[i] = strdup(command[i]);
+        }
+        execv(command[0], copies);
+        _exit(EXIT_FAILURE);
+    }
+    return probe;
+}
+
+void probe_stop(Probe probe) {
+    kill(probe.process, SIGTERM);
+    close(probe.terminal);
+    waitpid(probe.process, NULL, 0);
+}
+
+Burst probe_settle(Probe probe, int quiet_ms) {
+    Burst burst = {0};
+    struct pollfd watched = {.fd = probe.terminal, .events = POLLIN};
+    char bytes[1 << 16];
+    ssize_t count = 0;
+    while (poll(&watched, 1, burst.bytes > 0 ? quiet_ms : FIRST_BYTE_PATIENCE_MS) > 0 &&
+           (count = read(probe.terminal, bytes, sizeof bytes)) > 0) {
+        burst = (Burst){now_ms() - probe.started, burst.bytes + (size_t)count};
+    }
+    if (burst.bytes == 0) {
+        fputs("the program wrote nothing\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return burst;
+}
+
+Burst probe_press(Probe probe, const char *keys, int quiet_ms) {
+    probe.started = now_ms();
+    if (write(probe.terminal, keys, strlen(keys)) < 0) {
+        perror("write");
+    }
+    return probe_settle(probe, quiet_ms);
+}
+
+long probe_status(Probe probe, const char *name) {
+    FILE *status = fopen(phrase("/proc/%d/status", (int)probe.process).text, "r");
+    long figure = -1;
+    for (char line[256]; status != NULL && fgets(line, sizeof line, status) != NULL;) {
+        if (strncmp(line, name, strlen(name)) == 0) {
+            figure = strtol(line + strlen(name) + 1, NULL, 10);
+        }
+    }
+    if (status != NULL) {
+        fclose(status);
+    }
+    return figure;
+}
+
+static int ascending(const void *left, const void *right) {
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double median(double *samples, size_t count) {
+    qsort(samples, count, sizeof *samples, ascending);
+    return samples[count / 2];
+}

@@ -1,0 +1,30 @@
+#include "fuzz.h"
+
+#include "yagu/solver/advice.h"
+#include "yagu/solver/deduce.h"
+#include "yagu/words/clue.h"
+
+/* Each line is one argument of `yagu hint`. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Shape shape = {3, 0, 6};
+    Clue clues[8];
+    size_t indices[COUNT_OF(clues)];
+    size_t count = 0;
+    char *text = fuzz_text(data, size);
+    char *rest = text;
+    for (char *line; count < COUNT_OF(clues) && (line = strsep(&rest, "\n")) != NULL;) {
+        if (!refused(clue_parse(shape, line, &clues[count]))) {
+            Clue again;
+            require(!refused(clue_parse(shape, clue_letters(clues[count]).text, &again)));
+            require(hint_equal(again.hint, clues[count++].hint));
+        }
+    }
+    Advice advice;
+    SolverStatus status = count > 0 ? advice_find((Situation){shape, clues, count, size % 2 == 0},
+                                                  EFFORT_QUICK, NULL, &advice)
+                                    : SOLVER_OK;
+    require((status == SOLVER_OK) ==
+            (count == 0 || deduce_clash(shape, clues, count, indices) == 0));
+    free(text);
+    return 0;
+}
