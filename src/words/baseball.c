@@ -105,7 +105,7 @@ const char *batter_name(const Baseball *game, Seat seat) {
     if (baseball_has_two_people(game)) {
         return game->batters[seat].name.text;
     }
-    return seat == SEAT_FIRST ? tr("You") : tr("Computer");
+    return words_seat(seat);
 }
 
 static void add_choice_label(Buffer *parts, const Setup *setup, const char *key) {

@@ -54,6 +54,10 @@ const char *words_outcome(Outcome outcome) {
                                      : tr("The computer wins!");
 }
 
+const char *words_seat(Seat seat) {
+    return seat == SEAT_FIRST ? tr("You") : tr("Computer");
+}
+
 const char *words_restart_prompt(void) {
     return tr("Enter 1 to start a new game, or 2 to quit.");
 }

@@ -4,6 +4,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/rules/game.h"
+#include "yagu/rules/seat.h"
 #include "yagu/words/field.h"
 
 /* Another way to type a move. They work in either language, so they are not translated. */
@@ -66,4 +67,6 @@ Phrase words_describe(const GameWords *words, const Setup *setup);
 Phrase words_describe_rule_set(const GameWords *words, const char *rule_set);
 /* "You win!", "It is a draw!" or "The computer wins!" */
 const char *words_outcome(Outcome outcome);
+/* "You" or "Computer" */
+const char *words_seat(Seat seat);
 const char *words_restart_prompt(void);

@@ -6,6 +6,9 @@
 
 #include "yagu/app/session.h"
 
+/* The rows that the ending takes from the bottom of a roomy screen. */
+enum { VERDICT_HEIGHT = 3 };
+
 /* What a view is given. */
 typedef struct {
     Ui *ui;

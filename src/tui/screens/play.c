@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { CELEBRATION_MS = 1600, BANNER_HEIGHT = 3 };
+enum { CELEBRATION_MS = 1600 };
 enum { PICK_RESTART = -1, PICK_QUIT = -2 };
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     Stage stage;
     unsigned match_number; /* of the session's match that the stage was set for */
     Tally tally;
-    bool ended; /* and the last move has been shown */
+    bool ended;          /* and the last move has been shown */
     bool verdict_unseen; /* the key in hand is the one that skipped to the end */
     Outcome outcome;
     List restart;
@@ -161,8 +161,8 @@ static void draw(Screen *screen, Pane body) {
     Pane board = body;
     if (self->ended && !self->view->draws_ending && ui_is_roomy(screen->ui)) {
         Phrase verdict = self->view->verdict(self->stage.state);
-        Pane banner = pane_centre(pane_cut_bottom(&board, BANNER_HEIGHT),
-                                  max_int(40, text_width(verdict.text) + 8), BANNER_HEIGHT);
+        Pane banner = pane_centre(pane_cut_bottom(&board, VERDICT_HEIGHT),
+                                  max_int(40, text_width(verdict.text) + 8), VERDICT_HEIGHT);
         Style style = outcome_style(self->outcome);
         pane_line(pane_border(banner, BORDER_DOUBLE, style), 0, ALIGN_CENTRE, style, verdict.text);
     }

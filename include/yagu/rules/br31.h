@@ -1,0 +1,31 @@
+/* Baskin-Robbins 31. A move is how many numbers to say: "1", "2" or "3". The set-up has "starter"
+ * ("you" or "computer") and "level". */
+#pragma once
+
+#include "yagu/rules/level.h"
+#include "yagu/rules/seat.h"
+
+enum { BR31_LAST = 31, BR31_MOST_AT_ONCE = 3 };
+
+typedef struct {
+    Level level;
+    Seat to_move;
+    int count;                   /* the last number said */
+    Seat said_by[BR31_LAST + 1]; /* by number, up to `count` */
+} Br31;
+
+/* The numbers said in one turn. None when `last` is below `first`. */
+typedef struct {
+    int first;
+    int last;
+} Call;
+
+extern const GameRules br31_rules;
+
+/* How many numbers may be said after `count`. */
+int br31_most(int count);
+/* How many the computer says after `count`. */
+int br31_choose(int count, Level level, Random *random);
+Call br31_latest_call(const Br31 *game, Seat seat);
+/* For the person, once the game is over. */
+Outcome br31_outcome(const Br31 *game);

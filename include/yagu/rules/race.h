@@ -1,0 +1,29 @@
+/* The car race. Every move is chance's: a round, as one drawn digit for each car ("439"). The
+ * set-up's "cars" is the names between commas, and "rounds" how many there are to be. */
+#pragma once
+
+#include "yagu/rules/game.h"
+
+enum { MAX_CARS = MAX_PLAYERS, MAX_RACE_ROUNDS = 1000, CAR_NAME_LIMIT = 5 };
+enum { RACE_HIGHEST_DRAW = 9, RACE_LEAST_TO_MOVE = 4 };
+
+typedef struct {
+    Name name;
+    int position;
+    int draw; /* in the latest round */
+} Car;
+
+typedef struct {
+    Car cars[MAX_CARS];
+    int car_count;
+    int rounds;
+    int rounds_run;
+} Race;
+
+extern const GameRules race_rules;
+
+/* Whether it moved in the latest round. */
+bool car_has_moved(const Car *car);
+/* The position of the cars furthest ahead. */
+int race_lead(const Race *race);
+bool race_is_over(const Race *race);

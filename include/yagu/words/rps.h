@@ -1,0 +1,14 @@
+#pragma once
+
+#include "yagu/rules/rps.h"
+#include "yagu/words/game_words.h"
+
+extern const GameWords rps_words;
+
+/* In Korean the hands have other names in 묵찌빠. */
+const char *hand_name(RpsMode mode, Hand hand);
+/* What came of the latest throw. */
+const char *rps_ruling_words(const RpsTable *table);
+/* What the next throw is for. */
+Phrase rps_aim_words(const Rps *game, Seat attacker);
+Phrase rps_verdict(const void *state);

@@ -1,0 +1,209 @@
+#include "games/view.h"
+#include "widgets/duel.h"
+#include "widgets/picture.h"
+
+#include "yagu/words/br31.h"
+
+enum { PERSON_BEAT_MS = 120, COMPUTER_BEAT_MS = 260, PER_ROW = 10, TILE_ROWS = 4 };
+
+/* The game as far as it has been shown: the numbers of a turn come one beat apart. */
+static Br31 shown_game(const Stage *stage) {
+    Br31 game = *(const Br31 *)stage->state;
+    if (stage->progress < 1) {
+        Call call = br31_latest_call(&game, seat_other(game.to_move));
+        game.count = call.first - 1 + (int)(stage->progress * (call.last - call.first + 2));
+    }
+    return game;
+}
+
+static int show_time(const Stage *stage) {
+    const Br31 *game = stage->state;
+    Call call = br31_latest_call(game, seat_other(game->to_move));
+    int beats = call.last - call.first + 2; /* one is the breath before speaking */
+    return beats * (stage->last_by == TURN_PERSON ? PERSON_BEAT_MS : COMPUTER_BEAT_MS);
+}
+
+/* `labels` holds the text that the menu points to. */
+static Menu buttons(int count, Phrase labels[BR31_MOST_AT_ONCE]) {
+    Menu menu = {0};
+    for (int how_many = 1; how_many <= br31_most(count); how_many++) {
+        labels[how_many - 1] = phrase(tr("Up to %d"), count + how_many);
+        menu_add(&menu, (char)('0' + how_many), how_many, labels[how_many - 1].text, NULL);
+    }
+    return menu;
+}
+
+/* The numbers */
+
+static const char *seat_mark(Seat seat) {
+    return seat == SEAT_FIRST ? "●" : "■";
+}
+
+typedef struct {
+    Br31 game;
+    int aim; /* the last number that Enter would say */
+} Climb;
+
+static void draw_tile(const Climb *climb, int number, Pane pane) {
+    bool is_said = number <= climb->game.count;
+    bool is_aimed = !is_said && number <= climb->aim;
+    Seat seat = climb->game.said_by[number];
+    Style style = is_said               ? seat_style(seat)
+                  : number == BR31_LAST ? STYLE_BAD
+                  : is_aimed            ? STYLE_STRONG
+                                        : STYLE_FAINT;
+    const char *mark = is_said ? seat_mark(seat) : is_aimed ? "▸" : " ";
+    if (pane.height >= 3) {
+        Border border = !is_said ? BORDER_ROUND : seat == SEAT_FIRST ? BORDER_HEAVY : BORDER_DOUBLE;
+        pane = pane_border(pane, border, style);
+    }
+    if (pane.height >= big_digit_size(1).height) {
+        big_digits_draw(phrase("%d", number).text, 1, style, pane);
+        pane_text(pane, 0, 1, style, mark);
+        return;
+    }
+    style = is_aimed ? STYLE_CURSOR : style == STYLE_FAINT ? STYLE_MUTED : style;
+    pane_line(pane, 0, ALIGN_CENTRE, style,
+              phrase(pane.width > 4 ? "%s%2d " : "%s%2d", mark, number).text);
+}
+
+/* Rows of ten from the bottom up, and 31 alone on top. */
+static void draw_tiles(const Climb *climb, Size tile, Pane pane) {
+    for (int number = 1; number <= BR31_LAST; number++) {
+        int x = number < BR31_LAST ? (number - 1) % PER_ROW * tile.width
+                                   : (pane.width - tile.width) / 2;
+        int y = (TILE_ROWS - 1 - (number - 1) / PER_ROW) * tile.height;
+        draw_tile(climb, number, pane_part(pane, x, y, tile.width, tile.height));
+    }
+}
+
+/* The callers */
+
+static void draw_caller(const Br31 *game, Seat seat, Pane pane) {
+    Phrase name = phrase(" %s %s ", seat_mark(seat), words_seat(seat));
+    Phrase call = call_words(br31_latest_call(game, seat));
+    Pane inside = pane_part(pane, 0, 1, pane.width, 1);
+    if (pane.height >= 3) {
+        inside = pane_border(pane, BORDER_ROUND, seat_style(seat));
+    }
+    pane_line(pane, 0, ALIGN_CENTRE, seat_style(seat), name.text);
+    pane_line(inside, inside.height / 2, ALIGN_CENTRE, STYLE_STRONG, call.text);
+}
+
+static void draw_callers(const Br31 *game, Pane pane) {
+    int width = pane.width * 3 / 8;
+    draw_caller(game, SEAT_FIRST, pane_cut_left(&pane, width));
+    draw_caller(game, SEAT_SECOND, pane_cut_right(&pane, width));
+    Style style = game->count > 0 ? seat_style(game->said_by[game->count]) : STYLE_FAINT;
+    Phrase count = phrase("%d", game->count);
+    if (pane.height >= big_digit_size(1).height) {
+        big_digits_draw(count.text, pane.height >= big_digit_size(2).height ? 2 : 1, style, pane);
+    } else {
+        pane_line(pane, 1, ALIGN_CENTRE, style, count.text);
+    }
+}
+
+typedef struct {
+    Size tile;
+    int callers_height;
+    int buttons_height;
+} Layout;
+
+static int layout_height(Layout layout) {
+    return layout.callers_height + TILE_ROWS * layout.tile.height + layout.buttons_height;
+}
+
+static Layout largest_layout(int width, int height) {
+    static const Layout layouts[] = {
+        {{13, 5}, 7, BUTTON_HEIGHT},
+        {{7, 3}, 5, BUTTON_HEIGHT},
+        {{6, 3}, 3, 1},
+        {{4, 1}, 3, BUTTON_HEIGHT},
+        {{4, 1}, 2, 1},
+    };
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(layouts) &&
+           (layout_height(layouts[i]) > height || PER_ROW * layouts[i].tile.width > width)) {
+        i++;
+    }
+    return layouts[i];
+}
+
+static void draw(const Stage *stage, Pane body) {
+    const List *cursor = stage->own;
+    Climb climb = {shown_game(stage), 0};
+    /* On a roomy screen the verdict has taken the buttons' rows from the body. */
+    int taken = stage_has_ended(stage) && ui_is_roomy(stage->ui) ? VERDICT_HEIGHT : 0;
+    body = pane_part(body, 0, 0, body.width, body.height + taken);
+    Layout layout = largest_layout(body.width, body.height);
+    int gap = body.height >= layout_height(layout) + 2;
+    Pane page = pane_centre(body, PER_ROW * layout.tile.width, layout_height(layout) + 2 * gap);
+
+    Pane button_row = pane_cut_bottom(&page, layout.buttons_height);
+    if (stage->progress >= 1 && session_turn(stage->session) == TURN_PERSON) {
+        Phrase labels[BR31_MOST_AT_ONCE];
+        Menu menu = buttons(climb.game.count, labels);
+        button_row_draw(&menu, cursor, button_row);
+        climb.aim = climb.game.count + cursor->selected + 1;
+    }
+    draw_callers(&climb.game, pane_cut_top(&page, layout.callers_height));
+    draw_tiles(&climb, layout.tile, pane_inset(page, 0, gap));
+}
+
+static void caption(const Stage *stage, Captions *captions) {
+    (void)stage;
+    captions->status = phrase("%s", tr("Whoever says 31 loses."));
+}
+
+/* All three keys stay bound to the end, so that a call past 31 is told why it cannot be. */
+static void bind(const Stage *stage, Bindings *bindings) {
+    (void)stage;
+    bind_group(bindings, KEYS_ENTER, tr("say"));
+    bind_group(bindings, KEYS_HORIZONTAL, tr("move"));
+    bind_pick(bindings, '1', 1, tr("say one"));
+    bind_pick(bindings, '2', 2, tr("say two"));
+    bind_pick(bindings, '3', 3, tr("say three"));
+}
+
+static void handle(Stage *stage, Input input) {
+    List *cursor = stage->own;
+    Phrase labels[BR31_MOST_AT_ONCE];
+    Menu menu = buttons(((const Br31 *)stage->state)->count, labels);
+    int how_many = input.value;
+    bool chosen =
+        input.request == REQUEST_PICK || button_row_handle(&menu, cursor, input, &how_many);
+    if (chosen && stage_play(stage, phrase("%d", how_many).text)) {
+        cursor->selected = 0;
+    }
+}
+
+static void draw_poster(Pane pane) {
+    static const char cone[] = "...rrrrr...\n"
+                               "..rrwrrrr..\n"
+                               ".rrrrrrrrr.\n"
+                               ".#rr##rr##.\n"
+                               "###########\n"
+                               "##w########\n"
+                               "###########\n"
+                               ".ddddddddd.\n"
+                               "..dyddydd..\n"
+                               "..ddyddyd..\n"
+                               "...ddydd...\n"
+                               "....ddy....\n"
+                               "....ddd....\n"
+                               ".....d.....\n";
+    pane = pane_centre(pane, 28, pane.height);
+    picture_draw(cone, 1, pane_cut_left(&pane, 12));
+    big_digits_draw("31", 2, STYLE_SECOND, pane);
+}
+
+const GameView br31_view = {
+    .draw = draw,
+    .bind = bind,
+    .handle = handle,
+    .verdict = br31_verdict,
+    .own_size = sizeof(List),
+    .show_time = show_time,
+    .caption = caption,
+    .draw_poster = draw_poster,
+};

@@ -1,0 +1,179 @@
+#include "games/view.h"
+#include "widgets/duel.h"
+#include "widgets/picture.h"
+
+#include "yagu/words/dice.h"
+
+enum { TUMBLE_MS = 600, TUMBLES = 8 };
+enum { PICK_AGAIN, PICK_STOP };
+
+/* Dice */
+
+enum { DIE_PIXELS = 12, OUTLINE_WIDTH = 9, OUTLINE_HEIGHT = 5 };
+
+/* Face 0 is a die that has not been rolled. */
+static bool has_pip(int face, int column, int row) {
+    static const char *const pips[3] = {
+        "... ... ..o ..o o.o o.o o.o", //
+        "... .o. ... .o. ... .o. o.o", //
+        "... ... o.. o.. o.o o.o o.o",
+    };
+    return pips[row][face * 4 + column] == 'o';
+}
+
+static void draw_outlined_die(int face, Pane pane) {
+    Style style = face > 0 ? STYLE_STRONG : STYLE_FAINT;
+    pane = pane_border(pane_centre(pane, OUTLINE_WIDTH, OUTLINE_HEIGHT), BORDER_ROUND, style);
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            pane_text(pane, 1 + 2 * column, row, style, has_pip(face, column, row) ? "●" : "");
+        }
+    }
+}
+
+/* Pips are two pixels square and three apart. On a Korean die the 1 and the 4 are red. */
+static char die_pixel(int face, int x, int y) {
+    int edges = (x == 0 || x == DIE_PIXELS - 1) + (y == 0 || y == DIE_PIXELS - 1);
+    if (edges > 0) {
+        return edges == 1 ? 'o' : '.';
+    }
+    bool on_grid = x % 3 != 1 && y % 3 != 1;
+    if (on_grid && has_pip(face, (x - 2) / 3, (y - 2) / 3)) {
+        return face == 1 || face == 4 ? 'r' : '#';
+    }
+    return face > 0 ? 'w' : '.';
+}
+
+static void draw_painted_die(int face, int scale, Pane pane) {
+    Buffer picture = {0};
+    for (int y = 0; y < DIE_PIXELS; y++) {
+        for (int x = 0; x < DIE_PIXELS; x++) {
+            buffer_addf(&picture, "%c", die_pixel(face, x, y));
+        }
+        buffer_add(&picture, "\n");
+    }
+    picture_draw(buffer_text(&picture), scale, pane);
+    buffer_free(&picture);
+}
+
+/* Until `progress` reaches 1 the dice hop and show faces that have nothing to do with the roll. */
+static void draw_roll(Roll roll, double progress, int scale, Pane pane) {
+    static const int tumbling[TUMBLES + 3] = {2, 6, 3, 5, 1, 4, 6, 2, 4, 5, 3};
+    bool is_painted = scale > 0 && !pane_is_ascii(pane);
+    int width = is_painted ? (DIE_PIXELS + 2) * scale : OUTLINE_WIDTH + 1;
+    int tumble = (int)(progress * TUMBLES);
+    pane = pane_centre(pane, 2 * width, pane.height);
+    for (int die = 0; die < 2; die++) {
+        int face = progress < 1 ? tumbling[tumble + 3 * die] : roll.faces[die];
+        int hop = progress < 1 && (tumble + die) % 2 == 0 ? scale : 0;
+        Pane place = pane_part(pane, die * width, -hop, width, pane.height);
+        if (is_painted) {
+            draw_painted_die(face, scale, place);
+        } else {
+            draw_outlined_die(face, place);
+        }
+    }
+}
+
+/* The board */
+
+static Menu buttons(void) {
+    Menu menu = {0};
+    menu_add(&menu, '1', PICK_AGAIN, tr("Roll again"), NULL);
+    menu_add(&menu, '2', PICK_STOP, tr("Stop here"), NULL);
+    return menu;
+}
+
+static Seat tumbling_seat(const Stage *stage) {
+    const DiceRound *round = &((const Dice *)stage->state)->rounds[0];
+    return stage->progress < 1 && stage->last_by == TURN_CHANCE
+               ? dice_roller(round, round->rolls_made - 1)
+               : SEAT_NEITHER;
+}
+
+static bool round_is_settled(const Stage *stage) {
+    const Dice *game = stage->state;
+    return game->rounds[0].rolls_made == SEAT_COUNT && tumbling_seat(stage) == SEAT_NEITHER;
+}
+
+static void add_past(const Dice *game, int skipped, Duel *duel) {
+    duel->past_count = game->round_number - skipped;
+    for (int i = 0; i < min_int(duel->past_count, DUEL_ROUNDS_SHOWN); i++) {
+        const Roll *rolls = game->rounds[i + skipped].rolls;
+        duel->past[i].winner = dice_judge(rolls).winner;
+        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+            duel->past[i].shown[seat] = phrase("%d+%d", rolls[seat].faces[0], rolls[seat].faces[1]);
+        }
+    }
+}
+
+static void draw(const Stage *stage, Pane body) {
+    const Dice *game = stage->state;
+    const DiceRound *round = &game->rounds[0];
+    bool settled = round_is_settled(stage);
+    Seat tumbling = tumbling_seat(stage);
+    Seat winner = round->rolls_made == SEAT_COUNT ? dice_judge(round->rolls).winner : SEAT_NEITHER;
+    Duel duel = {.starred = settled ? winner : SEAT_NEITHER,
+                 .heading = phrase(tr("Round %d"), game->round_number),
+                 .ruling = settled ? dice_ruling_words(game) : phrase("%s", tr("Rolling…")),
+                 .buttons = buttons(),
+                 .cursor = stage_has_ended(stage) ? NULL : stage->own};
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        Corner *corner = &duel.corners[seat];
+        corner->name = game->players[seat].name.text;
+        corner->points = game->players[seat].points - (!settled && seat == winner);
+        if (seat != tumbling && roll_sum(round->rolls[seat]) > 0) {
+            corner->caption = roll_words(round->rolls[seat]);
+        }
+    }
+    add_past(game, settled ? 0 : 1, &duel);
+    DuelPictures drawn = duel_draw(&duel, body);
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        draw_roll(round->rolls[seat], seat == tumbling ? stage->progress : 1, drawn.scale,
+                  drawn.pictures[seat]);
+    }
+}
+
+static void caption(const Stage *stage, Captions *captions) {
+    const Dice *game = stage->state;
+    if (round_is_settled(stage)) {
+        captions->status =
+            phrase(tr("%s rolls first in round %d."),
+                   game->players[dice_next_opener(game)].name.text, game->round_number + 1);
+    }
+}
+
+static void bind(const Stage *stage, Bindings *bindings) {
+    (void)stage;
+    Menu menu = buttons();
+    button_row_bind(&menu, tr("choose"), bindings);
+    bind_pick(bindings, 'y', PICK_AGAIN, NULL);
+    bind_pick(bindings, 'n', PICK_STOP, NULL);
+}
+
+static void handle(Stage *stage, Input input) {
+    Menu menu = buttons();
+    int choice = PICK_AGAIN;
+    if (button_row_handle(&menu, stage->own, input, &choice)) {
+        stage_play(stage, choice == PICK_AGAIN ? "again" : "stop");
+    }
+}
+
+static int show_time(const Stage *stage) {
+    return stage->last_by == TURN_CHANCE ? TUMBLE_MS : 0;
+}
+
+static void draw_poster(Pane pane) {
+    draw_roll((Roll){{4, 5}}, 1, 1, pane);
+}
+
+const GameView dice_view = {
+    .draw = draw,
+    .bind = bind,
+    .handle = handle,
+    .verdict = dice_verdict,
+    .own_size = sizeof(List),
+    .show_time = show_time,
+    .caption = caption,
+    .draw_poster = draw_poster,
+};

@@ -1,0 +1,264 @@
+#include "games/view.h"
+#include "widgets/list.h"
+
+#include "yagu/words/race.h"
+
+#include <stdlib.h>
+
+enum { RACE_MS = 4000, LONGEST_ROUND_MS = 400, MOST_ROUNDS_SHOWN = 50 };
+enum { PAGE_WIDTH = 150, HEADER_HEIGHT = 2, RANK_WIDTH = 5, DRAW_WIDTH = 3, STEPS_WIDTH = 5 };
+
+/* Cars */
+
+enum { SMALL_CAR_WIDTH = 4, TALL_CAR_WIDTH = 11, TALL_CAR_HEIGHT = 3 };
+
+static int car_width(int lane_height) {
+    return lane_height >= TALL_CAR_HEIGHT ? TALL_CAR_WIDTH : SMALL_CAR_WIDTH;
+}
+
+static Style livery(int number) {
+    static const Style styles[] = {STYLE_BAD, STYLE_FIRST, STYLE_GOOD, STYLE_STRIKE, STYLE_SECOND};
+    return styles[number % (int)COUNT_OF(styles)];
+}
+
+/* Draws on the left of a lane of one row, or of TALL_CAR_HEIGHT. */
+static void draw_car(Style style, Pane lane) {
+    static const char *const painted[] = {"   ▄▀█▀▄   ", "▐████████▙▖", "  ●     ●  "};
+    static const char *const plain[] = {"   ____    ", " _/_|__\\__ ", "'-O-----O-'"};
+    if (lane.height < TALL_CAR_HEIGHT) {
+        pane_text(lane, 0, 0, style, pane_is_ascii(lane) ? "o=o>" : "▟██▶");
+        return;
+    }
+    for (int y = 0; y < TALL_CAR_HEIGHT; y++) {
+        bool is_wheels = y == TALL_CAR_HEIGHT - 1 && !pane_is_ascii(lane);
+        pane_text(lane, 0, y, is_wheels ? STYLE_STRONG : style,
+                  pane_is_ascii(lane) ? plain[y] : painted[y]);
+    }
+}
+
+/* The stretch of track in view */
+
+typedef struct {
+    int first_step;
+    int steps;
+    int cells;
+} Stretch;
+
+/* The whole track if it fits. Otherwise the view follows the leader, and widens only as far as
+ * it must to hold the last car too. */
+static Stretch stretch_in_view(const Race *race, int cells) {
+    int lead = race_lead(race);
+    int steps = clamp_int(race->rounds, 1, cells);
+    for (int i = 0; i < race->car_count; i++) {
+        steps = max_int(steps, lead - race->cars[i].position);
+    }
+    return (Stretch){max_int(0, lead - steps), steps, max_int(0, cells)};
+}
+
+static int cell_at(Stretch stretch, double step) {
+    return (int)((step - stretch.first_step) * stretch.cells / stretch.steps);
+}
+
+static int steps_between_marks(Stretch stretch) {
+    enum { LEAST_CELLS_BETWEEN = 6 };
+    static const int spacings[] = {1, 2, 5, 10, 20, 50, 100, 200, 500};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(spacings) &&
+           spacings[i] * stretch.cells < LEAST_CELLS_BETWEEN * stretch.steps) {
+        i++;
+    }
+    return spacings[i];
+}
+
+/* Lanes */
+
+typedef struct {
+    int number; /* of the car */
+    int steps;  /* as shown: a step that is still being driven does not count yet */
+    int rank;
+} Standing;
+
+typedef struct {
+    const Race *race;
+    double progress;
+    int name_width;
+    int lane_height;
+    Stretch stretch;
+    Standing lanes[MAX_CARS];
+} Track;
+
+static void rank_cars(Track *track) {
+    const Race *race = track->race;
+    for (int i = 0; i < race->car_count; i++) {
+        const Car *car = &race->cars[i];
+        track->lanes[i] =
+            (Standing){i, car->position - (track->progress < 1 && car_has_moved(car)), 1};
+        track->name_width = max_int(track->name_width, text_width(car->name.text));
+    }
+    for (int i = 0; i < race->car_count; i++) {
+        for (int other = 0; other < race->car_count; other++) {
+            track->lanes[i].rank += track->lanes[other].steps > track->lanes[i].steps;
+        }
+    }
+}
+
+static int leaders_first(const void *left, const void *right) {
+    const Standing *a = left;
+    const Standing *b = right;
+    return a->rank != b->rank ? a->rank - b->rank : a->number - b->number;
+}
+
+static bool is_finished(const Track *track) {
+    return race_is_over(track->race) && track->progress >= 1;
+}
+
+/* A car stands at the mark that its nose touches. */
+static int nose_at(const Track *track, double step) {
+    return cell_at(track->stretch, step) + car_width(track->lane_height);
+}
+
+static void draw_marks(const Track *track, Pane ruler, Pane road) {
+    Stretch stretch = track->stretch;
+    int spacing = steps_between_marks(stretch);
+    int first = (stretch.first_step + spacing - 1) / spacing * spacing;
+    for (int step = first; step <= stretch.first_step + stretch.steps; step += spacing) {
+        int x = nose_at(track, step);
+        Phrase label = phrase("%d", step);
+        pane_text(ruler, x + 1 - text_width(label.text), 0, STYLE_MUTED, label.text);
+        pane_fill(pane_part(road, x, 0, 1, road.height), STYLE_FAINT, "┆");
+    }
+    for (int y = 0; y < road.height && is_finished(track); y++) {
+        pane_text(road, nose_at(track, race_lead(track->race)), y, STYLE_STRONG, "▚");
+    }
+}
+
+typedef struct {
+    Pane rank;
+    Pane name;
+    Pane draw;
+    Pane steps;
+    Pane road;
+} Columns;
+
+static Columns cut_columns(const Track *track, Pane row) {
+    Columns columns;
+    columns.rank = pane_cut_left(&row, RANK_WIDTH);
+    columns.name = pane_inset(pane_cut_left(&row, track->name_width + 2), 1, 0);
+    columns.steps = pane_cut_right(&row, STEPS_WIDTH);
+    columns.draw = pane_cut_left(&row, DRAW_WIDTH);
+    columns.road = row;
+    return columns;
+}
+
+static void draw_lane(const Track *track, Standing standing, Pane lane) {
+    const Car *car = &track->race->cars[standing.number];
+    Style style = livery(standing.number);
+    bool won = is_finished(track) && standing.rank == 1;
+    int y = lane.height / 2;
+    Columns columns = cut_columns(track, lane);
+    pane_line(columns.rank, y, ALIGN_RIGHT, won ? STYLE_STRIKE : STYLE_MUTED,
+              phrase("%s%d", won ? "★ " : "", standing.rank).text);
+    pane_line(columns.name, y, ALIGN_LEFT, style, car->name.text);
+    pane_line(columns.steps, y, ALIGN_CENTRE, STYLE_STRONG, phrase("%d", standing.steps).text);
+    if (track->race->rounds_run > 0) {
+        pane_text(columns.draw, 0, y, car_has_moved(car) ? STYLE_STRONG : STYLE_FAINT,
+                  phrase("%d%s", car->draw, car_has_moved(car) ? "▸" : "").text);
+    }
+    double step = car->position - (car_has_moved(car) ? 1 - track->progress : 0);
+    int x = max_int(0, cell_at(track->stretch, step));
+    pane_fill(pane_part(columns.road, 0, y, x, 1), STYLE_FAINT, "─");
+    draw_car(style, pane_part(columns.road, x, 0, car_width(lane.height), lane.height));
+}
+
+static void draw_round_bar(const Race *race, Pane line) {
+    Phrase label = phrase(tr("Round %d of %d"), race->rounds_run, race->rounds);
+    int width = text_width(phrase(tr("Round %d of %d"), race->rounds, race->rounds).text);
+    pane_line(pane_cut_left(&line, width + 2), 0, ALIGN_LEFT, STYLE_STRONG, label.text);
+    pane_fill(pane_cut_left(&line, line.width * race->rounds_run / race->rounds), STYLE_ACCENT,
+              "━");
+    pane_fill(line, STYLE_FAINT, "─");
+}
+
+static void draw(const Stage *stage, Pane body) {
+    const Race *race = stage->state;
+    List *scroll = stage->own;
+    Track track = {.race = race, .progress = stage->progress};
+    rank_cars(&track);
+
+    /* The room that the verdict will take is kept free, so that nothing shifts at the finish. */
+    pane_cut_bottom(&body, ui_is_roomy(stage->ui) && !stage_has_ended(stage) ? VERDICT_HEIGHT : 0);
+    int room = (body.height - HEADER_HEIGHT) / race->car_count;
+    track.lane_height = room >= TALL_CAR_HEIGHT && body.width >= 60 ? TALL_CAR_HEIGHT : 1;
+    int pitch = track.lane_height + (room > track.lane_height);
+    Pane page =
+        pane_centre(pane_inset(body, 1, 0), PAGE_WIDTH, HEADER_HEIGHT + race->car_count * pitch);
+    draw_round_bar(race, pane_cut_top(&page, 1));
+    Pane ruler = pane_cut_top(&page, 1);
+
+    if (room == 0) { /* some cars are out of view, and they should not be the leaders */
+        qsort(track.lanes, (size_t)race->car_count, sizeof track.lanes[0], leaders_first);
+    }
+    list_limit_scroll(scroll, race->car_count, page.height);
+    list_draw_bar(scroll, race->car_count, &page);
+    Pane road = cut_columns(&track, page).road;
+    track.stretch = stretch_in_view(race, road.width - car_width(track.lane_height) - 1);
+    draw_marks(&track, cut_columns(&track, pane_cut_left(&ruler, page.width)).road, road);
+    for (int i = scroll->top; i < race->car_count && page.height > 0; i++) {
+        Pane lane = pane_cut_top(&page, pitch);
+        draw_lane(&track, track.lanes[i], pane_cut_top(&lane, track.lane_height));
+    }
+}
+
+static void caption(const Stage *stage, Captions *captions) {
+    (void)stage;
+    captions->status = phrase("%s", tr("A draw of 4 or more moves a car."));
+}
+
+static void bind(const Stage *stage, Bindings *bindings) {
+    (void)stage;
+    bind_group(bindings, KEYS_ENTER, tr("skip to the finish"));
+}
+
+static void bind_ending(const Stage *stage, Bindings *bindings) {
+    const List *scroll = stage->own;
+    bool overflows = ((const Race *)stage->state)->car_count > scroll->page;
+    bind_group(bindings, KEYS_VERTICAL, overflows ? tr("scroll") : NULL);
+    bind_group(bindings, KEYS_PAGES, NULL);
+}
+
+static void handle(Stage *stage, Input input) {
+    list_scroll(stage->own, input);
+}
+
+/* A long race shows evenly spaced rounds, so that none takes more than RACE_MS in all. */
+static int show_time(const Stage *stage) {
+    const Race *race = stage->state;
+    int shown = min_int(race->rounds, MOST_ROUNDS_SHOWN);
+    bool is_shown =
+        race->rounds_run * shown / race->rounds != (race->rounds_run - 1) * shown / race->rounds;
+    return is_shown ? min_int(RACE_MS / shown, LONGEST_ROUND_MS) : 0;
+}
+
+static void draw_poster(Pane pane) {
+    static const int places[] = {15, 6};
+    pane = pane_centre(pane, 28, 2 * TALL_CAR_HEIGHT + 1);
+    pane_fill(pane_cut_right(&pane, 1), STYLE_STRONG, "▚");
+    for (int i = 0; i < (int)COUNT_OF(places); i++) {
+        Pane lane = pane_cut_top(&pane, TALL_CAR_HEIGHT);
+        pane_fill(pane_part(pane_cut_left(&lane, places[i]), 0, 1, places[i], 1), STYLE_FAINT, "─");
+        draw_car(livery(i), lane);
+        pane_cut_top(&pane, 1);
+    }
+}
+
+const GameView race_view = {
+    .draw = draw,
+    .bind = bind,
+    .handle = handle,
+    .verdict = race_verdict,
+    .own_size = sizeof(List),
+    .show_time = show_time,
+    .caption = caption,
+    .draw_poster = draw_poster,
+    .bind_ending = bind_ending,
+};

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/pane.h"
+
+#include "yagu/rules/rps.h"
+
+/* Centred in the pane: 11 by 5 cells at `scale` 0, and otherwise that many times 19 by 9. The
+ * second seat's is the mirror image, with another cuff. */
+void hand_draw(Hand hand, Seat seat, int scale, Pane pane);

@@ -1,0 +1,84 @@
+#include "yagu/words/br31.h"
+
+static const Choice starters[] = {
+    {"you", TR_LATER("You start"), TR_LATER("You say the first number.")},
+    {"computer", TR_LATER("It starts"), TR_LATER("The computer says the first number.")},
+    {0},
+};
+
+static const Field fields[] = {
+    {"starter", FIELD_CHOICE, TR_LATER("Who starts"), .initial = "you", .choices = starters,
+     .sets_rules = true},
+    {LEVEL_FIELD},
+};
+
+static const Alias aliases[] = {
+    {"one", "1"}, {"two", "2"}, {"three", "3"}, {"하나", "1"}, {"둘", "2"}, {"셋", "3"}, {0},
+};
+
+static const char rules[] = TR_LATER(
+    "You and the computer count up from 1. In your turn you say the next one, two or three "
+    "numbers. Whoever says 31 loses.\n"
+    "\n"
+    "There is no luck in it: the one who starts can always win, and the strong computer punishes "
+    "the first slip. To find the way, work backwards. Stop on 30 and you have won. Where must you "
+    "stop to be sure of reaching 30?");
+
+Phrase call_words(Call call) {
+    Buffer numbers = {0};
+    for (int number = call.first; number <= call.last; number++) {
+        buffer_join(&numbers, ", ", phrase("%d", number).text);
+    }
+    return phrase_take(&numbers);
+}
+
+Phrase br31_verdict(const void *state) {
+    Outcome outcome = br31_outcome(state);
+    return phrase("%s %s",
+                  outcome == OUTCOME_WIN ? tr("The computer said 31.") : tr("You said 31."),
+                  words_outcome(outcome));
+}
+
+static void introduce(const void *state, Buffer *lines) {
+    (void)state;
+    buffer_linef(lines, "%s", tr("Say the next 1 to 3 numbers in turn. Whoever says 31 loses."));
+}
+
+static Phrase prompt(const void *state) {
+    const Br31 *game = state;
+    int most = br31_most(game->count);
+    return phrase(tr("How many numbers, from %d on? (%s) : "), game->count + 1,
+                  call_words((Call){1, most}).text);
+}
+
+static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
+    (void)move;
+    const Br31 *game = state;
+    Seat seat = by == TURN_PERSON ? SEAT_FIRST : SEAT_SECOND;
+    buffer_linef(lines, "%s : %s", words_seat(seat), call_words(br31_latest_call(game, seat)).text);
+    if (game->count == BR31_LAST) {
+        buffer_linef(lines, "%s", br31_verdict(game).text);
+    }
+}
+
+static const char *explain(Refusal refusal) {
+    if (refusal.reason != REASON_OUT_OF_RANGE) {
+        return NULL;
+    }
+    return refusal.high == BR31_MOST_AT_ONCE ? tr("Type how many numbers you say: 1, 2 or 3.")
+           : refusal.high == 2               ? tr("Only 30 and 31 are left: type 1 or 2.")
+                                             : tr("Only 31 is left: type 1.");
+}
+
+const GameWords br31_words = {
+    .title = TR_LATER("Baskin-Robbins 31"),
+    .summary = TR_LATER("Count up in turns. Whoever says 31 loses."),
+    .rules = rules,
+    .prompt = prompt,
+    .narrate = narrate,
+    .introduce = introduce,
+    .asks_to_restart = true,
+    .fields = FIELDS(fields),
+    .aliases = aliases,
+    .explain = explain,
+};
