@@ -22,7 +22,7 @@ endif
 
 headers = include_directories('include')
 
-curses = [dependency('ncursesw'), dependency('panelw')]
+curses = dependency('ncursesw')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m', required: false)
 sqlite = dependency('sqlite3')
@@ -34,8 +34,13 @@ subdir('src')
 
 yagu = executable('yagu', 'src/main.c', dependencies: cli, install: true)
 
+# The man page and the completions are made from --help, which a cross build cannot run.
+if not meson.is_cross_build()
+  subdir('assets/manual')
+endif
+
 check = dependency('check', version: '>=0.13', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
-if check.found() and vterm.found()
+if check.found() and vterm.found() and not meson.is_cross_build()
   subdir('tests')
 endif

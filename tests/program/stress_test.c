@@ -140,6 +140,7 @@ static Copy start_copy(int number) {
     int ends[2];
     ck_assert_int_eq(pipe(ends), 0);
     Copy copy = {.process = fork(), .number = number};
+    ck_assert_int_ge(copy.process, 0);
     if (copy.process == 0) {
         Phrase secret = secret_of(number);
         Phrase draws =

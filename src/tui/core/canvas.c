@@ -1,7 +1,6 @@
 #include "core/canvas.h"
 
 #include <curses.h>
-#include <panel.h>
 
 static Pane whole_window(Canvas *canvas, WINDOW *window) {
     int width = getmaxx(window);
@@ -46,15 +45,16 @@ Pane canvas_overlay(Pane pane) {
     }
     WINDOW *window = newwin(pane.height, pane.width, getbegy(pane.window) + pane.y,
                             getbegx(pane.window) + pane.x);
-    canvas->overlays[canvas->overlay_count++] = new_panel(window);
+    if (window != NULL) {
+        canvas->overlays[canvas->overlay_count++] = window;
+    }
     return adopt(pane, window);
 }
 
 void canvas_end(Canvas *canvas) {
     wnoutrefresh(stdscr);
-    update_panels();
-    while (canvas->overlay_count > 0) {
-        del_panel(canvas->overlays[--canvas->overlay_count]);
+    for (size_t i = 0; i < canvas->overlay_count; i++) {
+        wnoutrefresh(canvas->overlays[i]);
     }
     while (canvas->window_count > 0) { /* children before their parents */
         delwin(canvas->windows[--canvas->window_count]);

@@ -11,9 +11,9 @@ struct Canvas {
     bool has_cursor;
     int cursor_x;
     int cursor_y;
-    struct _win_st *windows[MAX_WINDOWS]; // NOLINT(bugprone-reserved-identifier)
+    Window *windows[MAX_WINDOWS];
     size_t window_count;
-    struct panel *overlays[MAX_OVERLAYS];
+    Window *overlays[MAX_OVERLAYS]; /* those of the windows that lie on top, lowest first */
     size_t overlay_count;
 };
 

@@ -15,14 +15,15 @@ typedef struct {
 } Rect;
 
 typedef struct Canvas Canvas;
+typedef struct _win_st Window; // NOLINT(bugprone-reserved-identifier): curses' WINDOW
 
 typedef struct {
     int width;
     int height;
     /* The rest is for pane.c and canvas.c. */
     Canvas *canvas;
-    struct _win_st *window; // NOLINT(bugprone-reserved-identifier): curses' WINDOW
-    int x;                  /* within the window, as is `clip` */
+    Window *window;
+    int x; /* within the window, as is `clip` */
     int y;
     Rect clip;
 } Pane;

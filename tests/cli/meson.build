@@ -1,0 +1,6 @@
+test('cli', executable('cli_test',
+  'manual_test.c',
+  c_args: '-DYAGU_MANUAL="@0@"'.format(manual_folder),
+  include_directories: include_directories('../../src/cli'),
+  dependencies: [harness, cli],
+), depends: [yagu, manual])
