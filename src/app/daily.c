@@ -33,5 +33,7 @@ void daily_add_report(const App *app, const Match *match, Buffer *lines) {
     baseball_add_share(match->state, lines);
     int days = store_day_streak(app->store, daily_series(&match->setup).text,
                                 setup_get(&match->setup, "day"));
-    buffer_linef(lines, tr_n("Daily streak: %d day", "Daily streak: %d days", days), days);
+    if (days > 0) {
+        buffer_linef(lines, tr_n("Daily streak: %d day", "Daily streak: %d days", days), days);
+    }
 }

@@ -19,14 +19,11 @@ static const Choice off_on[] = {{"off", TR_LATER("Off"), NULL}, {"on", TR_LATER(
 /* The choices stand in the order of the setting's enum. */
 static const Field fields[SETTING_COUNT] = {
     [SETTING_LANGUAGE] = {"language", FIELD_CHOICE, TR_LATER("Language"),
-                          TR_LATER("F2 switches the language on any screen."),
-                          .choices = languages},
+                          TR_LATER("F2 does this on any screen."), .choices = languages},
     [SETTING_THEME] = {"theme", FIELD_CHOICE, TR_LATER("Theme"),
-                       TR_LATER("Choose Dark or Light to suit your terminal's background."),
-                       .choices = themes},
+                       TR_LATER("Match your terminal's background."), .choices = themes},
     [SETTING_ASCII] = {"ascii", FIELD_CHOICE, TR_LATER("ASCII only"),
-                       TR_LATER("Turn this on if lines and lamps look out of place."),
-                       .choices = off_on},
+                       TR_LATER("For when lines and lamps look wrong."), .choices = off_on},
     [SETTING_ANIMATION] = {"animation", FIELD_CHOICE, TR_LATER("Animation"),
                            TR_LATER("Any key skips an animation."), .choices = off_on},
 };

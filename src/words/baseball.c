@@ -68,7 +68,7 @@ static const char rules[] = TR_LATER(
     "  Nothing  none of the digits is there\n"
     "\n"
     "# An example: the secret is 713\n"
-    "  123  1 ball 1 strike  (1 ball, 3 strike)\n"
+    "  123  1 ball 1 strike  (the 1 is a ball, the 3 a strike)\n"
     "  145  1 ball  (only the 1)\n"
     "  671  2 balls  (7 and 1)\n"
     "  713  3 strikes: you win!\n"

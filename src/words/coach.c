@@ -178,7 +178,7 @@ Phrase coach_summary(const ReviewStep *steps, size_t count) {
         skill += steps[i].skill;
         luck += steps[i].luck;
     }
-    return phrase(tr("Perfect play averages %.2f guesses. Skill %s, luck %s."),
-                  count > 0 ? steps[0].expected_best : 0, coach_figure(-skill, exact).text,
-                  coach_figure(luck, exact).text);
+    return phrase(tr("Skill %s, luck %s. Perfect play averages %.2f guesses."),
+                  coach_figure(-skill, exact).text, coach_figure(luck, exact).text,
+                  count > 0 ? steps[0].expected_best : 0);
 }

@@ -127,6 +127,11 @@ static const char *const poor_terminals[] = {NULL, "", "dumb", "no-such-terminal
 TEST_EACH(a_terminal_that_cannot_address_the_cursor_gets_line_mode, COUNT_OF(poor_terminals)) {
     ck_assert_int_eq(
         poor_terminals[_i] != NULL ? setenv("TERM", poor_terminals[_i], 1) : unsetenv("TERM"), 0);
+    /* A newterm that fails keeps one block, and curses has no call to free it. */
+    const char *known_leak = "leak:new_prescr\n";
+    file_write(scratch_path("leaks").text, known_leak, strlen(known_leak));
+    setenv("LSAN_OPTIONS",
+           phrase("print_suppressions=0:suppressions=%s", scratch_path("leaks").text).text, 1);
     Pty *pty = pty_start(100, 24, ARGS("--draws", "7,1,3"));
     EXPECT(pty, "line mode");
     pty_send(pty, "713\n2\n");

@@ -2,7 +2,16 @@
 #include "core/canvas.h"
 #include "core/ui.h"
 
+#include <string.h>
+
 enum { KEY_GAP = 2, TIGHT_BAR_WIDTH = 48, MAX_MESSAGE_ROWS = 3 };
+
+/* A title too long for the bar loses its first part, which is the one the player knows best. */
+static const char *shorten_title(const char *title, int width) {
+    static const char separator[] = " · ";
+    const char *rest = strstr(title, separator);
+    return rest != NULL && text_width(title) > width ? rest + strlen(separator) : title;
+}
 
 static void draw_heading(const Ui *ui, Pane pane, const Captions *captions) {
     pane_fill(pane, STYLE_SELECTED, " ");
@@ -10,10 +19,11 @@ static void draw_heading(const Ui *ui, Pane pane, const Captions *captions) {
     bool unsaved = store_fault(ui->app->store) != STORE_FINE;
     const char *aside = unsaved ? tr("NOT SAVING") : captions->aside.text;
     int aside_width = text_width(aside) + KEY_GAP;
-    if (unsaved || text_width(captions->title.text) + aside_width <= pane.width) {
+    const char *title = shorten_title(captions->title.text, pane.width);
+    if (unsaved || text_width(title) + aside_width <= pane.width) {
         pane_line(pane_cut_right(&pane, aside_width), 0, ALIGN_RIGHT, STYLE_SELECTED, aside);
     }
-    pane_line(pane, 0, ALIGN_LEFT, STYLE_SELECTED, captions->title.text);
+    pane_line(pane, 0, ALIGN_LEFT, STYLE_SELECTED, title);
 }
 
 /* The ways out and to the help are the last to be dropped, and stand at the end of the bar. */
@@ -56,6 +66,17 @@ static void draw_key_bar(Pane pane, const Bindings *bindings) {
     draw_hints(pane, draw_hints(pane, 1, limit - reserved, bindings, false), limit, bindings, true);
 }
 
+/* As many of the leading sentences as fit, and always the first. */
+static Phrase shorten_tip(const char *tip, int width) {
+    Phrase kept = phrase("%s", tip);
+    for (size_t end = strlen(kept.text); end > 1 && text_width(kept.text) > width; end--) {
+        if (kept.text[end - 2] == '.' && kept.text[end - 1] == ' ') {
+            kept.text[end - 1] = '\0';
+        }
+    }
+    return kept;
+}
+
 static void draw_message(const Ui *ui, Pane *body, const Captions *captions) {
     bool has_message = ui->message.text[0] != '\0';
     const char *text = has_message ? ui->message.text : captions->status.text;
@@ -66,7 +87,7 @@ static void draw_message(const Ui *ui, Pane *body, const Captions *captions) {
     if (rows > 1) {
         pane_paragraph(line, 0, ALIGN_LEFT, style, text);
     } else {
-        pane_line(line, 0, ALIGN_LEFT, style, text);
+        pane_line(line, 0, ALIGN_LEFT, style, shorten_tip(text, line.width).text);
     }
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     double progress;   /* how much of that move has been shown, from 0 to 1 */
 } Stage;
 
-/* The first four are required. A view's REQUEST_PICK values must not be negative. */
+/* The first five are required. A view's REQUEST_PICK values must not be negative. */
 typedef struct {
     void (*draw)(const Stage *stage, Pane body);
     /* These two are used while the game goes on. A key skips the animation and lets the computer
@@ -28,14 +28,14 @@ typedef struct {
     void (*handle)(Stage *stage, Input input);
     /* How the game ended, in one sentence. */
     Phrase (*verdict)(const void *state);
+    /* A small picture for the arcade and the lobby, in about 30 by 7 cells. */
+    void (*draw_poster)(Pane pane);
 
     size_t own_size;
     /* Milliseconds for which to show the latest move. */
     int (*show_time)(const Stage *stage);
     /* May fill in `status` and `status_style`. */
     void (*caption)(const Stage *stage, Captions *captions);
-    /* A small picture for the arcade and the lobby, in about 30 by 7 cells. */
-    void (*draw_poster)(Pane pane);
 
     /* For a view that has more to offer than a verdict when the game is over. */
     bool draws_ending;

@@ -1,4 +1,3 @@
-#include "games/view.h"
 #include "screens/screens.h"
 #include "widgets/menu.h"
 #include "widgets/panel.h"
@@ -80,10 +79,9 @@ static void draw_side(const Arcade *self, Pane pane) {
     }
     Attraction shown = registry_attraction((size_t)selected);
     pane = panel_draw(pane, tr(shown.title), false);
-    void (*draw_poster)(Pane) = shown.game != NULL ? view_of(shown.game)->draw_poster : NULL;
-    pane = pane_centre(pane, pane.width, (draw_poster != NULL ? POSTER_HEIGHT : 0) + 6);
-    if (draw_poster != NULL && pane.height > POSTER_HEIGHT + 2) {
-        draw_poster(pane_inset(pane_cut_top(&pane, POSTER_HEIGHT), 0, 1));
+    pane = pane_centre(pane, pane.width, POSTER_HEIGHT + 6);
+    if (pane.height > POSTER_HEIGHT + 2) {
+        screens_draw_poster(&shown, pane_inset(pane_cut_top(&pane, POSTER_HEIGHT), 0, 1));
     }
     int y = pane_paragraph(pane, 0, ALIGN_CENTRE, STYLE_PLAIN, tr(shown.summary)) + 1;
     if (shown.game != NULL) {
@@ -112,7 +110,7 @@ static void explain(const Screen *screen, Buffer *text) {
 }
 
 void arcade_screen_open(Ui *ui) {
-    static const ScreenType type = {caption, bind, handle, draw, .reveal = reveal,
+    static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
                                     .explain = explain};
     screen_open(ui, &type, sizeof(Arcade));
 }

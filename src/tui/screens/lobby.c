@@ -207,7 +207,7 @@ static void draw(Screen *screen, Pane body) {
         draw_about(self, pane_cut_bottom(&page, page.height - top_height));
     }
     const GameView *view = view_of(self->session->game);
-    if (view->draw_poster != NULL && page.width >= 2 * POSTER_WIDTH + 8) {
+    if (page.width >= 2 * POSTER_WIDTH + 8) {
         view->draw_poster(panel_draw(pane_cut_right(&page, POSTER_WIDTH), "", false));
     }
     draw_rows(self, panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));

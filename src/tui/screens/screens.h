@@ -29,6 +29,11 @@ void settings_screen_open(Ui *ui);
 void help_screen_open(Ui *ui);
 bool help_screen_is(const Screen *screen);
 
-#define TOOL(name, key) void name##_screen_open(Ui *ui);
+/* A small picture of a game or tool, in about 30 by 7 cells. */
+void screens_draw_poster(const Attraction *attraction, Pane pane);
+
+#define TOOL(name, key)                                                                            \
+    void name##_screen_open(Ui *ui);                                                               \
+    void name##_draw_poster(Pane pane);
 #include "yagu/app/tools.def"
 #undef TOOL

@@ -40,7 +40,7 @@ static void handle(Screen *screen, Input input) {
 static void draw_preview(Pane pane) {
     int x = pane_text(pane, 2, 0, STYLE_STRONG, "1 2 3  ");
     x = pane_text(pane, x, 0, STYLE_BALL, "B ● ");
-    x = pane_text(pane, x, 0, STYLE_STRIKE, " S ● ● ");
+    x = pane_text(pane, x, 0, STYLE_STRIKE, "S ●● ");
     pane_text(pane, x + 1, 0, STYLE_MUTED, hint_words((Hint){.balls = 1, .strikes = 2}).text);
 }
 

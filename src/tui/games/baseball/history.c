@@ -55,8 +55,9 @@ static Cells split_row(const History *history, Layout layout, Pane row) {
 
 static Layout richest_layout(const History *history, Pane pane) {
     static const Layout layouts[] = {
-        {0, 2, 2, true, 5}, {0, 2, 2, true, 3},    {0, 2, 2, true, GAP}, {0, 2, 1, true, GAP},
-        {0, 2, 1, true, 1}, {0, 2, 1, false, GAP}, {0, 1, 1, false, 1},  {0, 1, 0, false, 1},
+        {0, 2, 2, true, 5},   {0, 2, 2, true, 3},    {0, 2, 2, true, GAP},
+        {0, 2, 1, true, GAP}, {0, 2, 1, true, 1},    {0, 2, 1, false, GAP},
+        {0, 1, 1, false, 1},  {0, 1, 0, false, GAP}, {0, 1, 0, false, 1},
     };
     Layout layout = {0};
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {

@@ -244,10 +244,10 @@ static Phrase tip(const Stage *stage) {
         return phrase("%s", tr("The computer is thinking…"));
     }
     if (baseball_wants_secret(game)) {
-        return phrase("%s", tr("Type the number to be found. It stays hidden."));
+        return phrase("%s", tr("Type your secret. It stays hidden."));
     }
     if (dugout->in_notes) {
-        return phrase("%s", tr("A digit's key marks it O in, X out, ? maybe."));
+        return phrase("%s", tr("Type a digit: O in, X out, ? maybe."));
     }
     if (game->mode == MODE_VERSUS && batter_has_solved(&game->batters[SEAT_FIRST])) {
         return phrase("%s", tr("Last chance: find it now for a draw."));
