@@ -60,6 +60,12 @@ static bool has_automatic_move(Play *self) {
            session_is_ready(self->stage.session, ui_wake_fd(self->screen.ui));
 }
 
+/* When several named players share the keyboard, one's loss is another's win to celebrate. */
+static Outcome outcome_to_show(const Match *match) {
+    Result result = match_result(match);
+    return result.outcome == OUTCOME_LOSS && result.player_count > 1 ? OUTCOME_WIN : result.outcome;
+}
+
 static void update(Screen *screen) {
     Play *self = (Play *)screen;
     Session *session = self->stage.session;
@@ -79,7 +85,7 @@ static void update(Screen *screen) {
     if (session->phase != PHASE_GUESSING && !self->ended && !ui_is_animating(screen->ui)) {
         self->ended = true;
         self->verdict_unseen = ui_is_skipping(screen->ui) && !self->view->draws_ending;
-        self->outcome = match_result(session->match).outcome;
+        self->outcome = outcome_to_show(session->match);
         count_record(self);
         ui_animate(screen->ui, self->outcome == OUTCOME_WIN ? CELEBRATION_MS : 0);
     }
