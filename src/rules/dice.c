@@ -32,6 +32,10 @@ DiceRuling dice_judge(const Roll rolls[SEAT_COUNT]) {
     return (DiceRuling){SEAT_NEITHER, BY_NOTHING};
 }
 
+Seat dice_round_winner(const DiceRound *round) {
+    return round->rolls_made == SEAT_COUNT ? dice_judge(round->rolls).winner : SEAT_NEITHER;
+}
+
 Seat dice_roller(const DiceRound *round, int index) {
     return index == 0 ? round->opener : seat_other(round->opener);
 }
@@ -88,7 +92,7 @@ static Refusal apply_roll(Dice *game, const char *move) {
     }
     DiceRound *round = &game->rounds[0];
     round->rolls[dice_roller(round, round->rolls_made++)] = (Roll){{move[0] - '0', move[1] - '0'}};
-    Seat winner = round->rolls_made == SEAT_COUNT ? dice_judge(round->rolls).winner : SEAT_NEITHER;
+    Seat winner = dice_round_winner(round);
     if (winner != SEAT_NEITHER) {
         game->players[winner].points++;
     }

@@ -1,5 +1,7 @@
 #include "yagu/words/race.h"
 
+#include <string.h>
+
 static const Field fields[] = {
     {"cars", FIELD_TEXT, TR_LATER("Cars"),
      TR_LATER("Names of up to 5 characters, between commas. The first car is yours."),
@@ -57,9 +59,11 @@ static void narrate(const void *state, Turn by, const char *move, Buffer *lines)
     (void)by;
     (void)move;
     const Race *race = state;
+    char dashes[MAX_RACE_ROUNDS]; /* the largest race prints thirty million of them */
+    memset(dashes, '-', sizeof dashes);
     for (int i = 0; i < race->car_count; i++) {
         buffer_addf(lines, "%s : ", race->cars[i].name.text);
-        buffer_repeat(lines, "-", race->cars[i].position);
+        buffer_add_bytes(lines, dashes, (size_t)race->cars[i].position);
         buffer_add(lines, "\n");
     }
     buffer_add(lines, "\n");

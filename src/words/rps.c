@@ -20,15 +20,15 @@ static const Alias aliases[] = {
     {"1", "scissors"},
     {"s", "scissors"},
     {"가위", "scissors"},
-    {"찌", "scissors"}, //
+    {"찌", "scissors"},
     {"2", "rock"},
     {"r", "rock"},
     {"바위", "rock"},
-    {"묵", "rock"}, //
+    {"묵", "rock"},
     {"3", "paper"},
     {"p", "paper"},
     {"보", "paper"},
-    {"빠", "paper"}, //
+    {"빠", "paper"},
     {0},
 };
 

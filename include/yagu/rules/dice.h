@@ -46,6 +46,8 @@ extern const GameRules dice_rules;
 int roll_sum(Roll roll);
 bool roll_is_twins(Roll roll);
 DiceRuling dice_judge(const Roll rolls[SEAT_COUNT]);
+/* Neither until both have rolled. */
+Seat dice_round_winner(const DiceRound *round);
 /* Whose roll is number `index` of the round, counting from 0. */
 Seat dice_roller(const DiceRound *round, int index);
 /* Who would roll first in another round. */

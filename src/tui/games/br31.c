@@ -23,11 +23,15 @@ static int show_time(const Stage *stage) {
     return beats * (stage->last_by == TURN_PERSON ? PERSON_BEAT_MS : COMPUTER_BEAT_MS);
 }
 
+static const char *count_name(int how_many) {
+    return how_many == 1 ? tr("One") : how_many == 2 ? tr("Two") : tr("Three");
+}
+
 /* `labels` holds the text that the menu points to. */
 static Menu buttons(int count, Phrase labels[BR31_MOST_AT_ONCE]) {
     Menu menu = {0};
     for (int how_many = 1; how_many <= br31_most(count); how_many++) {
-        labels[how_many - 1] = phrase(tr("Up to %d"), count + how_many);
+        labels[how_many - 1] = phrase("%s → %d", count_name(how_many), count + how_many);
         menu_add(&menu, (char)('0' + how_many), how_many, labels[how_many - 1].text, NULL);
     }
     return menu;
@@ -136,6 +140,7 @@ static void draw(const Stage *stage, Pane body) {
     int taken = stage_has_ended(stage) && ui_is_roomy(stage->ui) ? VERDICT_HEIGHT : 0;
     body = pane_part(body, 0, 0, body.width, body.height + taken);
     Layout layout = largest_layout(body.width, body.height);
+    pane_cut_top(&body, body.height > layout_height(layout)); /* keeps the count off the heading */
     int gap = body.height >= layout_height(layout) + 2;
     Pane page = pane_centre(body, PER_ROW * layout.tile.width, layout_height(layout) + 2 * gap);
 
@@ -160,9 +165,10 @@ static void bind(const Stage *stage, Bindings *bindings) {
     (void)stage;
     bind_group(bindings, KEYS_ENTER, tr("say"));
     bind_group(bindings, KEYS_HORIZONTAL, tr("move"));
-    bind_pick(bindings, '1', 1, tr("say one"));
-    bind_pick(bindings, '2', 2, tr("say two"));
-    bind_pick(bindings, '3', 3, tr("say three"));
+    for (int how_many = 1; how_many <= BR31_MOST_AT_ONCE; how_many++) {
+        bind_pick(bindings, (char)('0' + how_many), how_many, count_name(how_many));
+        bind_help_only(bindings);
+    }
 }
 
 static void handle(Stage *stage, Input input) {

@@ -9,7 +9,7 @@ enum { PICK_AGAIN, PICK_STOP };
 
 /* Dice */
 
-enum { DIE_PIXELS = 12, OUTLINE_WIDTH = 9, OUTLINE_HEIGHT = 5 };
+enum { DIE_PIXELS = 12 };
 
 /* Face 0 is a die that has not been rolled. */
 static bool has_pip(int face, int column, int row) {
@@ -21,12 +21,20 @@ static bool has_pip(int face, int column, int row) {
     return pips[row][face * 4 + column] == 'o';
 }
 
-static void draw_outlined_die(int face, Pane pane) {
+static Size outline_size(int scale) {
+    return (Size){9 + 4 * scale, 5 + 2 * scale};
+}
+
+static void draw_outlined_die(int face, int scale, Pane pane) {
     Style style = face > 0 ? STYLE_STRONG : STYLE_FAINT;
-    pane = pane_border(pane_centre(pane, OUTLINE_WIDTH, OUTLINE_HEIGHT), BORDER_ROUND, style);
+    const char *pip = pane_is_ascii(pane) ? "O" : "●";
+    Size size = outline_size(scale);
+    int step = scale + 1;
+    pane = pane_border(pane_centre(pane, size.width, size.height), BORDER_ROUND, style);
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++) {
-            pane_text(pane, 1 + 2 * column, row, style, has_pip(face, column, row) ? "●" : "");
+            pane_text(pane, 1 + 2 * step * column, step * row, style,
+                      has_pip(face, column, row) ? pip : "");
         }
     }
 }
@@ -60,7 +68,7 @@ static void draw_painted_die(int face, int scale, Pane pane) {
 static void draw_roll(Roll roll, double progress, int scale, Pane pane) {
     static const int tumbling[TUMBLES + 3] = {2, 6, 3, 5, 1, 4, 6, 2, 4, 5, 3};
     bool is_painted = scale > 0 && !pane_is_ascii(pane);
-    int width = is_painted ? (DIE_PIXELS + 2) * scale : OUTLINE_WIDTH + 1;
+    int width = is_painted ? (DIE_PIXELS + 2) * scale : outline_size(scale).width + 1;
     int tumble = (int)(progress * TUMBLES);
     pane = pane_centre(pane, 2 * width, pane.height);
     for (int die = 0; die < 2; die++) {
@@ -70,7 +78,7 @@ static void draw_roll(Roll roll, double progress, int scale, Pane pane) {
         if (is_painted) {
             draw_painted_die(face, scale, place);
         } else {
-            draw_outlined_die(face, place);
+            draw_outlined_die(face, scale, place);
         }
     }
 }
@@ -107,30 +115,33 @@ static void add_past(const Dice *game, int skipped, Duel *duel) {
     }
 }
 
+/* Neither a roll nor its point is told while the dice still tumble. */
+static Corner corner_of(const Stage *stage, Seat seat) {
+    const Dice *game = stage->state;
+    const DiceRound *round = &game->rounds[0];
+    Corner corner = {game->players[seat].name.text, .points = game->players[seat].points};
+    if (seat != tumbling_seat(stage) && roll_sum(round->rolls[seat]) > 0) {
+        corner.caption = roll_words(round->rolls[seat]);
+    }
+    corner.points -= !round_is_settled(stage) && dice_round_winner(round) == seat;
+    return corner;
+}
+
 static void draw(const Stage *stage, Pane body) {
     const Dice *game = stage->state;
     const DiceRound *round = &game->rounds[0];
     bool settled = round_is_settled(stage);
-    Seat tumbling = tumbling_seat(stage);
-    Seat winner = round->rolls_made == SEAT_COUNT ? dice_judge(round->rolls).winner : SEAT_NEITHER;
-    Duel duel = {.starred = settled ? winner : SEAT_NEITHER,
+    Duel duel = {.corners = {corner_of(stage, SEAT_FIRST), corner_of(stage, SEAT_SECOND)},
+                 .starred = settled ? dice_round_winner(round) : SEAT_NEITHER,
                  .heading = phrase(tr("Round %d"), game->round_number),
                  .ruling = settled ? dice_ruling_words(game) : phrase("%s", tr("Rolling…")),
                  .buttons = buttons(),
                  .cursor = stage_has_ended(stage) ? NULL : stage->own};
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        Corner *corner = &duel.corners[seat];
-        corner->name = game->players[seat].name.text;
-        corner->points = game->players[seat].points - (!settled && seat == winner);
-        if (seat != tumbling && roll_sum(round->rolls[seat]) > 0) {
-            corner->caption = roll_words(round->rolls[seat]);
-        }
-    }
     add_past(game, settled ? 0 : 1, &duel);
     DuelPictures drawn = duel_draw(&duel, body);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        draw_roll(round->rolls[seat], seat == tumbling ? stage->progress : 1, drawn.scale,
-                  drawn.pictures[seat]);
+        draw_roll(round->rolls[seat], seat == tumbling_seat(stage) ? stage->progress : 1,
+                  drawn.scale, drawn.pictures[seat]);
     }
 }
 

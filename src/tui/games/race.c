@@ -1,3 +1,4 @@
+#include "games/race_cars.h"
 #include "games/view.h"
 #include "widgets/list.h"
 
@@ -7,34 +8,6 @@
 
 enum { RACE_MS = 4000, LONGEST_ROUND_MS = 400, MOST_ROUNDS_SHOWN = 50 };
 enum { PAGE_WIDTH = 150, HEADER_HEIGHT = 2, RANK_WIDTH = 5, DRAW_WIDTH = 3, STEPS_WIDTH = 5 };
-
-/* Cars */
-
-enum { SMALL_CAR_WIDTH = 4, TALL_CAR_WIDTH = 11, TALL_CAR_HEIGHT = 3 };
-
-static int car_width(int lane_height) {
-    return lane_height >= TALL_CAR_HEIGHT ? TALL_CAR_WIDTH : SMALL_CAR_WIDTH;
-}
-
-static Style livery(int number) {
-    static const Style styles[] = {STYLE_BAD, STYLE_FIRST, STYLE_GOOD, STYLE_STRIKE, STYLE_SECOND};
-    return styles[number % (int)COUNT_OF(styles)];
-}
-
-/* Draws on the left of a lane of one row, or of TALL_CAR_HEIGHT. */
-static void draw_car(Style style, Pane lane) {
-    static const char *const painted[] = {"   ▄▀█▀▄   ", "▐████████▙▖", "  ●     ●  "};
-    static const char *const plain[] = {"   ____    ", " _/_|__\\__ ", "'-O-----O-'"};
-    if (lane.height < TALL_CAR_HEIGHT) {
-        pane_text(lane, 0, 0, style, pane_is_ascii(lane) ? "o=o>" : "▟██▶");
-        return;
-    }
-    for (int y = 0; y < TALL_CAR_HEIGHT; y++) {
-        bool is_wheels = y == TALL_CAR_HEIGHT - 1 && !pane_is_ascii(lane);
-        pane_text(lane, 0, y, is_wheels ? STYLE_STRONG : style,
-                  pane_is_ascii(lane) ? plain[y] : painted[y]);
-    }
-}
 
 /* The stretch of track in view */
 
@@ -82,7 +55,7 @@ typedef struct {
     const Race *race;
     double progress;
     int name_width;
-    int lane_height;
+    int scale; /* of the cars */
     Stretch stretch;
     Standing lanes[MAX_CARS];
 } Track;
@@ -114,7 +87,7 @@ static bool is_finished(const Track *track) {
 
 /* A car stands at the mark that its nose touches. */
 static int nose_at(const Track *track, double step) {
-    return cell_at(track->stretch, step) + car_width(track->lane_height);
+    return cell_at(track->stretch, step) + car_size(track->scale).width;
 }
 
 static void draw_marks(const Track *track, Pane ruler, Pane road) {
@@ -152,7 +125,7 @@ static Columns cut_columns(const Track *track, Pane row) {
 
 static void draw_lane(const Track *track, Standing standing, Pane lane) {
     const Car *car = &track->race->cars[standing.number];
-    Style style = livery(standing.number);
+    Style style = car_style(standing.number);
     bool won = is_finished(track) && standing.rank == 1;
     int y = lane.height / 2;
     Columns columns = cut_columns(track, lane);
@@ -167,7 +140,8 @@ static void draw_lane(const Track *track, Standing standing, Pane lane) {
     double step = car->position - (car_has_moved(car) ? 1 - track->progress : 0);
     int x = max_int(0, cell_at(track->stretch, step));
     pane_fill(pane_part(columns.road, 0, y, x, 1), STYLE_FAINT, "─");
-    draw_car(style, pane_part(columns.road, x, 0, car_width(lane.height), lane.height));
+    pane_cut_left(&columns.road, x);
+    car_draw(standing.number, track->scale, columns.road);
 }
 
 static void draw_round_bar(const Race *race, Pane line) {
@@ -179,33 +153,42 @@ static void draw_round_bar(const Race *race, Pane line) {
     pane_fill(line, STYLE_FAINT, "─");
 }
 
+static int largest_scale(int width, int rows_per_car) {
+    enum { WIDTH_PER_SCALE = 60 };
+    int scale = min_int(LARGEST_CAR_SCALE, width / WIDTH_PER_SCALE);
+    while (scale > 0 && car_size(scale).height > rows_per_car) {
+        scale--;
+    }
+    return scale;
+}
+
 static void draw(const Stage *stage, Pane body) {
     const Race *race = stage->state;
     List *scroll = stage->own;
-    Track track = {.race = race, .progress = stage->progress};
-    rank_cars(&track);
-
     /* The room that the verdict will take is kept free, so that nothing shifts at the finish. */
     pane_cut_bottom(&body, ui_is_roomy(stage->ui) && !stage_has_ended(stage) ? VERDICT_HEIGHT : 0);
-    int room = (body.height - HEADER_HEIGHT) / race->car_count;
-    track.lane_height = room >= TALL_CAR_HEIGHT && body.width >= 60 ? TALL_CAR_HEIGHT : 1;
-    int pitch = track.lane_height + (room > track.lane_height);
+    int rows_per_car = (body.height - HEADER_HEIGHT) / race->car_count;
+    Track track = {race, stage->progress, .scale = largest_scale(body.width, rows_per_car)};
+    rank_cars(&track);
+    if (rows_per_car == 0) { /* some cars are out of view, and they should not be the leaders */
+        qsort(track.lanes, (size_t)race->car_count, sizeof track.lanes[0], leaders_first);
+    }
+
+    Size car = car_size(track.scale);
+    int pitch = clamp_int(rows_per_car, car.height, car.height + max_int(1, track.scale));
     Pane page =
         pane_centre(pane_inset(body, 1, 0), PAGE_WIDTH, HEADER_HEIGHT + race->car_count * pitch);
     draw_round_bar(race, pane_cut_top(&page, 1));
     Pane ruler = pane_cut_top(&page, 1);
-
-    if (room == 0) { /* some cars are out of view, and they should not be the leaders */
-        qsort(track.lanes, (size_t)race->car_count, sizeof track.lanes[0], leaders_first);
-    }
     list_limit_scroll(scroll, race->car_count, page.height);
     list_draw_bar(scroll, race->car_count, &page);
+
     Pane road = cut_columns(&track, page).road;
-    track.stretch = stretch_in_view(race, road.width - car_width(track.lane_height) - 1);
+    track.stretch = stretch_in_view(race, road.width - car.width - 1);
     draw_marks(&track, cut_columns(&track, pane_cut_left(&ruler, page.width)).road, road);
     for (int i = scroll->top; i < race->car_count && page.height > 0; i++) {
         Pane lane = pane_cut_top(&page, pitch);
-        draw_lane(&track, track.lanes[i], pane_cut_top(&lane, track.lane_height));
+        draw_lane(&track, track.lanes[i], pane_centre(lane, lane.width, car.height));
     }
 }
 
@@ -240,13 +223,14 @@ static int show_time(const Stage *stage) {
 }
 
 static void draw_poster(Pane pane) {
-    static const int places[] = {15, 6};
-    pane = pane_centre(pane, 28, 2 * TALL_CAR_HEIGHT + 1);
+    static const int places[] = {13, 5};
+    int height = car_size(1).height;
+    pane = pane_centre(pane, 28, 2 * height + 1);
     pane_fill(pane_cut_right(&pane, 1), STYLE_STRONG, "▚");
     for (int i = 0; i < (int)COUNT_OF(places); i++) {
-        Pane lane = pane_cut_top(&pane, TALL_CAR_HEIGHT);
+        Pane lane = pane_cut_top(&pane, height);
         pane_fill(pane_part(pane_cut_left(&lane, places[i]), 0, 1, places[i], 1), STYLE_FAINT, "─");
-        draw_car(livery(i), lane);
+        car_draw(i, 1, lane);
         pane_cut_top(&pane, 1);
     }
 }

@@ -90,7 +90,7 @@ static void draw(const Stage *stage, Pane body) {
     bool raised = shaking && (int)(stage->progress * 2 * BEATS) % 2 == 0;
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         Pane pane = drawn.pictures[seat];
-        pane_cut_top(&pane, drawn.scale);
+        pane_cut_top(&pane, drawn.scale); /* room to raise the hand */
         int lift = raised ? max_int(1, drawn.scale) : 0;
         hand_draw(shown_hand(stage, seat), seat, drawn.scale,
                   pane_part(pane, 0, -lift, pane.width, pane.height));
@@ -98,7 +98,9 @@ static void draw(const Stage *stage, Pane body) {
 }
 
 static void caption(const Stage *stage, Captions *captions) {
-    captions->status = rps_aim_words(stage->state, shown_attacker(stage));
+    Seat attacker = shown_attacker(stage);
+    captions->status = rps_aim_words(stage->state, attacker);
+    captions->status_style = attacker != SEAT_NEITHER ? seat_style(attacker) : STYLE_MUTED;
 }
 
 static void bind(const Stage *stage, Bindings *bindings) {

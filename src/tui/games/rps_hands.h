@@ -4,6 +4,5 @@
 
 #include "yagu/rules/rps.h"
 
-/* Centred in the pane: 11 by 5 cells at `scale` 0, and otherwise that many times 19 by 9. The
- * second seat's is the mirror image, with another cuff. */
+/* Centred in the pane: 9 by 5 cells at `scale` 0, and otherwise that many times 19 by 9. */
 void hand_draw(Hand hand, Seat seat, int scale, Pane pane);
