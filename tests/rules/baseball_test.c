@@ -1,23 +1,10 @@
-#include "support/test.h"
+#include "script.h"
 #include "yagu/rules/baseball.h"
 
 static Baseball game;
 
-/* Both are separated by spaces. A '_' in a move stands for a space. */
-static void play(const char *setup_text, const char *moves) {
-    Setup setup;
-    setup_read(&setup, ' ', setup_text);
-    memset(&game, 0, sizeof game);
-    ck_assert(!refused(baseball_rules.start(&game, &setup)));
-    for (; *moves != '\0'; moves += strspn(moves, " ")) {
-        Phrase move = phrase("%.*s", (int)strcspn(moves, " "), moves);
-        moves += strlen(move.text);
-        for (char *space = move.text; (space = strchr(space, '_')) != NULL;) {
-            *space = ' ';
-        }
-        ck_assert_int_ne(baseball_rules.turn(&game), TURN_OVER);
-        ck_assert_msg(!refused(baseball_rules.apply(&game, move.text)), "refused %s", move.text);
-    }
+static void play(const char *setup, const char *moves) {
+    script_play(&baseball_rules, &game, setup, moves);
 }
 
 static const struct {

@@ -1,5 +1,10 @@
 test('rules', executable('rules_test',
   'baseball_test.c',
+  'br31_test.c',
   'code_test.c',
+  'dice_test.c',
+  'race_test.c',
+  'rps_test.c',
+  'script.c',
   dependencies: [rules, support],
 ), timeout: 300)
