@@ -17,7 +17,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "tui": CORE | {"store", "app"},
     "cli": CORE | {"store", "app", "line", "tui"},
 }
-ONLY_IN: dict[str, str] = {"curses.h": "tui", "panel.h": "tui", "term.h": "tui", "sqlite3.h": "store"}
+ONLY_IN: dict[str, str] = {"curses.h": "tui", "term.h": "tui", "sqlite3.h": "store"}
 NOT_IN_RULES = {"stdio.h", "time.h", "unistd.h", "yagu/base/i18n.h"}
 
 

@@ -166,6 +166,7 @@ TEST(korean_lines_up_in_a_locale_that_was_never_generated) {
 
 TEST(a_hostile_name_moves_nothing_and_hangul_never_wraps) {
     Pty *pty = pty_start(41, 12, ARGS("--opponent", "person"));
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): the override is what is being tested
     pty_send(pty, "m" DOWN DOWN PASTE("a\tb\xE2\x80\xAE\u200Bc")
                       DOWN); // NOLINT(misc-misleading-bidirectional)
     EXPECT(pty, "a bc");
