@@ -7,6 +7,7 @@ static const char *const plain_reasons[] = {
     [REASON_NOT_A_NUMBER] = TR_LATER("That is not a whole number."),
     [REASON_UNKNOWN_CHOICE] = TR_LATER("That is not one of the choices."),
     [REASON_TOO_MUCH_TEXT] = TR_LATER("That is too much text."),
+    [REASON_TOO_MANY_DIGITS] = TR_LATER("That is too many digits."),
     [REASON_GAME_OVER] = TR_LATER("The game is over."),
     [REASON_NOT_NOW] = TR_LATER("It is not the time for that."),
     [REASON_OVERTAKEN] = TR_LATER("This game went on in another window. Here is where it stands."),
@@ -15,6 +16,9 @@ static const char *const plain_reasons[] = {
     [REASON_NAME_UNREADABLE] = TR_LATER("A name is not valid UTF-8 text."),
     [REASON_NOT_A_CLUE] = TR_LATER("Write a guess and its hint like 123=1B1S, or 123=0."),
     [REASON_NOT_A_RANGE] = TR_LATER("A range is two digits, low to high, such as 1-9."),
+    [REASON_BET_TOO_SMALL] = TR_LATER("The least bet is 100 chips."),
+    [REASON_BET_TOO_LARGE] = TR_LATER("You do not have that many chips."),
+    [REASON_PICKED_TWICE] = TR_LATER("That card is your first. Pick another."),
 };
 
 static Phrase not_a_digit(CodePoint typed) {

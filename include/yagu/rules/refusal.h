@@ -13,6 +13,7 @@ typedef enum {
     REASON_OUT_OF_RANGE, /* low, high */
     REASON_UNKNOWN_CHOICE,
     REASON_TOO_MUCH_TEXT,
+    REASON_TOO_MANY_DIGITS,
     REASON_ALREADY_USED, /* value */
     REASON_GAME_OVER,
     REASON_NOT_NOW,
@@ -34,6 +35,11 @@ typedef enum {
     REASON_NOT_A_CLUE,
     REASON_REPEATED_GUESS,   /* value: index of the earlier guess */
     REASON_CONTRADICTS_HINT, /* value: index of the earlier guess */
+
+    /* Card games */
+    REASON_BET_TOO_SMALL,
+    REASON_BET_TOO_LARGE,
+    REASON_PICKED_TWICE,
 } Reason;
 
 typedef struct {

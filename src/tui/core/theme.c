@@ -31,6 +31,8 @@ static const struct {
     [STYLE_WARNING] = {{{172, 130, 175}, COLOR_YELLOW}, A_BOLD, A_BOLD},
     [STYLE_FIRST] = {{{39, 25, 33}, COLOR_CYAN}, A_BOLD, A_BOLD},
     [STYLE_SECOND] = {{{170, 127, 208}, COLOR_MAGENTA}, A_BOLD, A_BOLD},
+    [STYLE_BLACK_SUIT] = {{{16, 16, 16}, COLOR_BLACK}, A_NORMAL, A_NORMAL},
+    [STYLE_RED_SUIT] = {{{160, 160, 166}, COLOR_RED}, A_NORMAL, A_NORMAL},
 };
 
 static const Colour inks[INK_COUNT] = {
@@ -66,6 +68,9 @@ static void define_pairs(void) {
     }
     Colour on_bar = {{231, 231, 231}, COLOR_WHITE};
     init_pair(STYLE_SELECTED, pick(on_bar), pick(styles[STYLE_SELECTED].colour));
+    for (Style suit = STYLE_BLACK_SUIT; suit <= STYLE_RED_SUIT; suit++) {
+        init_pair((short)suit, pick(styles[suit].colour), pick(inks[INK_WHITE]));
+    }
     for (Ink foreground = 0; foreground < INK_COUNT; foreground++) {
         for (Ink background = 0; background < INK_COUNT; background++) {
             init_pair(ink_pair(foreground, background), pick(inks[foreground]),

@@ -19,6 +19,8 @@ typedef enum {
     STYLE_WARNING,
     STYLE_FIRST, /* the two sides of a game */
     STYLE_SECOND,
+    STYLE_BLACK_SUIT, /* on the white of a playing card */
+    STYLE_RED_SUIT,
     STYLE_COUNT,
 } Style;
 

@@ -14,6 +14,9 @@ const GameView *view_of(const Game *game) {
 }
 
 void stage_refuse(const Stage *stage, Refusal refusal) {
+    if (!refused(refusal)) {
+        return;
+    }
     ui_say(stage->ui, refusal_is_harmless(refusal) ? STYLE_WARNING : STYLE_BAD,
            words_refusal(stage->session->game->words, refusal).text);
 }
@@ -22,8 +25,15 @@ bool stage_has_ended(const Stage *stage) {
     return stage->session->phase != PHASE_GUESSING && stage->progress >= 1;
 }
 
+Pane stage_whole_body(const Stage *stage, Pane body) {
+    int taken = stage_has_ended(stage) && ui_is_roomy(stage->ui) ? VERDICT_HEIGHT : 0;
+    return pane_part(body, 0, 0, body.width, body.height + taken);
+}
+
 Style outcome_style(Outcome outcome) {
-    return outcome == OUTCOME_WIN ? STYLE_GOOD : outcome == OUTCOME_DRAW ? STYLE_WARNING : STYLE_BAD;
+    return outcome == OUTCOME_WIN    ? STYLE_GOOD
+           : outcome == OUTCOME_DRAW ? STYLE_WARNING
+                                     : STYLE_BAD;
 }
 
 void stage_show_move(Stage *stage, Turn by) {

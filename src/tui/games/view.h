@@ -52,9 +52,13 @@ const GameView *view_of(const Game *game);
 
 /* Makes the person's move, or says why not. */
 bool stage_play(Stage *stage, const char *move);
+/* Says why, if it is a refusal at all. */
 void stage_refuse(const Stage *stage, Refusal refusal);
 /* Whether the game is over and its last move has been shown. */
 bool stage_has_ended(const Stage *stage);
+/* The body with the rows that the verdict has taken, so that the board does not move when the
+ * game ends. Nothing drawn in those rows shows. */
+Pane stage_whole_body(const Stage *stage, Pane body);
 Style outcome_style(Outcome outcome);
 /* For the play screen: starts showing a move that has just been made. */
 void stage_show_move(Stage *stage, Turn by);

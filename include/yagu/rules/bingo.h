@@ -1,0 +1,44 @@
+/* Bingo: two cards of 1 to 25, and numbers called in turn, the person first. After the two
+ * shuffles every move is a number. */
+#pragma once
+
+#include "yagu/rules/game.h"
+#include "yagu/rules/level.h"
+#include "yagu/rules/seat.h"
+
+enum {
+    BINGO_SIDE = 5,
+    BINGO_CELLS = BINGO_SIDE * BINGO_SIDE,
+    BINGO_LINES = 2 * BINGO_SIDE + 2,
+    BINGO_GOAL = 5,
+};
+
+/* A bit for each cell of one card, row by row. */
+typedef uint32_t BingoCells;
+
+typedef struct {
+    int cards[SEAT_COUNT][BINGO_CELLS];
+    int cards_dealt;
+    int calls[BINGO_CELLS];
+    int call_count;
+    Level level;
+} Bingo;
+
+extern const GameRules bingo_rules;
+
+static inline bool bingo_has(BingoCells cells, int cell) {
+    return (cells >> cell & 1U) != 0;
+}
+
+/* The cells of a card that the first `calls` calls have marked. */
+BingoCells bingo_marks(const Bingo *game, Seat seat, int calls);
+int bingo_line_count(BingoCells marks);
+/* The cells that lie on a complete line. */
+BingoCells bingo_lit(BingoCells marks);
+/* The cell whose number to call. The marks on its own card are all that the computer is given. */
+int bingo_choose(BingoCells marks, Level level, Random *random);
+
+int bingo_lines(const Bingo *game, Seat seat);
+Seat bingo_caller(int call_index);
+bool bingo_is_over(const Bingo *game);
+Outcome bingo_outcome(const Bingo *game);

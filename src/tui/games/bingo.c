@@ -1,0 +1,221 @@
+#include "games/view.h"
+#include "widgets/duel.h"
+#include "widgets/number_grid.h"
+#include "widgets/panel.h"
+#include "widgets/picture.h"
+
+#include "yagu/words/bingo.h"
+
+enum { PERSON_CALL_MS = 300, COMPUTER_CALL_MS = 600, BORDERS = 2, CALL_WIDTH = 3 };
+
+static NumberGrid grid_of(const Bingo *game) {
+    return (NumberGrid){BINGO_SIDE, BINGO_SIDE, game->cards[SEAT_FIRST]};
+}
+
+/* The game as far as it has been shown: the computer draws breath before it calls. */
+static Bingo shown_game(const Stage *stage) {
+    Bingo game = *(const Bingo *)stage->state;
+    game.call_count -= stage->last_by == TURN_COMPUTER && stage->progress < 0.5;
+    return game;
+}
+
+/* The cards */
+
+typedef struct {
+    Seat seat;
+    const int *numbers; /* NULL while they are hidden */
+    BingoCells marks;
+    int cursor; /* -1 for none */
+} BingoCard;
+
+static void draw_tile(const BingoCard *card, int cell, const char *number, Pane pane) {
+    bool is_marked = bingo_has(card->marks, cell);
+    bool is_lit = bingo_has(bingo_lit(card->marks), cell);
+    Style style = is_lit ? STYLE_STRIKE : is_marked ? seat_style(card->seat) : STYLE_PLAIN;
+    if (pane.height > BORDERS) {
+        Border border = cell == card->cursor ? BORDER_DOUBLE
+                        : is_marked          ? BORDER_HEAVY
+                                             : BORDER_ROUND;
+        pane = pane_border(pane, border,
+                           cell == card->cursor ? STYLE_STRONG
+                           : is_marked          ? style
+                                                : STYLE_FAINT);
+    }
+    if (card->numbers == NULL && !is_marked) {
+        style = STYLE_FAINT;
+    }
+    if (pane.height < big_digit_size(1).height) {
+        pane_line(pane, 0, ALIGN_CENTRE, cell == card->cursor ? STYLE_CURSOR : style,
+                  bingo_cell_text(number, card->marks, cell).text);
+        return;
+    }
+    if (card->numbers != NULL) {
+        big_digits_draw(number, 1, style, pane);
+    } else {
+        pane_fill(pane_inset(pane, 2, 1), style, is_marked ? "█" : "░");
+    }
+    const char *ends = bingo_cell_ends(card->marks, cell);
+    pane_text(pane, 0, pane.height / 2, style, phrase("%c", ends[0]).text);
+    pane_text(pane, pane.width - 1, pane.height / 2, style, ends + 1);
+}
+
+/* A letter lights for each line. */
+static Phrase lamps(int lines) {
+    Buffer text = {0};
+    for (int i = 0; i < BINGO_GOAL; i++) {
+        buffer_join(&text, " ", i < lines ? phrase("%c", "BINGO"[i]).text : "·");
+    }
+    return phrase_take(&text);
+}
+
+static void draw_card(const BingoCard *card, Size tile, Pane pane) {
+    bool is_framed = tile.height > 1;
+    Pane heading = pane_inset(pane_cut_top(&pane, 1), 1, 0);
+    pane_line(heading, 0, ALIGN_LEFT, seat_style(card->seat), words_seat(card->seat));
+    pane_line(heading, 0, ALIGN_RIGHT, STYLE_STRIKE, lamps(bingo_line_count(card->marks)).text);
+    if (is_framed) {
+        pane = pane_border(pane, BORDER_ROUND, seat_style(card->seat));
+    }
+    for (int cell = 0; cell < BINGO_CELLS; cell++) {
+        Phrase number = card->numbers != NULL ? phrase("%d", card->numbers[cell]) : phrase("??");
+        draw_tile(card, cell, number.text,
+                  pane_part(pane, cell % BINGO_SIDE * tile.width, cell / BINGO_SIDE * tile.height,
+                            tile.width, tile.height));
+    }
+}
+
+static BingoCard card_of(const Stage *stage, const Bingo *game, Seat seat) {
+    const GridCursor *cursor = stage->own;
+    bool is_over = bingo_is_over(game);
+    return (BingoCard){seat, seat == SEAT_FIRST || is_over ? game->cards[seat] : NULL,
+                       bingo_marks(game, seat, game->call_count),
+                       seat == SEAT_FIRST && !is_over ? cursor->cell : -1};
+}
+
+/* The calls */
+
+/* The latest call of each seat, between the cards. */
+static void draw_callers(const Bingo *game, int scale, Pane pane) {
+    int height = big_digit_size(scale).height + 2;
+    pane = pane_centre(pane, pane.width, SEAT_COUNT * height);
+    for (int call = max_int(0, game->call_count - SEAT_COUNT); call < game->call_count; call++) {
+        Seat seat = bingo_caller(call);
+        Pane part = pane_part(pane, 0, (int)seat * height, pane.width, height);
+        pane_line(pane_cut_top(&part, 1), 0, ALIGN_CENTRE, STYLE_MUTED, words_seat(seat));
+        big_digits_draw(phrase("%d", game->calls[call]).text, scale, seat_style(seat), part);
+    }
+}
+
+/* Every call in order. The oldest make room. */
+static void draw_calls(const Bingo *game, Pane line) {
+    for (int call = max_int(0, game->call_count - line.width / CALL_WIDTH); call < game->call_count;
+         call++) {
+        pane_line(pane_cut_left(&line, CALL_WIDTH), 0, ALIGN_LEFT, seat_style(bingo_caller(call)),
+                  phrase("%d", game->calls[call]).text);
+    }
+}
+
+typedef struct {
+    Size tile;
+    int digit_scale; /* of the callers; 0 leaves them out */
+    int gap;
+    int calls_height;
+} Layout;
+
+static Size card_size(Layout layout) {
+    int frame = layout.tile.height > 1 ? BORDERS : 0;
+    return (Size){BINGO_SIDE * layout.tile.width + frame,
+                  BINGO_SIDE * layout.tile.height + frame + 1};
+}
+
+static Size page_size(Layout layout) {
+    Size card = card_size(layout);
+    return (Size){SEAT_COUNT * card.width + layout.gap, card.height + layout.calls_height};
+}
+
+static Layout largest_layout(Pane body) {
+    static const Layout layouts[] = {
+        {{13, 7}, 2, 22, VERDICT_HEIGHT},
+        {{6, 3}, 2, 16, VERDICT_HEIGHT},
+        {{4, 1}, 0, 6, VERDICT_HEIGHT},
+        {{4, 1}, 0, 0, VERDICT_HEIGHT},
+        {{4, 1}, 0, 0, 0},
+    };
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(layouts) && (page_size(layouts[i]).width > body.width ||
+                                         page_size(layouts[i]).height > body.height)) {
+        i++;
+    }
+    return layouts[i];
+}
+
+static void draw(const Stage *stage, Pane body) {
+    Bingo game = shown_game(stage);
+    BingoCard cards[] = {card_of(stage, &game, SEAT_FIRST), card_of(stage, &game, SEAT_SECOND)};
+    body = stage_whole_body(stage, body);
+    Layout layout = largest_layout(body);
+    Pane page = pane_centre(body, page_size(layout).width, page_size(layout).height);
+    Pane calls = pane_cut_bottom(&page, layout.calls_height);
+    if (!stage_has_ended(stage)) {
+        draw_calls(&game, panel_draw(calls, tr("Numbers called"), false));
+    }
+    draw_card(&cards[SEAT_FIRST], layout.tile, pane_cut_left(&page, card_size(layout).width));
+    draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card_size(layout).width));
+    if (layout.digit_scale > 0) {
+        draw_callers(&game, layout.digit_scale, page);
+    }
+}
+
+static int show_time(const Stage *stage) {
+    return stage->last_by == TURN_PERSON     ? PERSON_CALL_MS
+           : stage->last_by == TURN_COMPUTER ? COMPUTER_CALL_MS
+                                             : 0;
+}
+
+static void caption(const Stage *stage, Captions *captions) {
+    const GridCursor *cursor = stage->own;
+    Bingo game = shown_game(stage);
+    if (cursor->typed.text[0] != '\0') {
+        captions->status = phrase(tr("Number: %s"), cursor->typed.text);
+        captions->status_style = STYLE_STRONG;
+    } else if (game.call_count == 0) {
+        captions->status = phrase("%s", tr("Five lines win. You call first."));
+    } else if (bingo_caller(game.call_count) == SEAT_FIRST) {
+        captions->status = bingo_computer_call_words(&game);
+    }
+}
+
+static void bind(const Stage *stage, Bindings *bindings) {
+    (void)stage;
+    number_grid_bind(tr("call"), bindings);
+}
+
+static void handle(Stage *stage, Input input) {
+    NumberGrid grid = grid_of(stage->state);
+    if (input.request == REQUEST_CONFIRM) {
+        stage_play(stage, phrase("%d", number_grid_take(grid, stage->own)).text);
+    } else {
+        stage_refuse(stage, number_grid_handle(grid, stage->own, input));
+    }
+}
+
+static void draw_poster(Pane pane) {
+    static const int numbers[BINGO_CELLS] = {7, 19, 2,  24, 11, 15, 3,  22, 9, 18, 1,  25, 13,
+                                             6, 20, 23, 10, 17, 4,  14, 12, 5, 21, 16, 8};
+    /* The middle row, one diagonal and a few more. */
+    BingoCard card = {SEAT_FIRST, numbers, 0x1247D49, -1};
+    Layout layout = {.tile = {5, 1}};
+    draw_card(&card, layout.tile,
+              pane_centre(pane, card_size(layout).width, card_size(layout).height));
+}
+
+const GameView bingo_view = {
+    .draw = draw,
+    .bind = bind,
+    .handle = handle,
+    .verdict = bingo_verdict,
+    .own_size = sizeof(GridCursor),
+    .show_time = show_time,
+    .caption = caption,
+    .draw_poster = draw_poster,
+};

@@ -1,0 +1,225 @@
+#include "games/pairs_faces.h"
+#include "games/view.h"
+#include "widgets/card.h"
+#include "widgets/duel.h"
+#include "widgets/number_grid.h"
+#include "widgets/panel.h"
+#include "widgets/picture.h"
+
+#include "yagu/words/pairs.h"
+
+enum { TURN_MS = 200, COMPUTER_PAUSE_MS = 450, SIDE_WIDTH = 20, BORDERS = 2 };
+
+static const NumberGrid grid = {PAIRS_COLUMNS, PAIRS_ROWS, NULL};
+
+typedef struct {
+    GridCursor cursor;
+    /* The game on either side of the latest move. Cards turn from the one to the other. */
+    Pairs before;
+    Pairs after;
+    bool was_animating;
+    bool computer_unseen; /* the key in hand is the one that skipped the computer's turn */
+} Own;
+
+static void update(Stage *stage) {
+    Own *own = stage->own;
+    const Pairs *game = stage->state;
+    if (game->flips != own->after.flips || !own->after.dealt) {
+        own->before = own->after.dealt ? own->after : *game;
+        own->after = *game;
+    }
+    own->computer_unseen =
+        own->was_animating && ui_is_skipping(stage->ui) && stage->last_by == TURN_COMPUTER;
+    own->was_animating = stage->progress < 1;
+}
+
+static int show_time(const Stage *stage) {
+    return TURN_MS + (stage->last_by == TURN_COMPUTER ? COMPUTER_PAUSE_MS : 0);
+}
+
+/* The score and the ruling wait for the card to come round. */
+static const Pairs *shown_game(const Stage *stage) {
+    const Own *own = stage->own;
+    return stage->progress < 1 ? &own->before : &own->after;
+}
+
+/* The cards */
+
+static double turn_of(const Stage *stage, int place) {
+    const Own *own = stage->own;
+    double still_to_go = (1 - stage->progress) * show_time(stage) / TURN_MS;
+    int from = pairs_is_face_up(&own->before, place);
+    int to = pairs_is_face_up(&own->after, place);
+    return still_to_go >= 1 ? from : to + (from - to) * still_to_go;
+}
+
+typedef struct {
+    int number;
+    int face;
+    double turn;
+    Seat holder; /* who turned it, while it is face up */
+    bool is_taken;
+    bool has_cursor;
+} PairsCard;
+
+static void draw_card_in_a_line(const PairsCard *card, Pane line) {
+    bool shows_face = card_shows_face(card->turn);
+    Style style = card->has_cursor ? STYLE_CURSOR
+                  : !shows_face    ? STYLE_MUTED
+                  : card->is_taken ? seat_style(card->holder)
+                                   : STYLE_STRIKE;
+    Phrase label =
+        shows_face ? phrase("%s", pairs_face_name(card->face)) : phrase("%d", card->number);
+    pane_fill(line, style, shows_face ? " " : "░");
+    pane_line(line, 0, ALIGN_CENTRE, style,
+              phrase(card->is_taken || !shows_face ? " %s " : "[%s]", label.text).text);
+}
+
+static void draw_face(const PairsCard *card, Border border, Style style, Pane outline) {
+    Pane inside = pane_border(outline, border, style);
+    Phrase name = phrase(" %s ", pairs_face_name(card->face));
+    if (pairs_face_draw(card->face, inside)) {
+        pane_line(pane_inset(outline, 1, 0), outline.height - 1, ALIGN_CENTRE, style, name.text);
+    } else {
+        pane_line(inside, (inside.height - 1) / 2, ALIGN_CENTRE, pairs_face_style(card->face),
+                  pairs_face_name(card->face));
+    }
+    if (card->is_taken) {
+        pane_line(pane_inset(outline, 1, 0), 0, ALIGN_CENTRE, style, " ✓ ");
+    }
+}
+
+static void draw_card(const PairsCard *card, Pane place) {
+    Pane outline = card_outline(place, card->turn);
+    if (place.height <= BORDERS) {
+        draw_card_in_a_line(card, pane_part(outline, 0, 0, outline.width, 1));
+        return;
+    }
+    bool shows_face = card_shows_face(card->turn);
+    Border border = card->has_cursor                ? BORDER_DOUBLE
+                    : shows_face && !card->is_taken ? BORDER_HEAVY
+                                                    : BORDER_ROUND;
+    Style style = card->has_cursor ? STYLE_STRIKE
+                  : shows_face     ? seat_style(card->holder)
+                                   : STYLE_FAINT;
+    if (shows_face) {
+        draw_face(card, border, style, outline);
+    } else {
+        card_draw_back(outline, border, style);
+        pane_line(pane_inset(outline, 1, 0), (outline.height - 1) / 2, ALIGN_CENTRE,
+                  card->has_cursor ? STYLE_CURSOR : STYLE_PLAIN, phrase(" %d ", card->number).text);
+    }
+}
+
+static void draw_table(const Stage *stage, Size pitch, Pane pane) {
+    const Own *own = stage->own;
+    const Pairs *game = &own->after;
+    for (int place = 0; place < PAIRS_CARDS; place++) {
+        PairsCard card = {place + 1,
+                          game->faces[place],
+                          turn_of(stage, place),
+                          game->turned_by[place],
+                          shown_game(stage)->taken[place],
+                          place == own->cursor.cell && !pairs_is_over(game)};
+        draw_card(&card,
+                  pane_part(pane, place % PAIRS_COLUMNS * pitch.width,
+                            place / PAIRS_COLUMNS * pitch.height, pitch.width - 1, pitch.height));
+    }
+}
+
+/* The score */
+
+static void draw_count(const char *title, int count, Style style, bool focused, Pane pane) {
+    pane = panel_draw(pane, title, focused);
+    Phrase digits = phrase("%d", count);
+    int scale = 4;
+    while (scale > 1 &&
+           (big_digit_size(scale).height > pane.height ||
+            (big_digit_size(scale).width + scale) * max_int(2, text_width(digits.text)) >
+                pane.width)) {
+        scale /= 2;
+    }
+    big_digits_draw(digits.text, scale, style, pane);
+}
+
+static void draw_side(const Pairs *game, Pane pane) {
+    Pane top = pane_cut_top(&pane, pane.height / 2);
+    if (!game->versus) {
+        draw_count(tr("Pairs found"), game->found[SEAT_FIRST], STYLE_FIRST, false, top);
+        draw_count(tr("Turns"), game->turns[SEAT_FIRST], STYLE_STRONG, false, pane);
+        return;
+    }
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        bool to_play = game->seat == seat && !pairs_is_over(game);
+        draw_count(phrase("%s%s", to_play ? "▸ " : "", words_seat(seat)).text, game->found[seat],
+                   seat_style(seat), to_play, seat == SEAT_FIRST ? top : pane);
+    }
+}
+
+/* From one card to the next, the gap included. */
+static Size largest_pitch(Pane body) {
+    static const Size pitches[] = {{23, 10}, {12, 5}, {12, 4}, {8, 3}, {8, 2}};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(pitches) && (PAIRS_COLUMNS * pitches[i].width > body.width ||
+                                         PAIRS_ROWS * pitches[i].height > body.height)) {
+        i++;
+    }
+    return pitches[i];
+}
+
+static void draw(const Stage *stage, Pane body) {
+    Size pitch = largest_pitch(body);
+    int width = PAIRS_COLUMNS * pitch.width;
+    int side = body.width < width + SIDE_WIDTH ? 0 : max_int(SIDE_WIDTH, width / 3);
+    Pane page = pane_centre(body, width + side, PAIRS_ROWS * pitch.height);
+    draw_table(stage, pitch, pane_cut_left(&page, width));
+    if (side > 0) {
+        draw_side(shown_game(stage), page);
+    }
+}
+
+static void caption(const Stage *stage, Captions *captions) {
+    const NumberField *typed = &((const Own *)stage->own)->cursor.typed;
+    const Pairs *game = shown_game(stage);
+    Buffer status = {0};
+    buffer_add(&status, typed->text[0] != '\0' ? phrase(tr("Number: %s"), typed->text).text
+                                               : pairs_ruling(game));
+    buffer_join(&status, "  ", pairs_score_words(game).text);
+    captions->status = phrase_take(&status);
+    captions->status_style = STYLE_PLAIN;
+}
+
+static void bind(const Stage *stage, Bindings *bindings) {
+    (void)stage;
+    number_grid_bind(tr("turn over"), bindings);
+}
+
+/* An Enter that hurries the computer turns no card, or it would hide the computer's miss unseen. */
+static void handle(Stage *stage, Input input) {
+    Own *own = stage->own;
+    if (input.request != REQUEST_CONFIRM) {
+        stage_refuse(stage, number_grid_handle(grid, &own->cursor, input));
+    } else if (!own->computer_unseen) {
+        stage_play(stage, phrase("%d", number_grid_take(grid, &own->cursor)).text);
+    }
+}
+
+static void draw_poster(Pane pane) {
+    static const PairsCard cards[] = {{.turn = 1}, {.number = 2}, {.turn = 1}};
+    pane = pane_centre(pane, 30, 7);
+    for (int i = 0; i < (int)COUNT_OF(cards); i++) {
+        draw_card(&cards[i], pane_part(pane, i * 10, i, 9, 5));
+    }
+}
+
+const GameView pairs_view = {
+    .draw = draw,
+    .bind = bind,
+    .handle = handle,
+    .verdict = pairs_verdict,
+    .own_size = sizeof(Own),
+    .show_time = show_time,
+    .caption = caption,
+    .draw_poster = draw_poster,
+    .update = update,
+};
