@@ -140,8 +140,9 @@ static void draw(const Stage *stage, Pane body) {
     int taken = stage_has_ended(stage) && ui_is_roomy(stage->ui) ? VERDICT_HEIGHT : 0;
     body = pane_part(body, 0, 0, body.width, body.height + taken);
     Layout layout = largest_layout(body.width, body.height);
-    pane_cut_top(&body, body.height > layout_height(layout)); /* keeps the count off the heading */
-    int gap = body.height >= layout_height(layout) + 2;
+    int spare = body.height - layout_height(layout);
+    int gap = spare >= 2;
+    pane_cut_top(&body, spare == 1); /* a single spare row keeps the count off the heading */
     Pane page = pane_centre(body, PER_ROW * layout.tile.width, layout_height(layout) + 2 * gap);
 
     Pane button_row = pane_cut_bottom(&page, layout.buttons_height);
