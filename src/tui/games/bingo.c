@@ -28,35 +28,49 @@ typedef struct {
     int cursor; /* -1 for none */
 } BingoCard;
 
-static void draw_tile(const BingoCard *card, int cell, const char *number, Pane pane) {
-    bool is_marked = bingo_has(card->marks, cell);
-    bool is_lit = bingo_has(bingo_lit(card->marks), cell);
-    Style style = is_lit ? STYLE_STRIKE : is_marked ? seat_style(card->seat) : STYLE_PLAIN;
-    if (pane.height > BORDERS) {
-        Border border = cell == card->cursor ? BORDER_DOUBLE
-                        : is_marked          ? BORDER_HEAVY
-                                             : BORDER_ROUND;
-        pane = pane_border(pane, border,
-                           cell == card->cursor ? STYLE_STRONG
-                           : is_marked          ? style
-                                                : STYLE_FAINT);
+static Style tile_style(const BingoCard *card, int cell) {
+    if (!bingo_has(card->marks, cell)) {
+        return card->numbers != NULL ? STYLE_PLAIN : STYLE_FAINT;
     }
-    if (card->numbers == NULL && !is_marked) {
-        style = STYLE_FAINT;
+    return bingo_has(bingo_lit(card->marks), cell) ? STYLE_STRIKE : seat_style(card->seat);
+}
+
+static Phrase tile_label(const BingoCard *card, int cell) {
+    return card->numbers != NULL ? phrase("%d", card->numbers[cell])
+                                 : phrase("%s", bingo_has(card->marks, cell) ? "??" : "··");
+}
+
+static Pane draw_tile_border(const BingoCard *card, int cell, Pane pane) {
+    if (cell == card->cursor) {
+        return pane_border(pane, BORDER_DOUBLE, STYLE_STRONG);
     }
-    if (pane.height < big_digit_size(1).height) {
-        pane_line(pane, 0, ALIGN_CENTRE, cell == card->cursor ? STYLE_CURSOR : style,
-                  bingo_cell_text(number, card->marks, cell).text);
-        return;
-    }
-    if (card->numbers != NULL) {
-        big_digits_draw(number, 1, style, pane);
-    } else {
-        pane_fill(pane_inset(pane, 2, 1), style, is_marked ? "█" : "░");
-    }
+    return bingo_has(card->marks, cell) ? pane_border(pane, BORDER_HEAVY, tile_style(card, cell))
+                                        : pane_border(pane, BORDER_ROUND, STYLE_FAINT);
+}
+
+static void draw_large_tile(const BingoCard *card, int cell, Style style, Pane pane) {
     const char *ends = bingo_cell_ends(card->marks, cell);
+    pane_fill(pane, style, " ");
     pane_text(pane, 0, pane.height / 2, style, phrase("%c", ends[0]).text);
     pane_text(pane, pane.width - 1, pane.height / 2, style, ends + 1);
+    if (card->numbers != NULL) {
+        big_digits_draw(tile_label(card, cell).text, 1, style, pane);
+    } else {
+        pane_fill(pane_inset(pane, 2, 1), style, bingo_has(card->marks, cell) ? "█" : "░");
+    }
+}
+
+static void draw_tile(const BingoCard *card, int cell, Pane pane) {
+    Style style = cell == card->cursor ? STYLE_CURSOR : tile_style(card, cell);
+    if (pane.height > BORDERS) {
+        pane = draw_tile_border(card, cell, pane);
+    }
+    if (pane.height >= big_digit_size(1).height) {
+        draw_large_tile(card, cell, style, pane);
+    } else {
+        pane_line(pane, 0, ALIGN_CENTRE, style,
+                  bingo_cell_text(tile_label(card, cell).text, card->marks, cell).text);
+    }
 }
 
 /* A letter lights for each line. */
@@ -77,8 +91,7 @@ static void draw_card(const BingoCard *card, Size tile, Pane pane) {
         pane = pane_border(pane, BORDER_ROUND, seat_style(card->seat));
     }
     for (int cell = 0; cell < BINGO_CELLS; cell++) {
-        Phrase number = card->numbers != NULL ? phrase("%d", card->numbers[cell]) : phrase("??");
-        draw_tile(card, cell, number.text,
+        draw_tile(card, cell,
                   pane_part(pane, cell % BINGO_SIDE * tile.width, cell / BINGO_SIDE * tile.height,
                             tile.width, tile.height));
     }
@@ -156,7 +169,7 @@ static void draw(const Stage *stage, Pane body) {
     Layout layout = largest_layout(body);
     Pane page = pane_centre(body, page_size(layout).width, page_size(layout).height);
     Pane calls = pane_cut_bottom(&page, layout.calls_height);
-    if (!stage_has_ended(stage)) {
+    if (!stage_has_ended(stage) && calls.height > 0) {
         draw_calls(&game, panel_draw(calls, tr("Numbers called"), false));
     }
     draw_card(&cards[SEAT_FIRST], layout.tile, pane_cut_left(&page, card_size(layout).width));
@@ -202,7 +215,7 @@ static void handle(Stage *stage, Input input) {
 static void draw_poster(Pane pane) {
     static const int numbers[BINGO_CELLS] = {7, 19, 2,  24, 11, 15, 3,  22, 9, 18, 1,  25, 13,
                                              6, 20, 23, 10, 17, 4,  14, 12, 5, 21, 16, 8};
-    /* The middle row, one diagonal and a few more. */
+    /* The marks are the middle row, one diagonal and a few more. */
     BingoCard card = {SEAT_FIRST, numbers, 0x1247D49, -1};
     Layout layout = {.tile = {5, 1}};
     draw_card(&card, layout.tile,

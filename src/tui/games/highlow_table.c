@@ -143,7 +143,7 @@ static int layout_height(Layout layout) {
 
 static Layout largest_layout(Pane body) {
     static const Layout layouts[] = {
-        {152, {23, 16}, 3, 12, BUTTON_HEIGHT},
+        {152, {23, 19}, 3, 12, BUTTON_HEIGHT},
         {80, {11, 9}, 1, 8, BUTTON_HEIGHT},
         {56, {8, 5}, 3, BARE_COUNTS_HEIGHT, BUTTON_HEIGHT},
         {40, {6, 3}, 1, BARE_COUNTS_HEIGHT, 1},

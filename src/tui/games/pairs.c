@@ -63,16 +63,14 @@ typedef struct {
 } PairsCard;
 
 static void draw_card_in_a_line(const PairsCard *card, Pane line) {
-    bool shows_face = card_shows_face(card->turn);
-    Style style = card->has_cursor ? STYLE_CURSOR
-                  : !shows_face    ? STYLE_MUTED
-                  : card->is_taken ? seat_style(card->holder)
-                                   : STYLE_STRIKE;
-    Phrase label =
-        shows_face ? phrase("%s", pairs_face_name(card->face)) : phrase("%d", card->number);
-    pane_fill(line, style, shows_face ? " " : "░");
-    pane_line(line, 0, ALIGN_CENTRE, style,
-              phrase(card->is_taken || !shows_face ? " %s " : "[%s]", label.text).text);
+    const char *name = pairs_face_name(card->face);
+    Phrase label = phrase("[ %2d ]", card->number);
+    Style style = STYLE_MUTED;
+    if (card_shows_face(card->turn)) {
+        label = phrase(card->is_taken ? "%s" : "*%s*", name);
+        style = card->is_taken ? seat_style(card->holder) : STYLE_STRIKE;
+    }
+    pane_line(line, 0, ALIGN_CENTRE, card->has_cursor ? STYLE_CURSOR : style, label.text);
 }
 
 static void draw_face(const PairsCard *card, Border border, Style style, Pane outline) {

@@ -19,9 +19,9 @@ static const struct {
 };
 
 static const char *const big_pips[BIG_PIP_HEIGHT][SUIT_COUNT] = {
-    {" ▄█▄ ", "▄█▄█▄", "  ▄  ", " ▄█▄ "},
-    {"█████", "▀███▀", "▄███▄", "█▄█▄█"},
-    {" ▄█▄ ", "  ▀  ", " ▀█▀ ", "▀ █ ▀"},
+    {" ▄█▄ ", "▄█▄█▄", "  ▄  ", " ███ "},
+    {"█████", "▀███▀", "▄███▄", "██▀██"},
+    {" ▄█▄ ", "  ▀  ", " ▀█▀ ", " ▄█▄ "},
 };
 
 static Style suit_style(Suit suit) {

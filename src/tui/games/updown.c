@@ -6,7 +6,9 @@
 #include "yagu/words/updown.h"
 
 enum { NARROWING_MS = 450, GUESS_DIGITS = 3, NUMBERS = UPDOWN_HIGHEST - UPDOWN_LOWEST + 1 };
-enum { TRY_WIDTH = 15, RANGE_WIDTH = 7, RULER_STEP = 10 };
+enum { TRY_WIDTH = 15, RANGE_WIDTH = 7, RULER_STEP = 10, PANEL_MARGINS = 4 };
+/* With a column for each number. */
+enum { FULL_WIDTH = TRY_WIDTH + NUMBERS + RANGE_WIDTH + PANEL_MARGINS };
 
 static const struct {
     const char *symbol;
@@ -152,7 +154,7 @@ static void draw(const Stage *stage, Pane body) {
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
         int height = layout->dials_height + layout->funnel_height + VERDICT_HEIGHT;
         if (layout->width <= body.width && height <= body.height) {
-            Pane page = pane_centre(body, layout->width * 5 / 4, height);
+            Pane page = pane_centre(body, max_int(layout->width, FULL_WIDTH), height);
             draw_dials(stage, layout->digit_scale, pane_cut_top(&page, layout->dials_height));
             draw_hint(stage->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
             draw_funnel(stage, panel_draw(page, tr("Tries"), false));
@@ -178,7 +180,7 @@ static void caption(const Stage *stage, Captions *captions) {
 static void bind(const Stage *stage, Bindings *bindings) {
     (void)stage;
     bind_group(bindings, KEYS_ENTER, tr("guess"));
-    number_field_bind(tr("type"), bindings);
+    number_field_bind(tr("type a digit"), bindings);
     bind_group(bindings, KEYS_VERTICAL, tr("one more or less"));
 }
 
@@ -191,8 +193,10 @@ static void handle(Stage *stage, Input input) {
         number_field_suggest(guess,
                              clamp_int(number_field_value(guess) + step, range.low, range.high));
     } else if (input.request == REQUEST_CONFIRM) {
-        *guess = stage_play(stage, guess->text) ? (NumberField){0} : *guess;
-        guess->replaces = true;
+        guess->replaces = true; /* a refused guess stays in view until the next is typed */
+        if (stage_play(stage, guess->text)) {
+            *guess = (NumberField){0};
+        }
     } else {
         stage_refuse(stage, number_field_handle(guess, GUESS_DIGITS, input));
     }
