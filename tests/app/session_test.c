@@ -159,13 +159,17 @@ TEST(the_daily_streak_ends_at_a_loss_or_a_missed_day) {
     } days[] = {{0, "1", ": 1 day\n"},
                 {1, "2", ": 2 days"},
                 {2, "1", ": 1 day\n"},
-                {1, "L", ": 0 days"},
+                {1, "L", NULL},
                 {1, "1", ": 1 day\n"}};
     Session *session = open_copy(0, "mode=daily");
     for (size_t i = 0; i < COUNT_OF(days); i++) {
         now += days[i].days_on * one_day;
         play_games(session, days[i].game);
-        ASSERT_CONTAINS(report_of(session).text, days[i].streak);
+        if (days[i].streak != NULL) {
+            ASSERT_CONTAINS(report_of(session).text, days[i].streak);
+        } else {
+            ASSERT_LACKS(report_of(session).text, "streak");
+        }
     }
 }
 

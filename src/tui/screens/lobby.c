@@ -6,7 +6,7 @@
 #include "widgets/menu.h"
 #include "widgets/panel.h"
 
-enum { PAGE_WIDTH = 96, PAGE_HEIGHT = 30, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
+enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
 
 typedef struct {
     Screen screen;
@@ -201,8 +201,11 @@ static void draw_about(const Lobby *self, Pane pane) {
 
 static void draw(Screen *screen, Pane body) {
     Lobby *self = (Lobby *)screen;
-    Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
     int top_height = max_int(row_count(self) + 1, POSTER_HEIGHT) + 2;
+    Pane page = pane_centre(body, PAGE_WIDTH, body.height);
+    int rules_height =
+        document_height(tr(self->session->game->words->rules), pane_inset(page, 2, 0));
+    page = pane_centre(page, page.width, top_height + rules_height + 2);
     if (page.height >= top_height + ABOUT_HEIGHT) {
         draw_about(self, pane_cut_bottom(&page, page.height - top_height));
     }

@@ -62,7 +62,7 @@ static const char *const font[FONT_HEIGHT] = {
 /* Half blocks have no ASCII form, so small digits there are drawn as on a calculator. */
 static const char *const segments[] = {
     " _       _   _       _   _   _   _   _ ", //
-    "| |   |  _|  _| |_| |_  |_    | |_| |_|", //
+    "| |  /|  _|  _| |_| |_  |_    | |_| |_|", //
     "|_|   | |_   _|   |  _| |_|   | |_|  _|",
 };
 
