@@ -9,8 +9,7 @@ static const Alias aliases[] = {
 };
 
 static const char rules[] = TR_LATER(
-    "Five cards are shown. Bet on the sixth. An ace is 1, and jack, queen and king are 11, 12 and "
-    "13.\n"
+    "Five cards are shown. Bet on the sixth. Ace is 1 and king is 13.\n"
     "\n"
     "  Low    ace to 6: wins as much as you bet\n"
     "  High   8 to king: wins as much as you bet\n"

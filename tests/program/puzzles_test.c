@@ -119,7 +119,7 @@ TEST_EACH(pairs_on_the_screen, 3) {
 
 TEST(hurrying_the_computer_does_not_hide_the_misses) {
     Pty *pty = start(2, ARGS("pairs", "--seed", "a", "--mode", "versus", "--level", "strong"));
-    pty_send(pty, ENTER RIGHT ENTER ENTER "7");
+    pty_send(pty, ENTER RIGHT ENTER ENTER "137");
     EXPECT(pty, "Number: 7");
     static const char *const misses[] = {"Apple", "Boat", "Fish", "Tree"};
     for (size_t i = 0; i < COUNT_OF(misses); i++) {

@@ -41,6 +41,9 @@ static Phrase tile_label(const BingoCard *card, int cell) {
 }
 
 static Pane draw_tile_border(const BingoCard *card, int cell, Pane pane) {
+    if (pane_is_ascii(pane) && cell != card->cursor) { /* so many would drown the numbers */
+        return pane_inset(pane, 1, 1);
+    }
     if (cell == card->cursor) {
         return pane_border(pane, BORDER_DOUBLE, STYLE_STRONG);
     }
@@ -124,7 +127,7 @@ static void draw_calls(const Bingo *game, Pane line) {
     for (int call = max_int(0, game->call_count - line.width / CALL_WIDTH); call < game->call_count;
          call++) {
         pane_line(pane_cut_left(&line, CALL_WIDTH), 0, ALIGN_LEFT, seat_style(bingo_caller(call)),
-                  phrase("%d", game->calls[call]).text);
+                  phrase("%2d", game->calls[call]).text);
     }
 }
 
@@ -169,13 +172,16 @@ static void draw(const Stage *stage, Pane body) {
     Layout layout = largest_layout(body);
     Pane page = pane_centre(body, page_size(layout).width, page_size(layout).height);
     Pane calls = pane_cut_bottom(&page, layout.calls_height);
-    if (!stage_has_ended(stage) && calls.height > 0) {
+    if (calls.height > 0 && !(stage_has_ended(stage) && ui_is_roomy(stage->ui))) {
         draw_calls(&game, panel_draw(calls, tr("Numbers called"), false));
     }
-    draw_card(&cards[SEAT_FIRST], layout.tile, pane_cut_left(&page, card_size(layout).width));
+    Pane first = pane_cut_left(&page, card_size(layout).width);
+    draw_card(&cards[SEAT_FIRST], layout.tile, first);
     draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card_size(layout).width));
     if (layout.digit_scale > 0) {
         draw_callers(&game, layout.digit_scale, page);
+    } else if (layout.gap == 0) { /* covers only the second of a cell's two marks */
+        pane_fill(pane_part(first, first.width - 1, 0, 1, first.height), STYLE_FAINT, "│");
     }
 }
 

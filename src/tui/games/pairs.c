@@ -8,7 +8,13 @@
 
 #include "yagu/words/pairs.h"
 
-enum { TURN_MS = 200, COMPUTER_PAUSE_MS = 450, SIDE_WIDTH = 20, BORDERS = 2 };
+enum {
+    TURN_MS = 200,
+    COMPUTER_PAUSE_MS = 450,
+    SIDE_WIDTH = 20,
+    BORDERS = 2,
+    FRAMED_PICTURE_HEIGHT = 5
+};
 
 static const NumberGrid grid = {PAIRS_COLUMNS, PAIRS_ROWS, NULL};
 
@@ -109,9 +115,19 @@ static void draw_card(const PairsCard *card, Pane place) {
     }
 }
 
+/* The verdict leaves no room for both frames and pictures, and by then only the pictures matter. */
+static bool draw_unframed(const PairsCard *card, Pane place) {
+    Pane name = pane_cut_bottom(&place, 1);
+    bool fits = pairs_face_draw(card->face, place);
+    pane_line(name, 0, ALIGN_CENTRE, seat_style(card->holder),
+              fits ? pairs_face_name(card->face) : "");
+    return fits;
+}
+
 static void draw_table(const Stage *stage, Size pitch, Pane pane) {
     const Own *own = stage->own;
     const Pairs *game = &own->after;
+    bool is_squeezed = stage_has_ended(stage) && pitch.height < FRAMED_PICTURE_HEIGHT;
     for (int place = 0; place < PAIRS_CARDS; place++) {
         PairsCard card = {place + 1,
                           game->faces[place],
@@ -119,9 +135,11 @@ static void draw_table(const Stage *stage, Size pitch, Pane pane) {
                           game->turned_by[place],
                           shown_game(stage)->taken[place],
                           place == own->cursor.cell && !pairs_is_over(game)};
-        draw_card(&card,
-                  pane_part(pane, place % PAIRS_COLUMNS * pitch.width,
-                            place / PAIRS_COLUMNS * pitch.height, pitch.width - 1, pitch.height));
+        Pane part = pane_part(pane, place % PAIRS_COLUMNS * pitch.width,
+                              place / PAIRS_COLUMNS * pitch.height, pitch.width - 1, pitch.height);
+        if (!is_squeezed || !draw_unframed(&card, part)) {
+            draw_card(&card, part);
+        }
     }
 }
 

@@ -149,7 +149,7 @@ typedef struct {
 } Layout;
 
 static void draw(const Stage *stage, Pane body) {
-    static const Layout layouts[] = {{150, 4, 16, 18}, {80, 2, 7, 10}, {48, 1, 5, 10}};
+    static const Layout layouts[] = {{150, 4, 16, 18}, {80, 2, 7, 10}, {48, 1, 5, 9}};
     body = stage_whole_body(stage, body);
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
         int height = layout->dials_height + layout->funnel_height + VERDICT_HEIGHT;

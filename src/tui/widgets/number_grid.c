@@ -2,6 +2,8 @@
 
 #include "yagu/base/i18n.h"
 
+#include <string.h>
+
 enum { DIGITS = 2 };
 
 static int number_at(NumberGrid grid, int cell) {
@@ -23,6 +25,7 @@ Refusal number_grid_handle(NumberGrid grid, GridCursor *cursor, Input input) {
         *cursor = (GridCursor){.cell = row * grid.columns + column};
         return ACCEPTED;
     }
+    cursor->typed.replaces = strlen(cursor->typed.text) == DIGITS; /* a third digit begins anew */
     Refusal refusal = number_field_handle(&cursor->typed, DIGITS, input);
     for (int cell = 0; cell < grid.columns * grid.rows; cell++) {
         if (number_at(grid, cell) == number_field_value(&cursor->typed)) {
