@@ -93,6 +93,9 @@ void ui_update(Ui *ui) {
         }
         remove_closed(ui);
     }
+    if (!ui_is_animating(ui)) {
+        ui->animation_end = 0; /* its last frame is about to be drawn: nothing is left to skip */
+    }
     tell_of_trouble(ui);
 }
 

@@ -25,7 +25,8 @@ typedef struct {
     Seat seat;
     const int *numbers; /* NULL while they are hidden */
     BingoCells marks;
-    int cursor; /* -1 for none */
+    int cursor;      /* -1 for none */
+    bool is_cramped; /* a number has room for one mark, not two */
 } BingoCard;
 
 static Style tile_style(const BingoCard *card, int cell) {
@@ -37,7 +38,7 @@ static Style tile_style(const BingoCard *card, int cell) {
 
 static Phrase tile_label(const BingoCard *card, int cell) {
     return card->numbers != NULL ? phrase("%d", card->numbers[cell])
-                                 : phrase("%s", bingo_has(card->marks, cell) ? "??" : "··");
+                                 : phrase("%s", bingo_has(card->marks, cell) ? "■■" : "··");
 }
 
 static Pane draw_tile_border(const BingoCard *card, int cell, Pane pane) {
@@ -70,6 +71,12 @@ static void draw_tile(const BingoCard *card, int cell, Pane pane) {
     }
     if (pane.height >= big_digit_size(1).height) {
         draw_large_tile(card, cell, style, pane);
+    } else if (card->is_cramped) {
+        const char *mark = bingo_has(bingo_lit(card->marks), cell) ? "*"
+                           : bingo_has(card->marks, cell)          ? "+"
+                                                                   : " ";
+        pane_line(pane_cut_left(&pane, 3), 0, ALIGN_RIGHT, style,
+                  phrase("%s%s", mark, tile_label(card, cell).text).text);
     } else {
         pane_line(pane, 0, ALIGN_CENTRE, style,
                   bingo_cell_text(tile_label(card, cell).text, card->marks, cell).text);
@@ -100,12 +107,12 @@ static void draw_card(const BingoCard *card, Size tile, Pane pane) {
     }
 }
 
-static BingoCard card_of(const Stage *stage, const Bingo *game, Seat seat) {
+static BingoCard card_of(const Stage *stage, const Bingo *game, Seat seat, bool is_cramped) {
     const GridCursor *cursor = stage->own;
     bool is_over = bingo_is_over(game);
     return (BingoCard){seat, seat == SEAT_FIRST || is_over ? game->cards[seat] : NULL,
                        bingo_marks(game, seat, game->call_count),
-                       seat == SEAT_FIRST && !is_over ? cursor->cell : -1};
+                       seat == SEAT_FIRST && !is_over ? cursor->cell : -1, is_cramped};
 }
 
 /* The calls */
@@ -167,9 +174,11 @@ static Layout largest_layout(Pane body) {
 
 static void draw(const Stage *stage, Pane body) {
     Bingo game = shown_game(stage);
-    BingoCard cards[] = {card_of(stage, &game, SEAT_FIRST), card_of(stage, &game, SEAT_SECOND)};
     body = stage_whole_body(stage, body);
     Layout layout = largest_layout(body);
+    bool is_cramped = layout.gap == 0;
+    BingoCard cards[] = {card_of(stage, &game, SEAT_FIRST, is_cramped),
+                         card_of(stage, &game, SEAT_SECOND, is_cramped)};
     Pane page = pane_centre(body, page_size(layout).width, page_size(layout).height);
     Pane calls = pane_cut_bottom(&page, layout.calls_height);
     if (calls.height > 0 && !(stage_has_ended(stage) && ui_is_roomy(stage->ui))) {
@@ -180,7 +189,7 @@ static void draw(const Stage *stage, Pane body) {
     draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card_size(layout).width));
     if (layout.digit_scale > 0) {
         draw_callers(&game, layout.digit_scale, page);
-    } else if (layout.gap == 0) { /* covers only the second of a cell's two marks */
+    } else if (is_cramped) {
         pane_fill(pane_part(first, first.width - 1, 0, 1, first.height), STYLE_FAINT, "│");
     }
 }
@@ -222,7 +231,7 @@ static void draw_poster(Pane pane) {
     static const int numbers[BINGO_CELLS] = {7, 19, 2,  24, 11, 15, 3,  22, 9, 18, 1,  25, 13,
                                              6, 20, 23, 10, 17, 4,  14, 12, 5, 21, 16, 8};
     /* The marks are the middle row, one diagonal and a few more. */
-    BingoCard card = {SEAT_FIRST, numbers, 0x1247D49, -1};
+    BingoCard card = {SEAT_FIRST, numbers, 0x1247D49, .cursor = -1};
     Layout layout = {.tile = {5, 1}};
     draw_card(&card, layout.tile,
               pane_centre(pane, card_size(layout).width, card_size(layout).height));

@@ -136,9 +136,7 @@ static Layout largest_layout(int width, int height) {
 static void draw(const Stage *stage, Pane body) {
     const List *cursor = stage->own;
     Climb climb = {shown_game(stage), 0};
-    /* On a roomy screen the verdict has taken the buttons' rows from the body. */
-    int taken = stage_has_ended(stage) && ui_is_roomy(stage->ui) ? VERDICT_HEIGHT : 0;
-    body = pane_part(body, 0, 0, body.width, body.height + taken);
+    body = stage_whole_body(stage, body);
     Layout layout = largest_layout(body.width, body.height);
     int spare = body.height - layout_height(layout);
     int gap = spare >= 2;

@@ -23,7 +23,6 @@ typedef struct {
     /* The game on either side of the latest move. Cards turn from the one to the other. */
     Pairs before;
     Pairs after;
-    bool was_animating;
     bool computer_unseen; /* the key in hand is the one that skipped the computer's turn */
 } Own;
 
@@ -34,9 +33,7 @@ static void update(Stage *stage) {
         own->before = own->after.dealt ? own->after : *game;
         own->after = *game;
     }
-    own->computer_unseen =
-        own->was_animating && ui_is_skipping(stage->ui) && stage->last_by == TURN_COMPUTER;
-    own->was_animating = stage->progress < 1;
+    own->computer_unseen = ui_is_skipping(stage->ui) && stage->last_by == TURN_COMPUTER;
 }
 
 static int show_time(const Stage *stage) {
