@@ -50,8 +50,8 @@ Refusal match_apply(Match *match, const char *move) {
 }
 
 /* NULL when the set-up or any move is refused. `visit` may be NULL. */
-static Match *rebuild(const Game *game, const Setup *setup, const MatchLog *log,
-                      MoveVisitor *visit, void *context) {
+static Match *rebuild(const Game *game, const Setup *setup, const MatchLog *log, MoveVisitor *visit,
+                      void *context) {
     Match *match = match_new(game, setup, log->seed);
     for (size_t i = 0; match != NULL && i < log->move_count; i++) {
         Turn by = match_turn(match);

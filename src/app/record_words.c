@@ -16,10 +16,9 @@ RecordLines record_lines(const Game *game, const RuleSetRecord *record) {
         phrase(tr("Streak %d, best %d"), record->streak, record->best_streak);
     if (words->score_sense != SCORE_UNUSED && record->tally.wins > 0) {
         bool fewer = words->score_sense == SCORE_FEWER_IS_BETTER;
-        lines.items[lines.count++] =
-            phrase(tr("%s: best %d, average %.2f"), tr(words->score_label),
-                   fewer ? record->lowest_score : record->highest_score,
-                   (double)record->score_sum / record->tally.wins);
+        lines.items[lines.count++] = phrase(tr("%s: best %d, average %.2f"), tr(words->score_label),
+                                            fewer ? record->lowest_score : record->highest_score,
+                                            (double)record->score_sum / record->tally.wins);
     }
     if (record->assisted_wins > 0) {
         lines.items[lines.count++] = phrase(tr("Won with help: %d"), record->assisted_wins);

@@ -138,8 +138,9 @@ static MatchId prepare_daily(Session *session, Match *match) {
     }
     match->log.practice = true;
     session->notice =
-        finished ? TR_LATER("You have played today's Daily, so this game is practice.")
-                 : TR_LATER("Today's Daily is unfinished (see --resume), so this game is practice.");
+        finished
+            ? TR_LATER("You have played today's Daily, so this game is practice.")
+            : TR_LATER("Today's Daily is unfinished (see --resume), so this game is practice.");
     return NO_MATCH;
 }
 

@@ -11,8 +11,10 @@ bool versus_think(const void *state, Random *random, const atomic_bool *cancel, 
     };
     const Baseball *game = state;
     Code guess;
-    SolverStatus status = opponent_guess(coach_situation(game, SEAT_SECOND), levels[game->rival], random, cancel, &guess);
+    SolverStatus status = opponent_guess(coach_situation(game, SEAT_SECOND), levels[game->rival],
+                                         random, cancel, &guess);
     /* Short of memory, the computer still has to move. */
-    *move = status == SOLVER_OK ? phrase("%s", code_text(guess).text) : baseball_rules.random_move(game, random);
+    *move = status == SOLVER_OK ? phrase("%s", code_text(guess).text)
+                                : baseball_rules.random_move(game, random);
     return status != SOLVER_CANCELLED;
 }

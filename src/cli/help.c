@@ -88,6 +88,7 @@ void help_print(const App *app, const Command *command) {
         add_command(&page, command);
     }
     add_options(&page, tr("General options:"), general_options);
-    buffer_linef(&page, "\n%s", tr("Exit status: 0 done, 1 could not do it, 2 bad usage or input."));
+    buffer_linef(&page, "\n%s",
+                 tr("Exit status: 0 done, 1 could not do it, 2 bad usage or input."));
     print_text(app, &page);
 }

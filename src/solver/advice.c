@@ -52,8 +52,8 @@ static SolverStatus advise(Analyst *analyst, const Clue *clues, size_t count, Ad
     return SOLVER_OK;
 }
 
-SolverStatus advice_find(Situation situation, Effort effort,
-                         const atomic_bool *cancel, Advice *advice) {
+SolverStatus advice_find(Situation situation, Effort effort, const atomic_bool *cancel,
+                         Advice *advice) {
     Analyst analyst;
     analyst_init(&analyst, situation, effort, cancel);
     SolverStatus status = analyst.worker.status;

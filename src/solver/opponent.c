@@ -58,8 +58,8 @@ static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, Op
     return analyst->worker.status;
 }
 
-SolverStatus opponent_guess(Situation situation, OpponentLevel level,
-                            Random *random, const atomic_bool *cancel, Code *guess) {
+SolverStatus opponent_guess(Situation situation, OpponentLevel level, Random *random,
+                            const atomic_bool *cancel, Code *guess) {
     Analyst analyst;
     analyst_init(&analyst, situation, EFFORT_EXACT, cancel);
     Random advanced = *random;

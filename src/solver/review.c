@@ -93,8 +93,8 @@ static SolverStatus review(Analyst *analyst, const Clue *clues, size_t count, Re
     return analyst->worker.status;
 }
 
-SolverStatus review_game(Situation situation, Effort effort,
-                         const atomic_bool *cancel, ReviewStep *steps) {
+SolverStatus review_game(Situation situation, Effort effort, const atomic_bool *cancel,
+                         ReviewStep *steps) {
     Analyst analyst;
     analyst_init(&analyst, situation, effort, cancel);
     SolverStatus status = analyst.worker.status;

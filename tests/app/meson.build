@@ -1,4 +1,5 @@
 test('app', executable('app_test',
+  'compatibility_test.c',
   'conformance_test.c',
   'gradebook_test.c',
   'machine_test.c',

@@ -17,7 +17,8 @@ static void store_games(const char *folder, int count) {
     for (int game = 0; game < count; game++) {
         for (session_send(session, EVENT_START); session->phase == PHASE_GUESSING;) {
             session_advance(session);
-            session_play(session, session->game->rules->random_move(session->match->state, &random).text);
+            session_play(session,
+                         session->game->rules->random_move(session->match->state, &random).text);
         }
     }
     app_close(&app);
@@ -40,7 +41,8 @@ static void measure_start(const char *const *yagu, const char *peer) {
     }
     printf("  first frame     %6.2f ms", median(ours, STARTS));
     if (peer != NULL) {
-        printf("   peer %.2f ms, ratio %.2f", median(theirs, STARTS), median(ours, STARTS) / median(theirs, STARTS));
+        printf("   peer %.2f ms, ratio %.2f", median(theirs, STARTS),
+               median(ours, STARTS) / median(theirs, STARTS));
     }
     printf("\n");
 }
@@ -60,8 +62,10 @@ static void measure_play(const char *const *yagu) {
     long sleeps = probe_status(probe, "voluntary_ctxt_switches");
     sleep(IDLE_SECONDS);
     printf("  new game        %6.2f ms\n", opening.finished);
-    printf("  typed digit     %6.2f ms   at most %zu bytes, against %zu for the screen\n", median(times, KEYS), most_bytes, opening.bytes);
-    printf("  idle wake-ups   %6ld      in %d s\n", probe_status(probe, "voluntary_ctxt_switches") - sleeps, IDLE_SECONDS);
+    printf("  typed digit     %6.2f ms   at most %zu bytes, against %zu for the screen\n",
+           median(times, KEYS), most_bytes, opening.bytes);
+    printf("  idle wake-ups   %6ld      in %d s\n",
+           probe_status(probe, "voluntary_ctxt_switches") - sleeps, IDLE_SECONDS);
     printf("  peak resident   %6.2f MB\n", (double)probe_status(probe, "VmHWM") * 1024 / 1e6);
     probe_stop(probe);
 }
@@ -74,9 +78,11 @@ static void measure_records(const char *const *yagu) {
         probe_settle(probe, QUIET_MS);
         screen[i] = probe_press(probe, "r", SLOW_QUIET_MS).finished;
         probe_stop(probe);
-        stats[i] = time_output((const char *[]){yagu[0], yagu[1], yagu[2], "stats", NULL}, SLOW_QUIET_MS);
+        stats[i] =
+            time_output((const char *[]){yagu[0], yagu[1], yagu[2], "stats", NULL}, SLOW_QUIET_MS);
     }
-    printf("  Records screen  %6.2f ms\n  yagu stats      %6.2f ms\n", median(screen, VISITS), median(stats, VISITS));
+    printf("  Records screen  %6.2f ms\n  yagu stats      %6.2f ms\n", median(screen, VISITS),
+           median(stats, VISITS));
 }
 
 int main(int argc, char **argv) {

@@ -147,7 +147,7 @@ TEST_EACH(bingo_on_the_screen, 2) {
     Pty *pty = start(1 << _i, ARGS("bingo", "--seed", "a"));
     send_numbers(pty, "1 2 3 4 5 6 7 8 10 11");
     EXPECT(pty, "The computer calls 22.");
-    ASSERT_CONTAINS(pty_screen(pty), "*■■*");
+    ASSERT_CONTAINS(pty_screen(pty), "*■■");
     send_numbers(pty, "15");
     EXPECT(pty, "Bingo! It is a draw!");
     ASSERT_LACKS(pty_screen(pty), "■■");

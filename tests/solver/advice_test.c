@@ -9,8 +9,7 @@ static const Shape largest = {5, 0, 9};
 
 static Advice advise(const Game *game, Effort effort) {
     Advice advice;
-    ck_assert_int_eq(advice_find(game_situation(game), effort, NULL, &advice),
-                     SOLVER_OK);
+    ck_assert_int_eq(advice_find(game_situation(game), effort, NULL, &advice), SOLVER_OK);
     return advice;
 }
 
@@ -125,7 +124,8 @@ TEST(another_thread_can_cancel_a_search) {
     pthread_t thread;
     Advice advice;
     ck_assert_int_eq(pthread_create(&thread, NULL, raise_flag, &cancel), 0);
-    ck_assert_int_eq(advice_find(((Situation){bulls_and_cows, NULL, 0, false}), EFFORT_EXACT, &cancel, &advice),
-                     SOLVER_CANCELLED);
+    ck_assert_int_eq(
+        advice_find(((Situation){bulls_and_cows, NULL, 0, false}), EFFORT_EXACT, &cancel, &advice),
+        SOLVER_CANCELLED);
     pthread_join(thread, NULL);
 }

@@ -7,9 +7,7 @@
 
 static Code next_guess(const Game *game, OpponentLevel level, Random *random) {
     Code guess;
-    ck_assert_int_eq(
-        opponent_guess(game_situation(game), level, random, NULL, &guess),
-        SOLVER_OK);
+    ck_assert_int_eq(opponent_guess(game_situation(game), level, random, NULL, &guess), SOLVER_OK);
     return guess;
 }
 
@@ -30,7 +28,8 @@ TEST(the_perfect_opponent_reaches_the_optimal_total_from_any_opening) {
         total += play_out(shape, shape_code_at(shape, i), OPPONENT_PERFECT, &random).count;
     }
     Advice opening;
-    ck_assert_int_eq(advice_find(((Situation){shape, NULL, 0, false}), EFFORT_EXACT, NULL, &opening), SOLVER_OK);
+    ck_assert_int_eq(
+        advice_find(((Situation){shape, NULL, 0, false}), EFFORT_EXACT, NULL, &opening), SOLVER_OK);
     ck_assert_double_eq_tol(opening.expected * 60, total, 1e-9);
 }
 
@@ -96,10 +95,11 @@ TEST(a_failed_turn_leaves_the_generator_alone) {
     Random random = random_from_seed(3);
     atomic_bool cancel = true;
     Code guess;
-    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, 2, false}), OPPONENT_EASY, &random, NULL, &guess),
+    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, 2, false}), OPPONENT_EASY,
+                                    &random, NULL, &guess),
                      SOLVER_CONTRADICTION);
-    ck_assert_int_eq(
-        opponent_guess(((Situation){game.shape, game.clue, 1, false}), OPPONENT_PERFECT, &random, &cancel, &guess),
-        SOLVER_CANCELLED);
+    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, 1, false}),
+                                    OPPONENT_PERFECT, &random, &cancel, &guess),
+                     SOLVER_CANCELLED);
     ck_assert_uint_eq(random.state, random_from_seed(3).state);
 }

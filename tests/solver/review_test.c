@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 static void review(const Game *game, Effort effort, ReviewStep *steps) {
-    ck_assert_int_eq(review_game(game_situation(game), effort, NULL, steps),
-                     SOLVER_OK);
+    ck_assert_int_eq(review_game(game_situation(game), effort, NULL, steps), SOLVER_OK);
 }
 
 static Game won_at_random(Shape shape, int misses, Random *random) {
@@ -112,8 +111,9 @@ TEST(a_guess_repeated_a_thousand_times_loses_a_turn_each_time) {
     for (size_t i = 0; i < COUNT; i++) {
         clues[i] = (Clue){code_of("123"), {.balls = 1}};
     }
-    ck_assert_int_eq(review_game(((Situation){SHAPE_CLASSIC, clues, COUNT, false}), EFFORT_QUICK, NULL, steps),
-                     SOLVER_OK);
+    ck_assert_int_eq(
+        review_game(((Situation){SHAPE_CLASSIC, clues, COUNT, false}), EFFORT_QUICK, NULL, steps),
+        SOLVER_OK);
     for (size_t i = 1; i < COUNT; i++) {
         ck_assert_double_eq_tol(steps[i].skill, 1, 1e-12);
         ck_assert(steps[i].luck == 0 && steps[i].after == 180 && steps[i].exact);
@@ -126,9 +126,13 @@ TEST(a_review_reports_a_clash_and_a_cancel) {
     Game game = game_of(SHAPE_CLASSIC, "123=00 124=02");
     ReviewStep steps[2];
     atomic_bool cancel = true;
-    ck_assert_int_eq(review_game(((Situation){game.shape, game.clue, 0, false}), EFFORT_QUICK, NULL, NULL), SOLVER_OK);
-    ck_assert_int_eq(review_game(((Situation){game.shape, game.clue, 2, false}), EFFORT_QUICK, NULL, steps),
-                     SOLVER_CONTRADICTION);
-    ck_assert_int_eq(review_game(((Situation){game.shape, game.clue, 1, false}), EFFORT_EXACT, &cancel, steps),
-                     SOLVER_CANCELLED);
+    ck_assert_int_eq(
+        review_game(((Situation){game.shape, game.clue, 0, false}), EFFORT_QUICK, NULL, NULL),
+        SOLVER_OK);
+    ck_assert_int_eq(
+        review_game(((Situation){game.shape, game.clue, 2, false}), EFFORT_QUICK, NULL, steps),
+        SOLVER_CONTRADICTION);
+    ck_assert_int_eq(
+        review_game(((Situation){game.shape, game.clue, 1, false}), EFFORT_EXACT, &cancel, steps),
+        SOLVER_CANCELLED);
 }

@@ -32,6 +32,12 @@ void test_assert_contains(const char *text, const char *part, int wanted, const 
                   line, wanted ? "no" : "unwanted", part, text);
 }
 
+void test_assert_equal(const char *text, const char *expected, const char *file, int line) {
+    ck_assert_msg(text != NULL && expected != NULL && strcmp(text, expected) == 0,
+                  "%s:%d: got \"%.3500s\", not \"%.3500s\"", file, line,
+                  text != NULL ? text : "(null)", expected != NULL ? expected : "(null)");
+}
+
 Phrase scratch_path(const char *name) {
     return phrase("%s/%s", scratch.text, name);
 }

@@ -27,6 +27,11 @@ void test_register(const char *file, const TTest *test, int cases);
 void test_assert_contains(const char *text, const char *part, int wanted, const char *file,
                           int line);
 
+/* Check's own keeps its arguments in variables, which would outlive the text of `phrase().text`. */
+#undef ck_assert_str_eq
+#define ck_assert_str_eq(text, expected) test_assert_equal(text, expected, __FILE__, __LINE__)
+void test_assert_equal(const char *text, const char *expected, const char *file, int line);
+
 /* A path inside this test's scratch folder. */
 Phrase scratch_path(const char *name);
 /* A path inside tests/fixtures. */

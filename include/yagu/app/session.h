@@ -14,7 +14,7 @@ struct Session {
     Setup setup;  /* for the next game; the front end sets this, and gaps take initial values */
     Match *match; /* not NULL from guessing to the restart prompt */
     unsigned match_number; /* goes up whenever `match` is replaced */
-    bool resumes_daily; /* whether starting an unfinished Daily carries on with it */
+    bool resumes_daily;    /* whether starting an unfinished Daily carries on with it */
     const char *notice;
     Job *thinking;
     Phrase thought;

@@ -18,8 +18,8 @@ typedef struct {
 } Advice;
 
 /* Returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY. Sets `*advice` only on the first. */
-SolverStatus advice_find(Situation situation, Effort effort,
-                         const atomic_bool *cancel, Advice *advice);
+SolverStatus advice_find(Situation situation, Effort effort, const atomic_bool *cancel,
+                         Advice *advice);
 
 /* Whether an exact search of a position with so many candidates ends within about a minute. */
 bool advice_is_feasible(Shape shape, size_t candidates);

@@ -16,5 +16,5 @@ typedef enum {
 /* The guess depends only on the clues and `random`, never on time or the machine. Returns
  * SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY; only the first changes `*random` or sets
  * `*guess`. */
-SolverStatus opponent_guess(Situation situation, OpponentLevel level,
-                            Random *random, const atomic_bool *cancel, Code *guess);
+SolverStatus opponent_guess(Situation situation, OpponentLevel level, Random *random,
+                            const atomic_bool *cancel, Code *guess);

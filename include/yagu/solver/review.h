@@ -24,5 +24,5 @@ typedef struct {
 
 /* Fills one step per clue. Returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY; the
  * steps mean something only after the first. EFFORT_QUICK's time is for the whole game. */
-SolverStatus review_game(Situation situation, Effort effort,
-                         const atomic_bool *cancel, ReviewStep *steps);
+SolverStatus review_game(Situation situation, Effort effort, const atomic_bool *cancel,
+                         ReviewStep *steps);

@@ -79,16 +79,14 @@ static Phrase shorten_tip(const char *tip, int width) {
 
 static void draw_message(const Ui *ui, Pane *body, const Captions *captions) {
     bool has_message = ui->message.text[0] != '\0';
-    const char *text = has_message ? ui->message.text : captions->status.text;
+    Phrase message = has_message ? ui->message : captions->status;
     Style style = has_message ? ui->message_style : captions->status_style;
-    /* A mere tip is not worth a second row. */
-    int rows = style == STYLE_MUTED ? 1 : paragraph_height(text, body->width - 2);
-    Pane line = pane_inset(pane_cut_bottom(body, clamp_int(rows, 1, MAX_MESSAGE_ROWS)), 1, 0);
-    if (rows > 1) {
-        pane_paragraph(line, 0, ALIGN_LEFT, style, text);
-    } else {
-        pane_line(line, 0, ALIGN_LEFT, style, shorten_tip(text, line.width).text);
-    }
+    int width = body->width - 2;
+    /* A mere tip gives up sentences before it takes a second row. */
+    message = style == STYLE_MUTED ? shorten_tip(message.text, width) : message;
+    int rows = clamp_int(paragraph_height(message.text, width), 1, MAX_MESSAGE_ROWS);
+    pane_paragraph(pane_inset(pane_cut_bottom(body, rows), 1, 0), 0, ALIGN_LEFT, style,
+                   message.text);
 }
 
 static void draw_screen(Screen *screen, Pane body) {

@@ -141,8 +141,11 @@ int pane_text(Pane pane, int x, int y, Style style, const char *text) {
 void pane_line(Pane pane, int y, Align align, Style style, const char *text) {
     int spare = pane.width - text_width(text);
     if (spare >= 0) {
-        pane_text(pane, align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? spare : spare / 2, y,
-                  style, text);
+        pane_text(pane,
+                  align == ALIGN_LEFT    ? 0
+                  : align == ALIGN_RIGHT ? spare
+                                         : spare / 2,
+                  y, style, text);
         return;
     }
     Phrase start = phrase("%.*s", (int)text_fit(text, pane.width - 1), text);

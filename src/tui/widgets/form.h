@@ -7,7 +7,7 @@
 
 typedef struct {
     Fields fields;
-    Setup values; /* every field, so that one hidden for a while keeps its value */
+    Setup values;       /* every field, so that one hidden for a while keeps its value */
     const Field *focus; /* NULL while the focus is on something else */
     TextField editor;   /* for the focused field, if it takes text */
     bool has_typed;     /* whether a typed digit adds to the number, or starts a new one */

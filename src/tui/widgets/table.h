@@ -18,7 +18,7 @@ typedef struct {
     int row_count;
     CellText *cell;
     const void *context;
-    bool selects; /* whether the list's selection is shown and followed */
+    bool selects;     /* whether the list's selection is shown and followed */
     int first_column; /* for scrolling sideways */
 } Table;
 

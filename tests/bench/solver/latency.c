@@ -99,7 +99,8 @@ static void report_cancel(void) {
         if (pthread_create(&thread, NULL, raise_later, &alarm) != 0) {
             return;
         }
-        advice_find((Situation){(Shape){4, 0, 9}, NULL, 0, false}, EFFORT_EXACT, &alarm.flag, &(Advice){0});
+        advice_find((Situation){(Shape){4, 0, 9}, NULL, 0, false}, EFFORT_EXACT, &alarm.flag,
+                    &(Advice){0});
         double ended_at = seconds_now();
         pthread_join(thread, NULL);
         slowest = fmax(slowest, ended_at - alarm.raised_at);

@@ -1,0 +1,79 @@
+/* The two promises. version2.db holds finished games and an unfinished one of every kind, under
+ * various rules, with a class list and a setting. */
+#include "support/test.h"
+#include "yagu/app/gradebook.h"
+#include "yagu/app/session.h"
+#include "yagu/store/records.h"
+
+#include <sys/stat.h>
+
+enum { STORED_MATCHES = 63, STORED_MOVES = 919 };
+
+static App open_fixture(void) {
+    mkdir(scratch_path("data").text, S_IRWXU);
+    file_copy(fixture_path("version2.db").text, scratch_path("data/yagu.db").text);
+    return app_open(scratch_path("data").text, 0, app_system_clock);
+}
+
+static Match *load(const App *app, MatchId id) {
+    Match *match = NULL;
+    for (GameId game = 0; game < GAME_COUNT && match == NULL; game++) {
+        match = match_load(app->store, registry_game(game), id);
+    }
+    ck_assert_msg(match != NULL, "game %d no longer replays", (int)id);
+    return match;
+}
+
+TEST(version_2_opens_whole) {
+    static const struct {
+        GameId game;
+        int wins;
+    } records[] = {{GAME_ID_baseball, 11}, {GAME_ID_dice, 2},  {GAME_ID_race, 1},
+                   {GAME_ID_br31, 0},      {GAME_ID_rps, 2},   {GAME_ID_highlow, 2},
+                   {GAME_ID_updown, 2},    {GAME_ID_pairs, 3}, {GAME_ID_bingo, 2}};
+    App app = open_fixture();
+    for (size_t i = 0; i < COUNT_OF(records); i++) {
+        const Game *game = registry_game(records[i].game);
+        ck_assert_int_eq(store_tally(app.store, game->rules->id, "").wins, records[i].wins);
+        ck_assert(session_send(app_session(&app, game), EVENT_CONTINUE));
+    }
+    settings_load(&app.settings, app.store);
+    ck_assert_int_eq(app.settings.values[SETTING_THEME], THEME_LIGHT);
+    Gradebook book;
+    ck_assert(gradebook_open(&book, &app));
+    ck_assert_uint_eq(book.report.count, 5);
+    ck_assert_str_eq(book.report.students[3].name, "최똠");
+    gradebook_close(&book);
+    app_close(&app);
+}
+
+static Phrase automatic_move(const Match *match) {
+    Random random = match_random(match, NULL);
+    if (match_turn(match) != TURN_COMPUTER || match->game->think == NULL) {
+        return match->game->rules->automatic_move(match->state, &random);
+    }
+    const atomic_bool never = false;
+    Phrase move;
+    ck_assert(match->game->think(match->state, &random, &never, &move));
+    return move;
+}
+
+TEST(every_stored_seed_still_gives_the_same_deals_rolls_and_computer_moves) {
+    App app = open_fixture();
+    size_t moves = 0;
+    for (MatchId id = 1; id <= STORED_MATCHES; id++) {
+        Match *stored = load(&app, id);
+        Match *again = match_branch(stored, 0);
+        for (size_t i = 0; i < stored->log.move_count; i++, moves++) {
+            if (match_turn(again) != TURN_PERSON) {
+                Phrase move = automatic_move(again);
+                ck_assert_str_eq(move.text, stored->log.moves[i]);
+            }
+            match_apply(again, stored->log.moves[i]);
+        }
+        match_free(again);
+        match_free(stored);
+    }
+    ck_assert_uint_eq(moves, STORED_MOVES);
+    app_close(&app);
+}
