@@ -43,19 +43,25 @@ void app_stop_thinking(App *app) {
     }
 }
 
-Phrase app_trouble(const App *app) {
+static Phrase trouble_words(const App *app) {
     static const char *const causes[] = {
+        [STORE_FINE] = "",
         [STORE_UNWRITABLE] = TR_LATER("the data folder cannot be written to"),
+        [STORE_UNREADABLE] = TR_LATER("the data folder cannot be read"),
         [STORE_FULL] = TR_LATER("the disk is full"),
         [STORE_BUSY] = TR_LATER("another program has locked the database"),
         [STORE_DAMAGED] = TR_LATER("the database is damaged and is left as it is"),
         [STORE_NEWER] = TR_LATER("the database is from a newer yagu and is left as it is"),
     };
-    StoreFault fault = store_fault(app->store);
-    if (fault == STORE_FINE) {
-        return (Phrase){""};
-    }
     Buffer path = {0};
     text_add_clean(&path, store_path(app->store));
-    return phrase(tr("Not saving: %s (%s)."), tr(causes[fault]), phrase_take(&path).text);
+    return phrase("%s (%s)", tr(causes[store_fault(app->store)]), phrase_take(&path).text);
+}
+
+Phrase app_trouble(const App *app) {
+    return phrase(tr("Not saving: %s."), trouble_words(app).text);
+}
+
+Phrase app_failure(const App *app) {
+    return phrase(tr("That cannot be done: %s."), trouble_words(app).text);
 }

@@ -22,7 +22,7 @@ static bool refuse_input(Gradebook *book, ListCause cause, const char *typed) {
 }
 
 static bool fail_in_store(Gradebook *book) {
-    return gradebook_fail(book, false, app_trouble(book->app).text);
+    return gradebook_fail(book, false, app_failure(book->app).text);
 }
 
 static void load_subject(void *context, const char *name) {
@@ -83,6 +83,10 @@ bool gradebook_refresh(Gradebook *book) {
     return is_stale;
 }
 
+bool gradebook_is_whole(const Gradebook *book) {
+    return book->revision != NEVER_READ;
+}
+
 size_t gradebook_find(const Gradebook *book, StudentId id) {
     size_t index = 0;
     while (index < book->report.count && book->report.students[index].id != id) {
@@ -96,7 +100,7 @@ static bool begin(Gradebook *book) {
     buffer_clear(&book->message);
     if (store_begin_grades(book->app->store)) {
         gradebook_refresh(book);
-        if (book->revision != NEVER_READ) {
+        if (gradebook_is_whole(book)) {
             return true;
         }
     }

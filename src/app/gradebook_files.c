@@ -136,8 +136,20 @@ static bool is_same_file(const char *path, const char *other) {
            a.st_ino == b.st_ino;
 }
 
+static bool is_our_database(const Store *store, const char *path) {
+    static const char *const names[] = {"yagu.db", "yagu.db-wal", "yagu.db-shm", "practice.db"};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Buffer ours = {0};
+        buffer_addf(&ours, "%s/%s", store_folder(store), names[i]);
+        found = found || is_same_file(path, ours.data);
+        buffer_free(&ours);
+    }
+    return found;
+}
+
 bool gradebook_export(Gradebook *book, const char *path) {
-    if (is_same_file(path, store_path(book->app->store))) {
+    if (is_our_database(book->app->store, path)) {
         return gradebook_fail(book, true, tr("That file is yagu's own database."));
     }
     const char *extension = strrchr(path, '.');
@@ -146,6 +158,9 @@ bool gradebook_export(Gradebook *book, const char *path) {
                               tr("An export is CSV. Give it a name that ends in .csv."));
     }
     gradebook_refresh(book);
+    if (!gradebook_is_whole(book)) { /* or an empty report would replace a good file */
+        return gradebook_fail(book, false, app_failure(book->app).text);
+    }
     Buffer file = {0};
     ListHeadings headings = grade_export_headings();
     class_list_write(&book->report, &headings, &file);

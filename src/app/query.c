@@ -105,6 +105,8 @@ static Phrase cause_words(const Sandbox *sandbox, QueryCause cause, const char *
     case QUERY_FULL:
         return phrase(tr("Stopped: the practice database has reached %d MiB, or the disk is full."),
                       SANDBOX_FILE_MIB);
+    case QUERY_VIEW_DAMAGED:
+        return phrase("%s", tr("Your own data cannot be read: yagu.db is damaged."));
     case QUERY_BUSY:
         return phrase("%s", tr("Another window is using the practice database. Try again."));
     default:

@@ -32,6 +32,6 @@ void print_text(const App *app, Buffer *text) {
 }
 
 ExitStatus check_store_was_read(const App *app) {
-    return store_read_failed(app->store) ? complain(STATUS_FAILED, "%s", app_trouble(app).text)
+    return store_read_failed(app->store) ? complain(STATUS_FAILED, "%s", app_failure(app).text)
                                          : STATUS_DONE;
 }

@@ -60,6 +60,7 @@ void console_refuse(Console *console, const char *message) {
 
 const char *console_ask(Console *console, const char *prompt) {
     console_check_store(console);
+    console->dropped_line = false;
     while (!console->stopped) {
         console_say(console, prompt);
         ReadStatus status = fflush(stdout) == 0 ? reader_next(&console->reader) : READ_END;
@@ -67,6 +68,7 @@ const char *console_ask(Console *console, const char *prompt) {
             return console->reader.line;
         }
         if (status == READ_TOO_LONG) {
+            console->dropped_line = true;
             Phrase reason = phrase(tr("The line is longer than %d bytes."), LINE_LIMIT);
             console_refuse(console, words_invalid(reason.text).text);
         } else {

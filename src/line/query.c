@@ -69,12 +69,21 @@ static bool means_leave(const char *choice) {
     return strcmp(choice, "0") == 0 || strcmp(choice, "quit") == 0 || strcmp(choice, "exit") == 0;
 }
 
+/* A statement that has lost a line must not run: the line may have been its WHERE. */
+static const char *ask_line(Prompt *prompt) {
+    const char *line = console_ask(prompt->console, prompt->sql.length > 0 ? "...> " : "sql> ");
+    if (prompt->console->dropped_line && prompt->sql.length > 0) {
+        console_warn(prompt->console, tr("The statement was not run."));
+        buffer_clear(&prompt->sql);
+    }
+    return line;
+}
+
 void query_line_run(Console *console) {
     Prompt prompt = {.console = console,
                      .sandbox = sandbox_open(console->app->store, SANDBOX_SECONDS * 1000)};
     introduce(console);
-    for (const char *line;
-         (line = console_ask(console, prompt.sql.length > 0 ? "...> " : "sql> "));) {
+    for (const char *line; (line = ask_line(&prompt)) != NULL;) {
         Phrase choice = text_fold(line);
         if (prompt.sql.length == 0 && means_leave(choice.text)) {
             break;

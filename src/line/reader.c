@@ -5,6 +5,7 @@
 #include <iconv.h>
 #include <stdint.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Stands for a NUL, which would end the line early and make "123\0x" a good guess. */
 enum { SUBSTITUTE = 0x1A };
@@ -92,6 +93,10 @@ ReadStatus reader_next(LineReader *reader) {
         if (reader->units != UNITS_BYTES) {
             bytes[length++] = (char)(unit >> 8);
         }
+    }
+    /* A terminal drops the end of a line that fills its buffer, newline included. */
+    if (length + 1 >= LINE_LIMIT && isatty(fileno(reader->file))) {
+        return READ_TOO_LONG;
     }
     decode(reader, bytes, length);
     return unit == EOF && reader->line[0] == '\0' ? READ_END : READ_LINE;

@@ -93,7 +93,10 @@ static bool add_row(Child *child, sqlite3_stmt *statement) {
     return true;
 }
 
-static QueryCause cause_of(int code) {
+static QueryCause cause_of(sqlite3 *practice, int code) {
+    if (sqlite3_extended_errcode(practice) == SQLITE_CORRUPT_VTAB) {
+        return QUERY_VIEW_DAMAGED;
+    }
     switch (code) {
     case SQLITE_NOMEM:
     case SQLITE_TOOBIG:
@@ -146,7 +149,8 @@ static const char *place_of_error(sqlite3 *database, const char *statement) {
 static SandboxReply failure(Child *child, int code, int offset) {
     buffer_clear(&child->cells);
     add_text(child, sqlite3_errmsg(child->practice));
-    QueryCause cause = child->verdict.refused ? child->verdict.cause : cause_of(code);
+    QueryCause cause =
+        child->verdict.refused ? child->verdict.cause : cause_of(child->practice, code);
     return (SandboxReply){.kind = QUERY_FAILED, .cause = (int32_t)cause, .offset = offset};
 }
 

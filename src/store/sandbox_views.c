@@ -92,12 +92,17 @@ static int close_cursor(sqlite3_vtab_cursor *base) {
     return SQLITE_OK;
 }
 
+/* Tells damage in the player's database from damage in the practice one. */
+static int as_view_error(int code) {
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB ? SQLITE_CORRUPT_VTAB : code;
+}
+
 static int next_row(sqlite3_vtab_cursor *base) {
     Cursor *cursor = (Cursor *)base;
     int code = sqlite3_step(cursor->rows);
     if (code != SQLITE_ROW) {
         cursor->rows = NULL;
-        return code == SQLITE_DONE ? SQLITE_OK : code;
+        return code == SQLITE_DONE ? SQLITE_OK : as_view_error(code);
     }
     sqlite3_int64 key = sqlite3_column_int64(cursor->rows, 0);
     cursor->repeat = key == cursor->key ? cursor->repeat + 1 : 0;
@@ -120,7 +125,7 @@ static int first_row(sqlite3_vtab_cursor *base, int plan, const char *unused, in
     }
     cursor->rows = *statement;
     cursor->key = -1;
-    return code == SQLITE_OK ? next_row(base) : code;
+    return code == SQLITE_OK ? next_row(base) : as_view_error(code);
 }
 
 static int is_at_end(sqlite3_vtab_cursor *base) {

@@ -78,6 +78,11 @@ static bool open_database(Store *store, bool create) {
     }
     struct stat file;
     bool exists = stat(store->path, &file) == 0;
+    if (!exists && errno != ENOENT) { /* there may be data that we cannot see */
+        store->fault = errno == ENOTDIR ? STORE_UNWRITABLE : STORE_UNREADABLE;
+        store->failed = true;
+        return false;
+    }
     if (!exists && !create) {
         return false;
     }

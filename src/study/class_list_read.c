@@ -1,5 +1,6 @@
 #include "yagu/study/class_list.h"
 
+#include "doubts.h"
 #include "encoding.h"
 #include "header.h"
 #include "yagu/base/text.h"
@@ -12,9 +13,10 @@ enum { WORDS_IN_A_REMARK = 6 };
 typedef struct {
     Sheet sheet;
     Header header;
-    Buffer name; /* of the present row */
-    bool students_are_numbered;
+    Buffer name;                /* of the present row */
+    bool students_are_numbered; /* the first one is */
     bool after_summary;
+    Doubts doubts;
     Report *report;
     ListNotes *notes;
     ListFault *fault;
@@ -132,7 +134,8 @@ static bool is_remark(const Reader *reader) {
     if (has_scores(reader) || has_student_number(reader)) {
         return false;
     }
-    return reader->after_summary || *text == '*' || *text == '#' || strstr(text, "※") != NULL ||
+    return reader->after_summary || reader->students_are_numbered ||
+           strchr("*#0123456789", *text) != NULL || strstr(text, "※") != NULL ||
            strchr(text, ':') != NULL || occurrences(text, ' ') + 1 >= WORDS_IN_A_REMARK;
 }
 
@@ -196,9 +199,31 @@ static bool lacks_name(const Reader *reader) {
                              name[strspn(name, "0123456789.")] == '\0');
 }
 
+static bool continues_header(const Reader *reader) {
+    for (size_t i = 0; i < cell_count(reader); i++) {
+        if (strpbrk(text_fold(sheet_cell(&reader->sheet, i)).text, "0123456789") != NULL) {
+            return false;
+        }
+    }
+    return reader->report->count == 0;
+}
+
+static void note_student(Reader *reader) {
+    bool has_number = has_student_number(reader);
+    if (reader->report->count == 1) {
+        reader->students_are_numbered = has_number;
+    }
+    if (reader->students_are_numbered && !has_number && reader->notes->unnumbered_rows++ == 0) {
+        reader->notes->first_unnumbered_row = reader->sheet.row;
+    }
+    reader->after_summary = false;
+    doubts_observe(&reader->doubts, &reader->header, &reader->sheet);
+}
+
 static bool read_student(Reader *reader) {
     if (lacks_name(reader)) {
-        return refuse_cell(reader, reader->header.name, LIST_NAME_MISSING);
+        return refuse_cell(reader, reader->header.name,
+                           continues_header(reader) ? LIST_SPLIT_HEADER : LIST_NAME_MISSING);
     }
     if (!report_name_fits(buffer_text(&reader->name))) {
         return refuse_cell(reader, reader->header.name, LIST_NAME_TOO_LONG);
@@ -221,9 +246,7 @@ static bool read_student(Reader *reader) {
             return false;
         }
     }
-    bool all_numbered = reader->report->count == 1 || reader->students_are_numbered;
-    reader->students_are_numbered = all_numbered && has_student_number(reader);
-    reader->after_summary = false;
+    note_student(reader);
     return true;
 }
 
@@ -264,7 +287,7 @@ static bool read_rows(Reader *reader) {
     if (reader->report->count == 0) {
         reader->fault->cause = LIST_NO_STUDENTS;
     }
-    return reader->report->count > 0;
+    return reader->report->count > 0 && doubts_settle(&reader->doubts, reader->fault);
 }
 
 static Phrase ignored_columns(const Header *header) {

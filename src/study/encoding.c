@@ -46,7 +46,7 @@ static const char *unmarked_utf16(const char *bytes, size_t length) {
 typedef struct {
     size_t valid;         /* bytes before the first that is not UTF-8 */
     size_t first_foreign; /* bytes before the first that is not ASCII */
-    bool has_hangul_word; /* two syllables in a row */
+    bool has_hangul_word; /* two syllables with at most spaces between */
 } Survey;
 
 static Survey survey(const char *bytes, size_t length) {
@@ -55,8 +55,8 @@ static Survey survey(const char *bytes, size_t length) {
     while (found.valid < length) {
         if ((unsigned char)bytes[found.valid] < 0x80) {
             found.first_foreign += found.first_foreign == found.valid;
+            after_syllable = after_syllable && bytes[found.valid] == ' ';
             found.valid++;
-            after_syllable = false;
             continue;
         }
         char sequence[5] = ""; /* the file has no terminator to stop text_decode */

@@ -46,6 +46,24 @@ static bool is_empty_line(const char *line, const char *end) {
     return line == end;
 }
 
+/* A title block may pass for a header, as in "Teacher,Name,Kim". Then the real one comes next. */
+static bool header_follows(const char *text, const char *end, char separator) {
+    while (text < end && is_empty_line(text, sheet_next_line(text, end))) {
+        text = sheet_next_line(text, end);
+    }
+    Sheet sheet;
+    sheet_open(&sheet, text, (size_t)(sheet_next_line(text, end) - text), separator, 0);
+    bool follows =
+        sheet_next_row(&sheet) && row_has(&sheet, COLUMN_NAME) && row_has(&sheet, COLUMN_SUBJECT);
+    for (size_t i = 0; i < sheet.count && i < SHEET_MAX_COLUMNS; i++) {
+        Score score = 0;
+        const char *cell = sheet_cell(&sheet, i);
+        follows = follows && (*cell == '\0' || score_parse(cell, &score) != SCORE_OK);
+    }
+    sheet_close(&sheet);
+    return follows;
+}
+
 bool header_find(const char *text, size_t length, Sheet *sheet, ListFault *fault) {
     const char *end = text + length;
     *fault = (ListFault){.cause = LIST_NO_HEADER};
@@ -55,7 +73,7 @@ bool header_find(const char *text, size_t length, Sheet *sheet, ListFault *fault
         if (!is_empty_line(text, next)) {
             tried++;
             char separator = try_line(text, (size_t)(end - text), row, fault);
-            if (separator != '\0') {
+            if (separator != '\0' && !header_follows(next, end, separator)) {
                 sheet_open(sheet, text, (size_t)(end - text), separator, row - 1);
                 sheet_next_row(sheet);
                 *fault = (ListFault){.cause = LIST_OK};

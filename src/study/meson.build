@@ -1,6 +1,7 @@
 study_library = static_library('study',
   'class_list_read.c',
   'class_list_write.c',
+  'doubts.c',
   'encoding.c',
   'header.c',
   'listing.c',

@@ -17,10 +17,12 @@ typedef enum {
 typedef enum {
     LABEL_NONE,
     LABEL_SUMMARY,
-    LABEL_SUMMARY_OR_NAME, /* Max and Min */
+    LABEL_SUMMARY_OR_NAME, /* such as Max and Min */
 } RowLabel;
 
 ColumnRole vocabulary_column_role(const char *heading);
+/* 성 heads both family names and sex, and 남 and 여 are both. */
+bool vocabulary_may_be_sex(const char *heading, const char *cell);
 /* Equal for two spellings of one subject. For a starter subject it is the Korean name. */
 Phrase vocabulary_subject_key(const char *name);
 RowLabel vocabulary_row_label(const char *cell);

@@ -11,6 +11,10 @@ static Phrase cause_words(const ListFault *fault) {
             TR_LATER("The text is not UTF-8, CP949 or UTF-16. Save the file as CSV UTF-8."),
         [LIST_NO_HEADER] = TR_LATER("No header row with a name column was found. Put one above the "
                                     "students, such as: Name,Korean,English,Math"),
+        [LIST_SPLIT_HEADER] =
+            TR_LATER("The header seems to take two rows. Put all the headings in one."),
+        [LIST_FAMILY_NAME_OR_SEX] =
+            TR_LATER("This column could hold family names or sex. Head it Surname or Sex."),
         [LIST_NO_SUBJECTS] = TR_LATER("The header has a name column but no subject."),
         [LIST_NO_STUDENTS] = TR_LATER("The file has no students in it."),
         [LIST_REPEATED_HEADING] = TR_LATER("An earlier column has the same meaning. Rename or "
@@ -42,6 +46,10 @@ static Phrase cause_words(const ListFault *fault) {
         return phrase(tr("%s is out of range. A score is a number from 0 to 100."), cell);
     case LIST_AMBIGUOUS_COMMA:
         return phrase(tr("The comma in \"%s\" could mark thousands or decimals. Use a point."),
+                      cell);
+    case LIST_SLIPPED_ROW:
+        return phrase(tr("This row has more cells than the others. If %s is one score, write it "
+                         "with a point."),
                       cell);
     default:
         return phrase("%s", tr(plain[fault->cause]));
@@ -84,6 +92,10 @@ void class_list_add_summary(Buffer *lines, const Report *read, const ListNotes *
     if (notes->skipped_rows > 0) {
         buffer_linef(lines, tr("Summary or remark rows left out: %zu, from row %zu"),
                      notes->skipped_rows, notes->first_skipped_row);
+    }
+    if (notes->unnumbered_rows > 0) {
+        buffer_linef(lines, tr("Rows with no number, read as students: %zu, from row %zu"),
+                     notes->unnumbered_rows, notes->first_unnumbered_row);
     }
     if (notes->missing_scores > 0) {
         buffer_linef(lines, tr("Missing scores: %zu"), notes->missing_scores);

@@ -72,6 +72,17 @@ TEST(an_over_long_line_is_refused_whole_and_the_next_is_read) {
     buffer_free(&input);
 }
 
+TEST(a_line_that_the_terminal_cut_short_is_refused) {
+    Pty *pty = pty_start(80, 24, ARGS("--plain", "--strict", "--draws", "7,1,3"));
+    Buffer input = {0};
+    buffer_add(&input, "713");
+    buffer_repeat(&input, " ", 5000);
+    buffer_add(&input, "x\n");
+    pty_send(pty, input.data);
+    buffer_free(&input);
+    ck_assert_int_eq(pty_exit_status(pty), 2);
+}
+
 TEST(endless_input_is_refused_at_once) {
     Pty *pty = pty_start_script(80, 24, "\"$0\" </dev/zero");
     EXPECT(pty, "longer than 4096 bytes");

@@ -1,6 +1,8 @@
 /* The three tools from the command line and in line mode. */
 #include "support/program.h"
 
+#include <unistd.h>
+
 static void import_class(void) {
     Run run = run_yagu("", ARGS("grades", "import", fixture_path("class.csv").text));
     ck_assert_int_eq(run.status, 0);
@@ -137,4 +139,47 @@ TEST(a_damaged_database_is_not_taken_for_an_empty_one) {
     ck_assert_int_eq(run.status, 1);
     ASSERT_CONTAINS(run.err, "damaged");
     ck_assert_int_eq(run_yagu("", ARGS("query", "SELECT 1")).status, 0);
+}
+
+TEST_EACH(a_statement_that_lost_a_line_is_not_run, 2) {
+    run_yagu("", ARGS("query", "CREATE TABLE t AS SELECT 7 AS a"));
+    Buffer input = {0};
+    buffer_add(&input, "DELETE FROM t\nWHERE a = 0");
+    buffer_repeat(&input, " ", 5000);
+    buffer_add(&input, _i == 0 ? "\n;\n" : "\n");
+    ASSERT_CONTAINS(run_yagu(input.data, ARGS("query", "--no-strict")).err, "was not run");
+    ASSERT_CONTAINS(run_yagu("", ARGS("query", "SELECT a FROM t")).out, "\n7\n");
+    buffer_free(&input);
+}
+
+/* A link to itself is unreadable even for root. */
+TEST(an_unreadable_database_is_not_taken_for_an_empty_one) {
+    ck_assert_int_eq(symlink("yagu.db", database_path().text), 0);
+    file_write(scratch_path("backup.csv").text, "kept", 4);
+    Run run = run_yagu("", ARGS("grades", "export", scratch_path("backup.csv").text));
+    ck_assert_int_eq(run.status, 1);
+    ASSERT_CONTAINS(run.err, "cannot be read");
+    Buffer backup = file_read(scratch_path("backup.csv").text);
+    ck_assert_str_eq(backup.data, "kept");
+    buffer_free(&backup);
+    ck_assert_int_eq(run_yagu("", ARGS("stats")).status, 1);
+}
+
+TEST(an_export_never_replaces_the_practice_database) {
+    run_yagu("", ARGS("query", "CREATE TABLE t (a)"));
+    Phrase path = scratch_path(".local/share/yagu/practice.db");
+    ck_assert_int_eq(run_yagu("", ARGS("grades", "export", path.text)).status, 2);
+    ck_assert_int_eq(run_yagu("", ARGS("query", "SELECT * FROM t")).status, 0);
+}
+
+TEST(damage_in_the_players_data_is_not_blamed_on_the_practice_database) {
+    enum { SCHEMA_BYTES = 3 * 4096 };
+    run_yagu("", ARGS("grades", "import", fixture_path("class.csv").text));
+    Buffer whole = file_read(database_path().text);
+    memset(whole.data + SCHEMA_BYTES, 0xFF, whole.length - SCHEMA_BYTES);
+    file_write(database_path().text, whole.data, whole.length);
+    buffer_free(&whole);
+    Run run = run_yagu("", ARGS("query", "SELECT * FROM grades"));
+    ck_assert_int_eq(run.status, 1);
+    ASSERT_CONTAINS(run.err, "yagu.db is damaged");
 }

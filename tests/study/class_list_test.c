@@ -58,6 +58,16 @@ static const char *const same_class[] = {
     HEADER ROWS "3,,,,\n,평균,76.25,81,79\n합계,,152.5,162,79\n,Max,88,92,79\n※ 결시 1명\n",
     "이름,국어,영어,수학\n만점,100,100,100\n하늘,88,92,79\n최똠,64.5,70,\n작성: 담임\n",
     HEADER "1,하늘,88,92,79\n\uFEFF" HEADER "2,최똠,64.5,70,\n",
+    "담임,성명,김선생,\n\n" HEADER ROWS,
+    "Students,25\n" HEADER ROWS,
+    HEADER ROWS ",3반 평균,1,1,1\n,응시생수,2,2,1\n,Class Median,1,1,1\n,SD,1,1,1\n",
+    "이름,국어,영어,수학\n(100점 "
+    "만점),100,100,100\n반영비율,40%,30%,30%\n하늘,88,92,79\n최똠,64.5,70,\n2026. 12. 24.\n",
+    HEADER "1,하늘,88,92,79\n,2학년 2반,,,\n" HEADER "1,최똠,64.5,70,\n,서울고등학교\n",
+    "학생ID,Class "
+    "No,ID#,S/"
+    "N,이름,국어,영어,수학,TotalScore,ClassRank,Totals,합산,결석일수\n1,1,1,1,하늘,88,92,79,1,1,1,"
+    "1,1\n2,2,2,2,최똠,64.5,70,,2,2,2,2,2\n",
     "성,이름,국어,영어,수학\n하,늘,88,92,79\n최,똠,64.5,70,\n",
 };
 
@@ -85,6 +95,21 @@ TEST(other_schools_keep_their_subjects_and_names) {
                      "Science Math|Jo Roe:1:2|Max:3:4");
 }
 
+TEST(names_and_subjects_that_only_resemble_labels_are_kept) {
+    ck_assert_str_eq(read_text("성,이름,Number Theory,Nose\n남,도일,1,2\n이,인원,3,4\n").text,
+                     "Number Theory Nose|남도일:1:2|이인원:3:4");
+    ck_assert_str_eq(read_text("name,art,law\nStudent,72,5,\nBo,1,2,\n").text,
+                     "art law|Student:72:5|Bo:1:2");
+    ck_assert_str_eq(read_text("\xC0\xCC \xB8\xA7,art\nAl,1\n").text,
+                     "art|Al:1"); /* 이 름 in CP949 */
+}
+
+TEST(a_row_without_a_number_among_numbered_ones_is_noted) {
+    read_text(HEADER ROWS ",기준,1,1,1\n");
+    ck_assert_uint_eq(notes.unnumbered_rows, 1);
+    ck_assert_uint_eq(notes.first_unnumbered_row, 4);
+}
+
 TEST(what_is_passed_over_is_noted) {
     read_text("이름,반,국어,평균\n하늘,3,,0\n\n평균,,80,80\n");
     ck_assert_str_eq(notes.ignored_columns.text, "반, 평균");
@@ -107,6 +132,9 @@ static const struct {
     {"번호,\"이름,국어\n1,가,1\n", LIST_UNCLOSED_QUOTE, 1, 2},
     {HEADER "1,가\"나,1,1,1\n", LIST_STRAY_QUOTE, 2, 2},
     {HEADER "1,가,72,5,68,81\n", LIST_NO_HEADING, 2, 6},
+    {HEADER "1,가,72,5,68,\n" ROWS, LIST_SLIPPED_ROW, 2, 3},
+    {"이름,성,국어\n홍길동,남,90\n심청,여,80\n", LIST_FAMILY_NAME_OR_SEX, 2, 2},
+    {"번호,이름,점수,,\n,,국어,영어,수학\n" ROWS, LIST_SPLIT_HEADER, 2, 2},
     {"이름,국어,,수학\n가,1,2,3\n", LIST_NO_HEADING, 2, 3},
     {HEADER "1,가,\"1,000\",1,1\n", LIST_AMBIGUOUS_COMMA, 2, 3},
     {HEADER "1,\u3164,1,1,1\n", LIST_NAME_MISSING, 2, 2},

@@ -36,5 +36,6 @@ Session *app_session(App *app, const Game *game);
 /* Ends any search for a computer's move that is going on in the background. */
 void app_stop_thinking(App *app);
 
-/* Why nothing is being saved; empty when all is well. */
+/* After a fault in the store: why nothing is being saved, and why a command cannot be done. */
 Phrase app_trouble(const App *app);
+Phrase app_failure(const App *app);

@@ -25,6 +25,8 @@ bool gradebook_open(Gradebook *book, App *app);
 void gradebook_close(Gradebook *book);
 /* Returns whether another copy had changed the report. */
 bool gradebook_refresh(Gradebook *book);
+/* False when the stored report could not be read, and an empty one stands in for it. */
+bool gradebook_is_whole(const Gradebook *book);
 /* The student's index, or the report's count when there is no such student. */
 size_t gradebook_find(const Gradebook *book, StudentId id);
 

@@ -8,6 +8,7 @@ typedef struct {
     App *app;
     bool strict; /* stop at the first bad answer */
     bool stopped;
+    bool dropped_line; /* the last question refused a line that was too long to hold */
     ExitStatus status;
     StoreFault fault_told;
     LineReader reader;

@@ -37,7 +37,8 @@ typedef enum {
     QUERY_STOPPED,
     QUERY_FULL,
     QUERY_BUSY,
-    QUERY_UNAVAILABLE, /* the practice database cannot be used, or the child was lost */
+    QUERY_VIEW_DAMAGED, /* the player's database, not the practice one */
+    QUERY_UNAVAILABLE,  /* the practice database cannot be used, or the child was lost */
 } QueryCause;
 
 typedef enum {

@@ -11,6 +11,7 @@ typedef struct Store Store;
 typedef enum {
     STORE_FINE,
     STORE_UNWRITABLE,
+    STORE_UNREADABLE,
     STORE_FULL,
     STORE_BUSY,
     STORE_DAMAGED,

@@ -14,6 +14,7 @@ typedef enum {
     LIST_NOT_TEXT,
     LIST_BAD_ENCODING,
     LIST_NO_HEADER,
+    LIST_SPLIT_HEADER,
     LIST_NO_SUBJECTS,
     LIST_NO_STUDENTS,
     LIST_TOO_MANY_SUBJECTS,
@@ -28,6 +29,8 @@ typedef enum {
     LIST_NOT_A_SCORE,
     LIST_SCORE_OUT_OF_RANGE,
     LIST_AMBIGUOUS_COMMA, /* "1,000" in a file where commas separate */
+    LIST_SLIPPED_ROW,     /* an unquoted 72,5 that only an empty cell at the end betrays */
+    LIST_FAMILY_NAME_OR_SEX,
 } ListCause;
 
 /* The texts are safe to show. */
@@ -43,6 +46,8 @@ typedef struct {
     Phrase ignored_columns; /* their headings, joined by commas */
     size_t skipped_rows;    /* averages, totals and remarks among the students */
     size_t first_skipped_row;
+    size_t unnumbered_rows; /* read as students, although those before them have numbers */
+    size_t first_unnumbered_row;
     size_t missing_scores;
 } ListNotes;
 

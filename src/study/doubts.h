@@ -1,0 +1,17 @@
+/* Ambiguities in a class list that no single row shows, and only the whole file can settle. */
+#pragma once
+
+#include "header.h"
+
+/* Start from zero. */
+typedef struct {
+    ListFault slipped_row; /* the first that may have slipped */
+    bool has_fitting_row;  /* so extra cells are not just this file's habit */
+    ListFault sex_column;
+    bool has_family_name; /* a value in that column that can only be a name */
+} Doubts;
+
+/* Takes in the sheet's present row, which has been read as a student. */
+void doubts_observe(Doubts *doubts, const Header *header, const Sheet *sheet);
+/* False, with the fault, if a doubt remains after the last row. */
+bool doubts_settle(const Doubts *doubts, ListFault *fault);
