@@ -176,11 +176,20 @@ bool session_can_continue(Session *session) {
     return holds_unfinished(session) || stored_unfinished(session) != NO_MATCH;
 }
 
+/* A game opened and left without a move must not hide one that was really being played. */
+static bool continues_own(const Session *session, MatchId stored) {
+    return holds_unfinished(session) && (session->match->begun || stored == NO_MATCH);
+}
+
+Phrase session_waiting_rule_set(Session *session) {
+    MatchId stored = stored_unfinished(session);
+    return continues_own(session, stored) ? match_rule_set(session->match)
+                                          : store_rule_set_of(session->app->store, stored);
+}
+
 static bool continue_match(Session *session) {
     MatchId stored = stored_unfinished(session);
-    /* A game opened and left without a move must not hide one that was really being played. */
-    bool keeps_own = holds_unfinished(session) && (session->match->begun || stored == NO_MATCH);
-    if (!keeps_own && (stored == NO_MATCH || !load(session, stored))) {
+    if (!continues_own(session, stored) && (stored == NO_MATCH || !load(session, stored))) {
         return false;
     }
     session->setup = session->match->setup; /* so that a restart is another game like it */

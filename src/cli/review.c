@@ -45,12 +45,12 @@ static void print_json(const Report *report) {
     print_data(&json);
 }
 
-static void add_row(Buffer *text, ReviewColumn count, const Phrase *cells) {
-    for (ReviewColumn column = 0; column < count; column++) {
+static void add_row(Buffer *text, const Phrase *cells) {
+    for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
+        bool is_last = column + 1 == REVIEW_COLUMNS;
         ReviewHeading heading = review_heading(column);
-        text_add_padded(text, cells[column].text, column + 1 < count ? heading.width : 0,
-                        heading.align);
-        buffer_add(text, column + 1 < count ? "  " : "\n");
+        text_add_padded(text, cells[column].text, is_last ? 0 : heading.width, heading.align);
+        buffer_add(text, is_last ? "\n" : "  ");
     }
 }
 
@@ -59,12 +59,12 @@ static void add_table(Buffer *text, const Report *report) {
     for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
         cells[column] = phrase("%s", review_heading(column).title);
     }
-    add_row(text, REVIEW_GRADE, cells);
+    add_row(text, cells);
     for (size_t i = 0; i < report->situation.count; i++) {
         for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
             cells[column] = review_cell(column, report->situation.clues, i, &report->steps[i]);
         }
-        add_row(text, REVIEW_COLUMNS, cells);
+        add_row(text, cells);
     }
 }
 
@@ -72,16 +72,17 @@ static void print_words(const App *app, const Report *report) {
     Buffer text = {0};
     buffer_linef(&text, "%s %lld · %s · %s\n", tr("Review"), (long long)report->match->log.id,
                  words_describe(&baseball_words, &report->match->setup).text,
-                 phrase(tr("Secret %s"), secret_of(report).text).text);
+                 coach_review_title(report->match->state, SEAT_FIRST).text);
     add_table(&text, report);
     for (size_t i = 0; i < report->situation.count; i++) {
         buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
         coach_add_step(&text, report->situation.clues, i, &report->steps[i]);
     }
-    buffer_linef(&text, "\n%s",
-                 report->situation.count > 0
-                     ? coach_summary(report->steps, report->situation.count).text
-                     : tr("That game has no guesses to review."));
+    buffer_linef(
+        &text, "\n%s",
+        report->situation.count > 0
+            ? coach_summary(report->match->state, report->steps, report->situation.count).text
+            : tr("That game has no guesses to review."));
     print_text(app, &text);
 }
 

@@ -5,6 +5,8 @@
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 
+#include <unistd.h>
+
 static bool is_hidden(const Match *match) {
     const GameWords *words = match->game->words;
     return words->hides_answer != NULL && words->hides_answer(match->state);
@@ -103,12 +105,42 @@ static void leave_title(Console *console, Session *session, bool resume) {
     }
 }
 
+static void explain(const Console *console, const GameWords *words) {
+    Buffer lines = {0};
+    buffer_linef(&lines, "%s\n", tr(words->rules));
+    if (words->extra_answers != NULL) {
+        buffer_linef(&lines, "%s", tr(words->extra_answers));
+    }
+    buffer_linef(&lines, "%s", tr("Type quit to leave. --resume brings the game back."));
+    console_flush(console, &lines);
+}
+
+/* The answers that mean the same in every game. False for any other. */
+static bool take_command(const Console *console, Session *session, const char *answer) {
+    static const char *const help[] = {"?", "help", "도움말", NULL};
+    static const char *const leave[] = {"quit", "나가기", NULL};
+    int unused = 0;
+    if (!refused(answer_choice(answer, help, &unused))) {
+        explain(console, session->game->words);
+        return true;
+    }
+    return !refused(answer_choice(answer, leave, &unused)) && session_send(session, EVENT_BACK) &&
+           session_send(session, EVENT_QUIT);
+}
+
+static void refuse_move(Console *console, const GameWords *words, Refusal refusal) {
+    console_refuse(console, words_refusal(words, refusal).text);
+    if (!console->stopped && isatty(STDIN_FILENO)) {
+        console_warn(console, tr("Type ? for help."));
+    }
+}
+
 static void take_answer(Console *console, Session *session) {
     const GameWords *words = session->game->words;
     Phrase prompt = words->prompt(session->match->state);
     const char *answer = is_hidden(session->match) ? console_ask_hidden(console, prompt.text)
                                                    : console_ask(console, prompt.text);
-    if (answer == NULL) {
+    if (answer == NULL || take_command(console, session, answer)) {
         return;
     }
     const char *move = words_move(words, answer);
@@ -116,7 +148,7 @@ static void take_answer(Console *console, Session *session) {
     if (!refused(refusal)) {
         narrate(console, session->match, TURN_PERSON, move);
     } else if (!refusal_is_harmless(refusal)) {
-        console_refuse(console, words_refusal(words, refusal).text);
+        refuse_move(console, words, refusal);
     } else if (refusal.reason == REASON_OVERTAKEN) {
         console_warn(console, words_refusal(words, refusal).text);
         recap(console, session->match);

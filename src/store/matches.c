@@ -127,3 +127,11 @@ MatchId store_match_of_day(Store *store, const char *series, const char *day, bo
     sql_finish(&rows);
     return id;
 }
+
+Phrase store_rule_set_of(Store *store, MatchId id) {
+    Rows rows =
+        sql_select(store, "SELECT rule_set FROM matches WHERE id = ?", SQL_VALUES(SQL_INT(id)));
+    Phrase rule_set = phrase("%s", sql_next(&rows) ? sql_text(&rows, 0) : "");
+    sql_finish(&rows);
+    return rule_set;
+}

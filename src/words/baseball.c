@@ -139,7 +139,11 @@ Phrase baseball_verdict(const Baseball *game) {
     Outcome outcome = baseball_outcome(game);
     bool won = outcome == OUTCOME_WIN;
     if (baseball_has_two_people(game) && outcome != OUTCOME_DRAW) {
-        return phrase(tr("%s wins!"), batter_name(game, won ? SEAT_FIRST : SEAT_SECOND));
+        Seat winner = won ? SEAT_FIRST : SEAT_SECOND;
+        Phrase wins = phrase(tr("%s wins!"), batter_name(game, winner));
+        return game->batters[seat_other(winner)].resigned
+                   ? phrase(tr("%s gave up. %s"), batter_name(game, seat_other(winner)), wins.text)
+                   : wins;
     }
     if (game->mode == MODE_INNINGS || game->mode == MODE_VERSUS) {
         return phrase("%s", words_outcome(outcome));
@@ -169,11 +173,12 @@ void baseball_add_share(const Baseball *game, Buffer *lines) {
     Phrase result = batter_has_solved(batter)
                         ? phrase(tr_n("%d guess", "%d guesses", guesses), guesses)
                         : phrase("%s", tr("gave up"));
-    buffer_linef(lines, "yagu %s (%s): %s%s", text_quote(game->day).text,
-                 shape_words(game->shape).text, result.text,
+    bool is_classic = memcmp(&game->shape, &SHAPE_CLASSIC, sizeof(Shape)) == 0;
+    buffer_linef(lines, "yagu %s%s: %s%s", text_quote(game->day).text,
+                 is_classic ? "" : phrase(" (%s)", shape_words(game->shape).text).text, result.text,
                  game->assisted ? tr(", with help") : "");
     for (size_t i = 0; i < batter->clue_count; i++) {
-        buffer_addf(lines, "%s%s", i > 0 ? " > " : "", hint_letters(batter->clues[i].hint).text);
+        buffer_addf(lines, "%s%s", i > 0 ? " → " : "", hint_letters(batter->clues[i].hint).text);
     }
     buffer_add(lines, "\n");
 }
@@ -255,6 +260,7 @@ const GameWords baseball_words = {
     .asks_to_restart = true,
     .fields = FIELDS(fields),
     .aliases = aliases,
+    .extra_answers = TR_LATER("Type hint for the coach's hint, or give up to see the secret."),
     .score_label = TR_LATER("Guesses"),
     .score_sense = SCORE_FEWER_IS_BETTER,
     .hides_answer = hides_answer,

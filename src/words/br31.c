@@ -2,7 +2,7 @@
 
 static const Choice starters[] = {
     {"you", TR_LATER("You start"), TR_LATER("You say the first number.")},
-    {"computer", TR_LATER("It starts"), TR_LATER("The computer says the first number.")},
+    {"computer", TR_LATER("Computer starts"), TR_LATER("The computer says the first number.")},
     {0},
 };
 

@@ -72,8 +72,8 @@ void coach_add_advice(Buffer *lines, const Advice *advice) {
     }
     buffer_addf(lines, "%s ",
                 advice->could_win ? tr("It could win.") : tr("It cannot win, but tells more."));
-    buffer_linef(lines, tr("Its %d hints leave at most %d."), (int)advice->groups,
-                 (int)advice->largest_group);
+    buffer_linef(lines, tr("Whichever of its %d hints you get, at most %d will be left."),
+                 (int)advice->groups, (int)advice->largest_group);
     buffer_linef(lines,
                  advice->exact ? tr("%.2f guesses to go, on average.")
                                : tr("About %.1f guesses to go."),
@@ -123,7 +123,7 @@ ReviewHeading review_heading(ReviewColumn column) {
         [REVIEW_BEST] = {tr("Best"), 5, ALIGN_LEFT},
         [REVIEW_SKILL] = {tr("Skill"), 6, ALIGN_RIGHT},
         [REVIEW_LUCK] = {tr("Luck"), 6, ALIGN_RIGHT},
-        [REVIEW_GRADE] = {"", 8, ALIGN_LEFT},
+        [REVIEW_GRADE] = {tr_in("review", "Grade"), 8, ALIGN_LEFT},
     };
     return headings[column];
 }
@@ -162,6 +162,9 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
                                     : tr("An unkind hint: it cost %.2f guesses."),
                      fabs(step->luck));
     }
+    if (!step->exact) {
+        buffer_linef(lines, "%s", tr("These are estimates."));
+    }
     if (step->contradicts) {
         Clue earlier = clues[step->contradicted];
         buffer_linef(lines, tr("It could not win: guess %d (%s, %s) ruled it out."),
@@ -170,7 +173,13 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
     }
 }
 
-Phrase coach_summary(const ReviewStep *steps, size_t count) {
+Phrase coach_review_title(const Baseball *game, Seat seat) {
+    CodeText target = code_text(game->batters[seat].target);
+    return phrase(game->mode == MODE_CURVEBALL ? tr("%s fits every hint.") : tr("Secret %s"),
+                  target.text);
+}
+
+Phrase coach_summary(const Baseball *game, const ReviewStep *steps, size_t count) {
     double skill = 0;
     double luck = 0;
     bool exact = coach_review_is_exact(steps, count);
@@ -178,7 +187,11 @@ Phrase coach_summary(const ReviewStep *steps, size_t count) {
         skill += steps[i].skill;
         luck += steps[i].luck;
     }
-    return phrase(tr("Skill %s, luck %s. Perfect play averages %.2f guesses."),
-                  coach_figure(-skill, exact).text, coach_figure(luck, exact).text,
-                  count > 0 ? steps[0].expected_best : 0);
+    Phrase par = game->mode == MODE_CURVEBALL
+                     ? phrase("%s", tr("Curveball's hints are unkind by design."))
+                     : phrase(steps[0].exact ? tr("Perfect play averages %.2f guesses.")
+                                             : tr("Perfect play averages about %.1f guesses."),
+                              steps[0].expected_best);
+    return phrase(tr("Skill %s, luck %s. %s"), coach_figure(-skill, exact).text,
+                  coach_figure(luck, exact).text, par.text);
 }

@@ -178,7 +178,7 @@ TEST(the_daily_follows_the_local_date_and_its_share_has_no_guess) {
     setenv("TZ", "EST5", 1);
     play_games(session, "3");
     Phrase report = report_of(session);
-    ASSERT_CONTAINS(report.text, "yagu 2026-12-31 (3 digits, 1-9): 3 guesses\n");
+    ASSERT_CONTAINS(report.text, "yagu 2026-12-31: 3 guesses\n");
     for (size_t i = 0; i < 3; i++) {
         ASSERT_LACKS(report.text, code_text(batter_of(session)->clues[i].guess).text);
     }

@@ -164,3 +164,17 @@ TEST(a_secret_is_not_echoed_on_a_terminal) {
     pty_send(pty, "123\n");
     EXPECT(pty, "123\n1 ball 1 strike\nThe computer guesses ");
 }
+
+TEST(between_two_people_it_says_who_gave_up) {
+    Run run = run_yagu("Al\nBo\n123\n456\ngive up\n", ARGS("--opponent", "person"));
+    ASSERT_CONTAINS(run.out, "Al gave up. Bo wins!\n");
+}
+
+TEST(a_review_claims_no_more_than_it_knows) {
+    run_yagu("123\ngive up\n", ARGS("--mode", "curveball"));
+    const char *review = run_yagu("", ARGS("review")).out;
+    ASSERT_CONTAINS(review, "fits every hint");
+    ASSERT_LACKS(review, "Perfect play averages");
+    run_yagu("01234\ngive up\n", ARGS("--digits=5", "--range=0-9", "--seed=a"));
+    ASSERT_CONTAINS(run_yagu("", ARGS("review")).out, "Perfect play averages about");
+}

@@ -205,3 +205,20 @@ TEST(in_versus_the_histories_stand_side_by_side) {
     pty_send(pty, "713" ENTER);
     EXPECT(pty, "1 new game");
 }
+
+TEST(the_title_says_what_continue_would_bring_back) {
+    run_yagu("123\n", ARGS("--innings", "5", "--draws", "7,1,3"));
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "Continue: 5 innings");
+    pty_send(pty, DOWN);
+    EXPECT(pty, "New game: Classic");
+    pty_send(pty, ENTER);
+    EXPECT(pty, "Your unfinished game is kept.");
+}
+
+TEST(the_smallest_window_keeps_the_history_beside_the_daily_result) {
+    Pty *pty = pty_start(40, 12, ARGS("--mode", "daily", "--digits", "5"));
+    pty_send(pty, "112345" ENTER "gy");
+    EXPECT(pty, "yagu 2");
+    ASSERT_CONTAINS(pty_screen(pty), "1 2 3 4 5");
+}

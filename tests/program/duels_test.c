@@ -189,3 +189,27 @@ TEST_EACH(mukjjippa_to_the_end, SIZES) {
     EXPECT(pty, "You win! (1 : 0)");
     quit(pty);
 }
+
+TEST(drumming_on_a_move_key_does_not_run_past_the_ending) {
+    Pty *pty = start(1, ARGS("rps", "--seed", "a"));
+    pty_send(pty, ENTER "2222222222222222222222222222222222222222");
+    EXPECT(pty, "1 new game");
+    pty_send(pty, "?");
+    EXPECT(pty, "Help");
+}
+
+TEST(a_key_that_would_be_typed_into_a_name_is_not_offered) {
+    Pty *pty = start(1, ARGS("race"));
+    EXPECT(pty, "Start");
+    ASSERT_LACKS(pty_screen(pty), "1  Start");
+    pty_send(pty, UP);
+    EXPECT(pty, "1  Start");
+}
+
+TEST(in_line_mode_a_game_explains_itself_and_can_be_left_for_the_arcade) {
+    Run run = run_yagu("3\n?\n1\nquit\n0\n", ARGS("arcade"));
+    ASSERT_CONTAINS(run.out, "Whoever says 31");
+    ASSERT_CONTAINS(strstr(run.out, "Type quit to leave"), "== Arcade ==");
+    ck_assert_int_eq(run.status, 0);
+    ASSERT_CONTAINS(run_yagu("", ARGS("br31", "--resume")).out, "> 1\n");
+}

@@ -28,6 +28,8 @@ void session_enter(Session *session);
 /* False when the event means nothing in this phase or could not be carried out. */
 bool session_send(Session *session, Event event);
 bool session_can_continue(Session *session);
+/* The rules of the game that CONTINUE would bring back. */
+Phrase session_waiting_rule_set(Session *session);
 /* Makes `match` the one being played, whatever the phase. The session takes it over. */
 void session_adopt(Session *session, Match *match);
 

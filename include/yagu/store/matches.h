@@ -1,6 +1,7 @@
 /* Games as they are stored: a set-up and a log of moves, with a summary once finished. */
 #pragma once
 
+#include "yagu/base/buffer.h"
 #include "yagu/store/store.h"
 
 #include <stddef.h>
@@ -63,3 +64,6 @@ bool store_load_match(Store *store, const char *game, MatchId id, char **setup, 
 MatchId store_latest_unfinished(Store *store, const char *game);
 MatchId store_latest_finished(Store *store, const char *game);
 MatchId store_match_of_day(Store *store, const char *series, const char *day, bool *finished);
+
+/* Empty when there is no such match. */
+Phrase store_rule_set_of(Store *store, MatchId id);

@@ -49,5 +49,7 @@ Code coach_best_shown(Clue played, const ReviewStep *step);
 extern const char coach_review_legend[];
 /* What there is to say about one guess, a sentence a line. */
 void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step);
-/* Skill and luck over the whole game. */
-Phrase coach_summary(const ReviewStep *steps, size_t count);
+/* What `seat` was looking for. */
+Phrase coach_review_title(const Baseball *game, Seat seat);
+/* Skill and luck over the whole game, which had at least one guess. */
+Phrase coach_summary(const Baseball *game, const ReviewStep *steps, size_t count);

@@ -29,7 +29,8 @@ typedef struct {
     void (*introduce)(const void *state, Buffer *lines); /* before each game */
     bool asks_to_restart;
     Fields fields;
-    const Alias *aliases; /* ends with a zeroed one */
+    const Alias *aliases;      /* ends with a zeroed one */
+    const char *extra_answers; /* for line mode's help: those that the prompt does not name */
     const char *score_label;
     ScoreSense score_sense;
     bool (*hides_answer)(const void *state);

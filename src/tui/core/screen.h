@@ -57,6 +57,8 @@ Bindings screen_bindings(const Screen *screen);
 App *ui_app(const Ui *ui);
 /* Whether the terminal has rows to spare for extras: about 80x24 or more. */
 bool ui_is_roomy(const Ui *ui);
+/* Whether the key in hand has come three or more times in quick succession. */
+bool ui_is_drumming(const Ui *ui);
 /* Shows a message until the next key. */
 void ui_say(Ui *ui, Style style, const char *text);
 /* What background work writes to, to have `update` called. */

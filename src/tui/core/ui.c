@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { KEY_RUN_GAP_MS = 700, DRUMMING_RUN = 3 };
+
 void ui_open(Ui *ui, App *app) {
     *ui = (Ui){.app = app, .wake_pipe = {-1, -1}};
     /* Without a pipe, background work shows at the next key instead of at once. */
@@ -116,7 +118,19 @@ static void skip_animation(Ui *ui, Key key) {
     }
 }
 
+static void count_run(Ui *ui, Key key) {
+    bool goes_on = key.code == ui->last_key && ui->now - ui->last_key_time < KEY_RUN_GAP_MS;
+    ui->key_run = goes_on ? min_int(ui->key_run + 1, DRUMMING_RUN) : 1;
+    ui->last_key = key.code;
+    ui->last_key_time = ui->now;
+}
+
+bool ui_is_drumming(const Ui *ui) {
+    return ui->key_run >= DRUMMING_RUN;
+}
+
 void ui_press(Ui *ui, Key key) {
+    count_run(ui, key);
     if (ui->top != NULL && ui->animation_end != 0) {
         skip_animation(ui, key);
     }

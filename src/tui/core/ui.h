@@ -21,6 +21,9 @@ struct Ui {
     Milliseconds animation_start;
     Milliseconds animation_end;
     bool skipping;
+    CodePoint last_key;
+    Milliseconds last_key_time;
+    int key_run; /* how many times in a row it has come, each soon after the last */
 };
 
 void ui_open(Ui *ui, App *app);

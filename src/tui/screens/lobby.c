@@ -163,6 +163,12 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
+/* A key that would be typed into the field in focus is not offered. */
+static bool key_is_free(const Lobby *self, char key) {
+    Bindings bindings = screen_bindings(&self->screen);
+    return bindings_match(&bindings, (Key){.code = key}).request == REQUEST_PICK;
+}
+
 static void draw_rows(Lobby *self, Pane pane) {
     int fields = form_row_count(&self->form);
     Menu menu = actions(self);
@@ -176,7 +182,9 @@ static void draw_rows(Lobby *self, Pane pane) {
         if (row < fields) {
             form_draw_row(&self->form, form_field(&self->form, row), line);
         } else {
-            menu_draw_item(&menu.items[row - fields], line, row == self->rows.selected);
+            MenuItem item = menu.items[row - fields];
+            item.key = key_is_free(self, item.key) ? item.key : ' ';
+            menu_draw_item(&item, line, row == self->rows.selected);
         }
     }
 }

@@ -112,10 +112,15 @@ static void caption(const Screen *screen, Captions *captions) {
     }
 }
 
-static Menu restart_menu(void) {
+/* Beneath a game lies its lobby or the title, and beneath that, if anything, the arcade. */
+static bool returns_to_arcade(const Screen *screen) {
+    return screen->beneath != NULL && screen->beneath->beneath != NULL;
+}
+
+static Menu restart_menu(const Screen *screen) {
     Menu menu = {0};
     menu_add(&menu, '1', PICK_RESTART, tr("New game"), NULL);
-    menu_add(&menu, '2', PICK_QUIT, tr("Quit"), NULL);
+    menu_add(&menu, '2', PICK_QUIT, returns_to_arcade(screen) ? tr("Arcade") : tr("Quit"), NULL);
     return menu;
 }
 
@@ -124,11 +129,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (!self->ended) {
         self->view->bind(&self->stage, bindings);
     } else if (self->stage.session->phase == PHASE_RESTART_PROMPT) {
-        Menu menu = restart_menu();
+        Menu menu = restart_menu(screen);
         menu_bind(&menu, bindings);
     } else {
         bind_pick(bindings, '1', PICK_RESTART, tr("new game"));
-        bind_pick(bindings, '2', PICK_QUIT, tr("quit"));
+        bind_pick(bindings, '2', PICK_QUIT, returns_to_arcade(screen) ? tr("arcade") : tr("quit"));
         if (self->view->bind_ending != NULL) {
             self->view->bind_ending(&self->stage, bindings);
         }
@@ -137,13 +142,20 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_BACK, tr("menu"));
 }
 
+/* In some games 1 and 2 are moves. One that comes as the game ends must not quit or start anew. */
+static bool was_meant_as_move(const Play *self, Input input) {
+    bool overran = self->ended && !self->view->draws_ending && input.request == REQUEST_PICK &&
+                   ui_is_drumming(self->screen.ui);
+    return self->verdict_unseen || overran;
+}
+
 static void handle(Screen *screen, Input input) {
     Play *self = (Play *)screen;
-    if (self->verdict_unseen) {
-        return; /* the key was meant as a move, and must not quit or start another game */
+    if (was_meant_as_move(self, input)) {
+        return;
     }
     Session *session = self->stage.session;
-    Menu menu = restart_menu();
+    Menu menu = restart_menu(screen);
     int choice = input.request == REQUEST_PICK ? input.value : 0;
     if (session->phase == PHASE_RESTART_PROMPT) {
         menu_handle(&menu, &self->restart, input, &choice);
@@ -174,7 +186,7 @@ static void draw(Screen *screen, Pane body) {
     }
     self->view->draw(&self->stage, board);
     if (self->stage.session->phase == PHASE_RESTART_PROMPT) {
-        Menu menu = restart_menu();
+        Menu menu = restart_menu(screen);
         dialog_draw(body, tr("Play again?"), words_restart_prompt(), &menu, &self->restart);
     } else if (self->ended && ui_is_animating(screen->ui)) {
         confetti_draw(body, ui_progress(screen->ui));
@@ -200,11 +212,17 @@ static void play_screen_open(Ui *ui, Session *session) {
 
 bool play_screen_begin(Ui *ui, Session *session, Event event) {
     session->resumes_daily = true;
+    MatchId waiting = store_latest_unfinished(ui_app(ui)->store, session->game->rules->id);
     if (!session_send(session, event)) {
         const char *notice = session_take_notice(session);
         ui_say(ui, STYLE_WARNING,
                notice != NULL ? notice : tr("There is no unfinished game to continue."));
         return false;
+    }
+    if (event == EVENT_START && session->match->begun) {
+        ui_say(ui, STYLE_WARNING, tr("Continuing today's Daily."));
+    } else if (event == EVENT_START && waiting != NO_MATCH) {
+        ui_say(ui, STYLE_MUTED, tr("Your unfinished game is kept."));
     }
     play_screen_open(ui, session);
     return true;

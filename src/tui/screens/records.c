@@ -51,10 +51,25 @@ static const RuleSetRecord *shown_rule_set(const Records *self) {
                                                            : NULL;
 }
 
+/* Only beside rules under which players give their names. */
+static bool shows_players(const Records *self) {
+    Fields fields = shown_game(self)->words->fields;
+    Setup rules;
+    setup_read(&rules, ' ', shown_rule_set(self) != NULL ? shown_rule_set(self)->rule_set : "");
+    for (size_t i = 0; i < fields.count; i++) {
+        if (fields.items[i].kind == FIELD_TEXT && field_applies(fields, &fields.items[i], &rules)) {
+            return shown_record(self)->player_count > 0;
+        }
+    }
+    return false;
+}
+
 static void caption(const Screen *screen, Captions *captions) {
     const Records *self = (const Records *)screen;
     captions->title = phrase("%s · %s", tr("Records"), tr(shown_game(self)->words->title));
     captions->aside = record_tally(shown_record(self)->tally);
+    captions->status =
+        phrase(tr("Game %d of %d. ↑↓ shows the others."), self->games.selected + 1, GAME_COUNT);
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
@@ -66,7 +81,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (shown_record(self)->rule_set_count > 1) {
         bind_group(bindings, KEYS_HORIZONTAL, tr("rules"));
     }
-    if (shown_record(self)->player_count > (size_t)self->players.page) {
+    if (shows_players(self) && shown_record(self)->player_count > (size_t)self->players.page) {
         bind_group(bindings, KEYS_PAGES, tr("players"));
     }
     bind_group(bindings, KEYS_BACK, tr("back"));
@@ -143,7 +158,7 @@ static void draw_rule_set(Records *self, Pane pane) {
                   lines.items[i].text);
     }
     bool has_chart = record_has_chart(shown_game(self), record);
-    if (all->player_count > 0 && (!has_chart || pane.height > 2 * UPRIGHT_CHART_NEEDS_ROWS)) {
+    if (shows_players(self) && (!has_chart || pane.height > 2 * UPRIGHT_CHART_NEEDS_ROWS)) {
         Pane players = pane_cut_bottom(&pane, has_chart ? pane.height / 3 + 1 : pane.height);
         pane_cut_top(&players, players.height > 4);
         draw_tallies(self, tr("Players"), (int)all->player_count, player_cell, players);

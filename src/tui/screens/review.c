@@ -61,7 +61,7 @@ static void caption(const Screen *screen, Captions *captions) {
         captions->aside = phrase("%s", reviewer->search != NULL ? tr("~ estimate, searching…")
                                                                 : tr("~ estimate"));
     }
-    captions->status = coach_summary(reviewer->steps, reviewer->situation.count);
+    captions->status = coach_summary(game_of(self), reviewer->steps, reviewer->situation.count);
     captions->status_style = self->wide ? STYLE_STRONG : STYLE_MUTED;
 }
 
@@ -174,8 +174,7 @@ static void draw(Screen *screen, Pane body) {
     draw_comment(self,
                  panel_draw(lower, phrase(tr("Guess %d"), self->list.selected + 1).text, false));
     const Baseball *game = game_of(self);
-    Phrase title = phrase(tr("Secret %s"), code_text(game->batters[self->seat].target).text);
-    draw_table(self, panel_draw(page, title.text, true));
+    draw_table(self, panel_draw(page, coach_review_title(game, self->seat).text, true));
     if (game->mode == MODE_VERSUS) {
         panel_draw_aside(page, batter_name(game, self->seat));
     }

@@ -19,6 +19,7 @@ typedef struct {
     Screen screen;
     Session *session;
     bool can_continue;
+    Phrase waiting_rule_set;
     List list;
 } Title;
 
@@ -45,20 +46,28 @@ static void reveal(Screen *screen) {
     }
     bool could_continue = self->can_continue;
     self->can_continue = session_can_continue(self->session);
+    if (self->can_continue) {
+        self->waiting_rule_set = session_waiting_rule_set(self->session);
+    }
     if (self->can_continue != could_continue || self->list.selected <= could_continue) {
         self->list.selected = 0;
     }
 }
 
 static void caption(const Screen *screen, Captions *captions) {
-    const Session *session = ((const Title *)screen)->session;
+    const Title *self = (const Title *)screen;
+    const Session *session = self->session;
     const GameWords *words = session->game->words;
     Setup setup = fields_complete(words->fields, &session->setup);
     captions->title = phrase("%s", tr(words->title));
     captions->aside = phrase("F2 %s", i18n_language() == LANGUAGE_KOREAN            ? "English"
                                       : screen->app->settings.values[SETTING_ASCII] ? "Korean"
                                                                                     : "한국어");
-    captions->status = phrase("%s: %s", tr("New game"), words_describe(words, &setup).text);
+    captions->status =
+        self->can_continue && self->list.selected == 0
+            ? phrase("%s: %s", tr("Continue"),
+                     words_describe_rule_set(words, self->waiting_rule_set.text).text)
+            : phrase("%s: %s", tr("New game"), words_describe(words, &setup).text);
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {

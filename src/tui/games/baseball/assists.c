@@ -63,7 +63,10 @@ static Speech speech_of(const Assists *assists, Shape shape) {
         speech.reasons = phrase("%s", tr("Press h again for the best guess."));
     } else if (assists->hint == HINT_BEST_GUESS) {
         coach_add_advice(&lines, &assists->adviser.advice);
-        buffer_add(&lines, assists->adviser.search != NULL ? tr("Searching…") : "");
+        buffer_add(&lines, assists->adviser.search != NULL ? tr("Searching…")
+                           : assists->adviser.advice.exact
+                               ? ""
+                               : tr("Too many fit for an exact search."));
         int length = (int)strcspn(lines.data, "\n");
         speech.headline = phrase("%.*s", length, lines.data);
         speech.reasons = phrase("%s", lines.data + length + 1);

@@ -43,10 +43,11 @@ static void draw_history(const Stage *stage, Seat seat, bool shows_pending, Pane
         panel_draw(pane, versus ? batter_name(game, seat) : tr("History"), versus && at_bat));
     if (is_own) {
         dugout->history = list;
-    } else if (!baseball_has_two_people(game) && history.batter->target.length > 0 &&
-               pane.width >= SIDE_WIDTH) {
-        panel_draw_aside(
-            pane, phrase(tr("your secret: %s"), code_text(history.batter->target).text).text);
+    } else if (!baseball_has_two_people(game) && history.batter->target.length > 0) {
+        CodeText secret = code_text(history.batter->target);
+        panel_draw_aside(pane, pane.width >= SIDE_WIDTH
+                                   ? phrase(tr("your secret: %s"), secret.text).text
+                                   : secret.text);
     }
 }
 
@@ -149,8 +150,13 @@ static void draw_side(const Stage *stage, Pane side) {
 static void draw_compact(const Stage *stage, Pane page) {
     const Dugout *dugout = stage->own;
     if (stage_has_ended(stage)) {
-        int report = paragraph_height(dugout->daily_report.text, page.width - 4);
-        draw_ending(stage, pane_cut_bottom(&page, max_int(1, report) + 2));
+        int report = paragraph_height(dugout->daily_report.text, page.width);
+        if (report > 0) { /* a border too would leave no room for the history */
+            pane_paragraph(pane_cut_bottom(&page, report), 0, ALIGN_CENTRE, STYLE_STRONG,
+                           dugout->daily_report.text);
+        } else {
+            draw_ending(stage, pane_cut_bottom(&page, 3));
+        }
     } else {
         draw_notes(stage, pane_cut_bottom(&page, 1));
         Pane row = pane_inset(pane_cut_bottom(&page, 1), 1, 0);

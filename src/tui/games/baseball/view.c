@@ -247,7 +247,7 @@ static Phrase tip(const Stage *stage) {
         return phrase("%s", tr("Type your secret. It stays hidden."));
     }
     if (dugout->in_notes) {
-        return phrase("%s", tr("Type a digit: O in, X out, ? maybe."));
+        return phrase("%s", tr("Press a digit to cycle O, X and ?."));
     }
     if (game->mode == MODE_VERSUS && batter_has_solved(&game->batters[SEAT_FIRST])) {
         return phrase("%s", tr("Last chance: find it now for a draw."));
