@@ -3,6 +3,7 @@
 #include "yagu/base/i18n.h"
 
 static Phrase cause_words(const ListFault *fault) {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): every entry has its own designator
     static const char *const plain[] = {
         [LIST_WORKBOOK] = TR_LATER("This is a spreadsheet workbook (.xlsx or the like). Save it as "
                                    "CSV and import that file."),
@@ -26,6 +27,7 @@ static Phrase cause_words(const ListFault *fault) {
         [LIST_MIXED_SEPARATORS] = TR_LATER("This row does not use the header's separator."),
         [LIST_NAME_MISSING] = TR_LATER("This row has scores but no name."),
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     const char *cell = fault->cell.text;
     switch (fault->cause) {
     case LIST_TOO_BIG:
