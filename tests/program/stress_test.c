@@ -70,11 +70,28 @@ static void add_event(Buffer *keys, Random *random) {
     }
 }
 
+/* Leaks are reported only at a normal exit, so most runs end by backing out of every screen.
+ * Returns whether the program is still running. */
+static bool back_out(Pty *pty) {
+    enum { DEEPER_THAN_ANY_SCREEN = 20 };
+    for (int step = 0; step < DEEPER_THAN_ANY_SCREEN; step++) {
+        pty_send(pty, ESC "\001q");
+        if (!pty_next_frame(pty)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Returns how many events were sent. One run ends when a key quits it or its share is used up. */
 static int play_one_run(Random *random, int share) {
-    static const char *const commands[] = {"baseball",     "baseball",  "baseball",
-                                           "arcade",       "arcade",    "--mode=versus",
-                                           "--mode=daily", "--digits=4"};
+    static const char *const commands[] = {
+        "arcade", "--mode=versus", "--mode=daily", "--mode=curveball", "--digits=4",
+#define GAME(name, key, thinker) #name,
+#define TOOL(name, key) #name,
+#include "yagu/app/games.def"
+#include "yagu/app/tools.def"
+    };
     Pty *pty = pty_start(80, 24,
                          ARGS(any_of(random, commands, COUNT_OF(commands)), "--seed",
                               phrase("%d", random_between(random, 0, 1 << 30)).text));
@@ -94,6 +111,7 @@ static int play_one_run(Random *random, int share) {
         pty_send(pty, keys.data);
         buffer_free(&keys);
     }
+    running = running && (random_between(random, 0, 3) == 0 || back_out(pty));
     if (running) {
         pty_signal(pty, SIGTERM);
     }
@@ -105,7 +123,7 @@ static int play_one_run(Random *random, int share) {
 }
 
 TEST(a_random_player_cannot_break_it) {
-    enum { LONGEST_RUN = 1500 };
+    enum { LONGEST_RUN = 600 };
     ck_assert_int_eq(chdir(scratch_path("").text), 0);
     Random random = random_from_seed((uint64_t)amount("YAGU_STRESS_SEED", 1));
     for (int left = amount("YAGU_STRESS_EVENTS", 6000); left > 0;) {
