@@ -8,9 +8,18 @@
 
 enum { MAX_TITLE_LINES = 50, LONGEST_HEADER = 1 << 16 };
 
+/* Judged as it will be kept, so that finding a header and reading it cannot disagree. */
+static ColumnRole role_of_heading(const char *cell) {
+    Buffer heading = {0};
+    header_add_cell_text(&heading, cell);
+    ColumnRole role = vocabulary_column_role(buffer_text(&heading));
+    buffer_free(&heading);
+    return role;
+}
+
 static bool row_has(const Sheet *sheet, ColumnRole role) {
     for (size_t i = 0; i < sheet->count && i < SHEET_MAX_COLUMNS; i++) {
-        if (vocabulary_column_role(sheet_cell(sheet, i)) == role) {
+        if (role_of_heading(sheet_cell(sheet, i)) == role) {
             return true;
         }
     }

@@ -145,6 +145,7 @@ static const struct {
     {"이름,수학,Math\n가,1,1\n", LIST_REPEATED_HEADING, 1, 3},
     {"이름,국어,이름,국어\n가,1,나,1\n", LIST_REPEATED_HEADING, 1, 3},
     {"번호,이름,총점\n1,가,1\n", LIST_NO_SUBJECTS, 1, 0},
+    {"name,\x15total\nC\n", LIST_NO_SUBJECTS, 1, 0},
     {ROWS, LIST_NO_HEADER, 0, 0},
     {HEADER, LIST_NO_STUDENTS, 0, 0},
     {"", LIST_NO_STUDENTS, 0, 0},
