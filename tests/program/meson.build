@@ -1,6 +1,7 @@
 test('program', executable('program_test',
   'baseball_line_test.c',
   'baseball_screen_test.c',
+  'coach_screen_test.c',
   'command_line_test.c',
   'duels_test.c',
   'puzzles_test.c',
