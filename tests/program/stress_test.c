@@ -175,23 +175,25 @@ static Copy start_copy(int number) {
     return copy;
 }
 
+/* Reads until `limit` answers or the end. Every guess here earns a ball, which tells an answer
+ * from the greeting and from what a sanitizer says when it is killed. */
+static int read_answers(Copy copy, int limit) {
+    int answers = 0;
+    for (char line[256]; answers < limit && fgets(line, sizeof line, copy.output) != NULL;) {
+        ASSERT_LACKS(line, "Not saving");
+        answers += strstr(line, " ball") != NULL;
+    }
+    return answers;
+}
+
 /* Returns how many guesses it had answered. */
 static int kill_copy(Copy copy, Random *random) {
-    int lines = 0;
-    int lines_to_live = random_between(random, 0, GUESSES / 4);
-    char line[256];
-    while (lines < lines_to_live && fgets(line, sizeof line, copy.output) != NULL) {
-        ASSERT_LACKS(line, "Not saving");
-        lines++;
-    }
+    int answers = read_answers(copy, random_between(random, 0, GUESSES / 4));
     kill(copy.process, SIGKILL);
     waitpid(copy.process, NULL, 0);
-    while (fgets(line, sizeof line, copy.output) != NULL) {
-        ASSERT_LACKS(line, "Not saving");
-        lines += strchr(line, '\n') != NULL;
-    }
+    answers += read_answers(copy, GUESSES);
     fclose(copy.output);
-    return max_int(0, lines - 1); /* the greeting */
+    return answers;
 }
 
 static int select_number(sqlite3 *database, const char *sql) {
