@@ -84,9 +84,9 @@ TEST(a_full_disk_loses_nothing_that_was_saved) {
     run_yagu("give up\n", NO_ARGS);
     Pty *pty = pty_start_script(100, 24, "ulimit -f 2; \"$0\" --plain --draws 7,1,3");
     pty_send(pty, "713\n2\n");
-    EXPECT(pty, "the disk is full");
-    EXPECT(pty, "You got all 3 digits!");
     ck_assert_int_eq(pty_exit_status(pty), 0);
+    ASSERT_CONTAINS(pty_output(pty), "the disk is full");
+    ASSERT_CONTAINS(pty_output(pty), "You got all 3 digits!");
     ASSERT_CONTAINS(run_yagu("", ARGS("stats", "--json")).out,
                     "\"baseball\": {\"wins\": 0, \"draws\": 0, \"losses\": 1,");
 }
