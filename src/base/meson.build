@@ -1,6 +1,7 @@
 base_library = static_library('base',
   'ascii.c',
   'buffer.c',
+  'clock.c',
   'i18n.c',
   'json.c',
   'memory.c',

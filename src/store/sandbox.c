@@ -2,6 +2,7 @@
 #include "sql.h"
 
 #include "yagu/base/buffer.h"
+#include "yagu/base/clock.h"
 #include "yagu/base/memory.h"
 
 #include <errno.h>
@@ -11,7 +12,6 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { READ_BYTES = 1 << 16 };
@@ -24,8 +24,8 @@ struct Sandbox {
     int socket;
     bool running;
     bool in_transaction;
-    int64_t deadline;
-    int64_t held_since;
+    Milliseconds deadline;
+    Milliseconds held_since;
     bool has_failure; /* one found on this side, waiting for sandbox_next */
     QueryEvent failure;
     Buffer received;
@@ -33,12 +33,6 @@ struct Sandbox {
     Cell *cells;
     size_t cell_capacity;
 };
-
-static int64_t now_in_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 Sandbox *sandbox_open(Store *store, int milliseconds_per_statement) {
     Sandbox *sandbox = memory_new(1, sizeof *sandbox);
@@ -128,7 +122,7 @@ static void send_request(Sandbox *sandbox, const char *sql, bool lists_tables) {
                !sandbox_send(sandbox->socket, sql, length)) {
         give_up(sandbox, QUERY_UNAVAILABLE, strerror(errno));
     }
-    sandbox->deadline = now_in_milliseconds() + sandbox->milliseconds;
+    sandbox->deadline = monotonic_now() + sandbox->milliseconds;
 }
 
 void sandbox_run(Sandbox *sandbox, const char *sql) {
@@ -147,9 +141,9 @@ void sandbox_stop(Sandbox *sandbox) {
 
 void sandbox_hold_clock(Sandbox *sandbox, bool held) {
     if (held) {
-        sandbox->held_since = now_in_milliseconds();
+        sandbox->held_since = monotonic_now();
     } else {
-        sandbox->deadline += now_in_milliseconds() - sandbox->held_since;
+        sandbox->deadline += monotonic_now() - sandbox->held_since;
     }
 }
 
@@ -191,7 +185,7 @@ static bool take_reply(Sandbox *sandbox, QueryEvent *event) {
     };
     sandbox->in_transaction = reply.in_transaction;
     if (event->kind == QUERY_STATEMENT_DONE) {
-        sandbox->deadline = now_in_milliseconds() + sandbox->milliseconds;
+        sandbox->deadline = monotonic_now() + sandbox->milliseconds;
     }
     sandbox->running = event->kind != QUERY_FINISHED && event->kind != QUERY_FAILED;
     return true;
@@ -199,7 +193,7 @@ static bool take_reply(Sandbox *sandbox, QueryEvent *event) {
 
 /* Returns whether anything came of it: more bytes, or a failure. */
 static bool receive(Sandbox *sandbox, bool wait) {
-    int64_t left = sandbox->deadline - now_in_milliseconds();
+    Milliseconds left = sandbox->deadline - monotonic_now();
     if (left <= 0) {
         give_up(sandbox, QUERY_TOO_SLOW, "");
         return true;

@@ -5,19 +5,12 @@
 #include "screens/screens.h"
 
 #include <curses.h>
-#include <time.h>
 
 enum {
     FRAME_MS = 33,
     /* A paste arrives in one go; after this much silence its end marker must have been lost. */
     PASTE_SILENCE_MS = 1000,
 };
-
-static Milliseconds monotonic_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Milliseconds)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* Takes everything that is waiting, so that a burst of keys costs one frame. */
 static void take_keys(Ui *ui, KeyDecoder *decoder, Milliseconds *last_input) {

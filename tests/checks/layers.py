@@ -18,7 +18,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "cli": CORE | {"store", "app", "line", "tui"},
 }
 ONLY_IN: dict[str, str] = {"curses.h": "tui", "term.h": "tui", "sqlite3.h": "store"}
-NOT_IN_RULES = {"stdio.h", "time.h", "unistd.h", "yagu/base/i18n.h"}
+NOT_IN_RULES = {"stdio.h", "time.h", "unistd.h", "yagu/base/clock.h", "yagu/base/i18n.h"}
 
 
 def is_allowed(layer: str, header: str) -> bool:

@@ -3,9 +3,7 @@
 
 #include "core/screen.h"
 
-#include <stdint.h>
-
-typedef int64_t Milliseconds;
+#include "yagu/base/clock.h"
 
 enum { MIN_COLUMNS = 40, MIN_ROWS = 12, ROOMY_ROWS = 22 };
 
