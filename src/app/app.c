@@ -43,6 +43,13 @@ void app_stop_thinking(App *app) {
     }
 }
 
+bool app_take_new_trouble(App *app) {
+    StoreFault fault = store_fault(app->store);
+    bool is_new = fault != app->fault_told && fault != STORE_FINE;
+    app->fault_told = fault;
+    return is_new;
+}
+
 static Phrase trouble_words(const App *app) {
     static const char *const causes[] = {
         [STORE_FINE] = "",

@@ -43,11 +43,9 @@ void console_warn(const Console *console, const char *message) {
 }
 
 void console_check_store(Console *console) {
-    StoreFault fault = store_fault(console->app->store);
-    if (fault != console->fault_told && fault != STORE_FINE) {
+    if (app_take_new_trouble(console->app)) {
         console_warn(console, app_trouble(console->app).text);
     }
-    console->fault_told = fault;
 }
 
 void console_refuse(Console *console, const char *message) {

@@ -22,7 +22,7 @@ static bool tell(Desk *desk, bool succeeded) {
         console_refuse(desk->console, words_invalid(message).text);
     } else if (!succeeded) {
         console_warn(desk->console, message);
-        desk->console->fault_told = store_fault(desk->console->app->store);
+        app_take_new_trouble(desk->console->app); /* the message has told of it */
         desk->console->status = desk->console->strict ? STATUS_FAILED : STATUS_DONE;
         desk->console->stopped |= desk->console->strict;
     }

@@ -17,6 +17,7 @@ typedef struct {
     DrawScript draws;
     Clock *clock;
     Session *sessions[GAME_COUNT];
+    StoreFault fault_told;
 } App;
 
 /* Where a front end begins. */
@@ -36,6 +37,8 @@ Session *app_session(App *app, const Game *game);
 /* Ends any search for a computer's move that is going on in the background. */
 void app_stop_thinking(App *app);
 
+/* True once for each fault that arises in the store, so that the player is told only once. */
+bool app_take_new_trouble(App *app);
 /* After a fault in the store: why nothing is being saved, and why a command cannot be done. */
 Phrase app_trouble(const App *app);
 Phrase app_failure(const App *app);

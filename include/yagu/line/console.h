@@ -10,7 +10,6 @@ typedef struct {
     bool stopped;
     bool dropped_line; /* the last question refused a line that was too long to hold */
     ExitStatus status;
-    StoreFault fault_told;
     LineReader reader;
 } Console;
 

@@ -71,14 +71,6 @@ Bindings screen_bindings(const Screen *screen) {
     return bindings;
 }
 
-static void tell_of_trouble(Ui *ui) {
-    StoreFault fault = store_fault(ui->app->store);
-    if (fault != ui->fault_told && fault != STORE_FINE) {
-        ui_say(ui, STYLE_WARNING, app_trouble(ui->app).text);
-    }
-    ui->fault_told = fault;
-}
-
 void ui_update(Ui *ui) {
     remove_closed(ui);
     /* Revealing or updating a screen may close it or open another, which then gets its turn. */
@@ -98,7 +90,9 @@ void ui_update(Ui *ui) {
     if (!ui_is_animating(ui)) {
         ui->animation_end = 0; /* its last frame is about to be drawn: nothing is left to skip */
     }
-    tell_of_trouble(ui);
+    if (app_take_new_trouble(ui->app)) {
+        ui_say(ui, STYLE_WARNING, app_trouble(ui->app).text);
+    }
 }
 
 static Input read_key(const Ui *ui, Key key) {

@@ -13,7 +13,6 @@ struct Ui {
     int rows;    /* at the last drawing */
     Phrase message;
     Style message_style;
-    StoreFault fault_told;
     int wake_pipe[2];
     Milliseconds now; /* set by whoever runs the loop */
     Milliseconds animation_start;
