@@ -35,8 +35,15 @@ CodePoint ascii_stand_in(CodePoint code_point) {
     return code_point;
 }
 
-void ascii_add(Buffer *buffer, const char *text) {
-    while (*text != '\0') {
-        text_add_code_point(buffer, ascii_stand_in(text_decode(&text)));
+void ascii_print(FILE *stream, const char *text, bool ascii_only) {
+    if (!ascii_only) {
+        fputs(text, stream);
+        return;
     }
+    Buffer plain = {0};
+    while (*text != '\0') {
+        text_add_code_point(&plain, ascii_stand_in(text_decode(&text)));
+    }
+    fputs(buffer_text(&plain), stream);
+    buffer_free(&plain);
 }

@@ -22,13 +22,8 @@ void print_data(Buffer *data) {
 }
 
 void print_text(const App *app, Buffer *text) {
-    if (app->settings.values[SETTING_ASCII]) {
-        Buffer plain = {0};
-        ascii_add(&plain, buffer_text(text));
-        buffer_free(text);
-        *text = plain;
-    }
-    print_data(text);
+    ascii_print(stdout, buffer_text(text), app->settings.values[SETTING_ASCII] != 0);
+    buffer_free(text);
 }
 
 ExitStatus check_store_was_read(const App *app) {

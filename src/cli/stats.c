@@ -4,8 +4,9 @@
 #include "yagu/base/i18n.h"
 #include "yagu/base/json.h"
 #include "yagu/base/text.h"
+#include "yagu/line/bar.h"
 
-enum { LONGEST_BAR = 30, NAME_WIDTH = 26 };
+enum { NAME_WIDTH = 26 };
 
 static void add_json_tally(Buffer *json, Tally tally) {
     buffer_addf(json, "\"wins\": %d, \"draws\": %d, \"losses\": %d", tally.wins, tally.draws,
@@ -49,16 +50,12 @@ static void add_json(Buffer *json, const Game *game, const GameRecord *record) {
 }
 
 static void add_chart(Buffer *text, const RuleSetRecord *record) {
-    int tallest = 1;
-    for (size_t i = 0; i < SCORE_BARS; i++) {
-        tallest = max_int(tallest, record->wins_by_score[i]);
-    }
     for (int bar = min_int(record->lowest_score, SCORE_BARS) - 1;
          bar < min_int(record->highest_score, SCORE_BARS); bar++) {
-        int wins = record->wins_by_score[max_int(bar, 0)];
+        int index = max_int(bar, 0);
         buffer_addf(text, "    %3s ", record_bar_label(bar).text);
-        buffer_repeat(text, "█", (wins * LONGEST_BAR + tallest - 1) / tallest);
-        buffer_linef(text, " %d", wins);
+        bar_add(text, record->wins_by_score, SCORE_BARS, index);
+        buffer_linef(text, " %d", record->wins_by_score[index]);
     }
 }
 

@@ -12,14 +12,7 @@ Console console_open(App *app, bool strict) {
 }
 
 static void print(const Console *console, FILE *stream, const char *text) {
-    if (!console->app->settings.values[SETTING_ASCII]) {
-        fputs(text, stream);
-        return;
-    }
-    Buffer plain = {0};
-    ascii_add(&plain, text);
-    fputs(buffer_text(&plain), stream);
-    buffer_free(&plain);
+    ascii_print(stream, text, console->app->settings.values[SETTING_ASCII] != 0);
 }
 
 void console_say(const Console *console, const char *text) {

@@ -1,9 +1,10 @@
 #include "yagu/line/tool_output.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/line/bar.h"
 #include "yagu/words/grades.h"
 
-enum { LONGEST_BAR = 30, FLUSH_BYTES = 1 << 16 };
+enum { FLUSH_BYTES = 1 << 16 };
 
 static void add_cell(Buffer *lines, const int *widths, int column, const char *text) {
     buffer_add(lines, column > 0 ? "  " : "");
@@ -52,16 +53,12 @@ void grades_print_table(const Console *console, const Report *report, const char
 void grades_print_histograms(const Console *console, const Report *report) {
     for (int subject = 0; subject < report->subject_count; subject++) {
         SubjectSummary summary = report_summarise(report, subject);
-        int tallest = 1;
-        for (int bin = 0; bin < HISTOGRAM_BINS; bin++) {
-            tallest = max_int(tallest, summary.bins[bin]);
-        }
         Buffer lines = {0};
         buffer_linef(&lines, "\n%s", grade_subject_title(report, subject, summary.marks).text);
         for (int bin = HISTOGRAM_BINS - 1; bin >= 0; bin--) {
             int count = summary.bins[bin];
             buffer_addf(&lines, "%8s ", grade_bin_label(bin).text);
-            buffer_repeat(&lines, "█", (count * LONGEST_BAR + tallest - 1) / tallest);
+            bar_add(&lines, summary.bins, HISTOGRAM_BINS, bin);
             buffer_linef(&lines, "%s%d", count > 0 ? " " : "", count);
         }
         console_flush(console, &lines);

@@ -1,4 +1,5 @@
 line_library = static_library('line',
+  'bar.c',
   'console.c',
   'echo.c',
   'grades.c',

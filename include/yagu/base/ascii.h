@@ -4,6 +4,9 @@
 
 #include "yagu/base/text.h"
 
+#include <stdio.h>
+
 /* Letters, such as Hangul, come back unchanged. */
 CodePoint ascii_stand_in(CodePoint code_point);
-void ascii_add(Buffer *buffer, const char *text);
+/* Writes `text`, with its symbols swapped if `ascii_only`. */
+void ascii_print(FILE *stream, const char *text, bool ascii_only);
