@@ -35,6 +35,16 @@ typedef struct {
     int value;
 } Input;
 
+/* 1 for Right, -1 for Left, and 0 for any other request. */
+static inline int input_rightward(Input input) {
+    return (input.request == REQUEST_RIGHT) - (input.request == REQUEST_LEFT);
+}
+
+/* 1 for Up, -1 for Down, and 0 for any other request. */
+static inline int input_upward(Input input) {
+    return (input.request == REQUEST_UP) - (input.request == REQUEST_DOWN);
+}
+
 typedef enum {
     KEYS_VERTICAL,
     KEYS_HORIZONTAL,

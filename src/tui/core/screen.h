@@ -51,6 +51,8 @@ struct Screen {
 void *screen_open(Ui *ui, const ScreenType *type, size_t size);
 /* Takes effect once the present key has been handled. Closing the last screen ends the program. */
 void screen_close(Screen *screen);
+/* A `caption` that keeps the heading of the screen beneath, but not its status. */
+void screen_borrow_caption(const Screen *screen, Captions *captions);
 /* The screen's own bindings and then those that work everywhere. */
 Bindings screen_bindings(const Screen *screen);
 

@@ -59,6 +59,11 @@ void screen_close(Screen *screen) {
     screen->ui->animation_end = 0;
 }
 
+void screen_borrow_caption(const Screen *screen, Captions *captions) {
+    screen->beneath->type->caption(screen->beneath, captions);
+    captions->status.text[0] = '\0';
+}
+
 Bindings screen_bindings(const Screen *screen) {
     Bindings bindings = {0};
     screen->type->bind(screen, &bindings);

@@ -157,7 +157,7 @@ static void handle_betting(Stage *stage, Input input) {
     Own *own = stage->own;
     Phrase labels[CALL_COUNT];
     Menu menu = call_buttons(&((const Highlow *)stage->state)->deal, labels);
-    int direction = (input.request == REQUEST_UP) - (input.request == REQUEST_DOWN);
+    int direction = input_upward(input);
     int call = CALL_LOW;
     if (direction != 0) {
         set_stake(stage, step_stake(number_field_value(&own->stake), direction));

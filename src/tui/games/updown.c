@@ -187,7 +187,7 @@ static void bind(const Stage *stage, Bindings *bindings) {
 static void handle(Stage *stage, Input input) {
     const Updown *game = stage->state;
     NumberField *guess = stage->own;
-    int step = (input.request == REQUEST_UP) - (input.request == REQUEST_DOWN);
+    int step = input_upward(input);
     if (step != 0) {
         UpdownRange range = updown_range(game, game->tries);
         number_field_suggest(guess,

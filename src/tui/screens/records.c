@@ -93,8 +93,8 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (input.request == REQUEST_CONFIRM) {
         past_games_screen_open(screen->ui, shown_rule_set(self));
-    } else if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
-        self->rule_set = wrap_int(self->rule_set + (input.request == REQUEST_LEFT ? -1 : 1),
+    } else if (input_rightward(input) != 0) {
+        self->rule_set = wrap_int(self->rule_set + input_rightward(input),
                                   (int)shown_record(self)->rule_set_count);
     } else if (input.request == REQUEST_UP || input.request == REQUEST_DOWN) {
         list_select(&self->games, GAME_COUNT, input);

@@ -74,10 +74,8 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, KEYS_PAGES, tr("page"));
         bind_help_only(bindings);
     }
-    for (PatternKind kind = 0; kind < PATTERN_KIND_COUNT; kind++) {
-        bind_pick(bindings, (char)('1' + kind), (int)kind, pattern_name(kind));
-        bind_help_only(bindings);
-    }
+    Menu menu = menu_of();
+    menu_bind_items(&menu, bindings);
     bind_group(bindings, KEYS_BACK, self->step != WHOLE ? tr("show all") : tr("back"));
 }
 
@@ -94,7 +92,7 @@ static void take_step(Loops *self, Request request) {
 }
 
 static void handle_arrow(Loops *self, Input input) {
-    int change = (input.request == REQUEST_RIGHT) - (input.request == REQUEST_LEFT);
+    int change = input_rightward(input);
     if (self->pans) {
         self->across.top += 2 * change;
         list_scroll(&self->down, input);

@@ -111,7 +111,7 @@ static void take_other(Query *self, Input input) {
     } else if (self->focus == FOCUS_TABLES) {
         list_scroll(&self->tables, input);
     } else if (!list_scroll(&self->rows, input)) {
-        self->across += SIDEWAYS_STEP * ((request == REQUEST_RIGHT) - (request == REQUEST_LEFT));
+        self->across += SIDEWAYS_STEP * input_rightward(input);
     }
 }
 

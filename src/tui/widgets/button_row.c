@@ -7,10 +7,7 @@ enum { BUTTON_MARGIN = 12 };
 void button_row_bind(const Menu *menu, const char *action, Bindings *bindings) {
     bind_group(bindings, KEYS_ENTER, action);
     bind_group(bindings, KEYS_HORIZONTAL, tr("move"));
-    for (int i = 0; i < menu->count; i++) {
-        bind_pick(bindings, menu->items[i].key, menu->items[i].value, menu->items[i].label);
-        bind_help_only(bindings);
-    }
+    menu_bind_items(menu, bindings);
 }
 
 bool button_row_handle(const Menu *menu, List *list, Input input, int *value) {

@@ -29,11 +29,6 @@ static Menu answers(void) {
     return menu;
 }
 
-static void caption(const Screen *screen, Captions *captions) {
-    screen->beneath->type->caption(screen->beneath, captions);
-    captions->status.text[0] = '\0';
-}
-
 static void bind(const Screen *screen, Bindings *bindings) {
     (void)screen;
     Menu menu = answers();
@@ -60,7 +55,7 @@ static void draw(Screen *screen, Pane body) {
 }
 
 void dialog_confirm(Ui *ui, const char *title, const char *question, int value) {
-    static const ScreenType type = {caption, bind, handle, draw, .floats = true};
+    static const ScreenType type = {screen_borrow_caption, bind, handle, draw, .floats = true};
     Confirmation *self = screen_open(ui, &type, sizeof *self);
     self->title = title;
     self->question = question;

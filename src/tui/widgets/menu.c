@@ -10,14 +10,18 @@ void menu_add(Menu *menu, char key, int value, const char *label, const char *de
     }
 }
 
-void menu_bind(const Menu *menu, Bindings *bindings) {
-    bind_group(bindings, KEYS_ENTER, tr("choose"));
-    bind_group(bindings, KEYS_VERTICAL, tr("move"));
-    bind_group(bindings, KEYS_PAGES, NULL);
+void menu_bind_items(const Menu *menu, Bindings *bindings) {
     for (int i = 0; i < menu->count; i++) {
         bind_pick(bindings, menu->items[i].key, menu->items[i].value, menu->items[i].label);
         bind_help_only(bindings);
     }
+}
+
+void menu_bind(const Menu *menu, Bindings *bindings) {
+    bind_group(bindings, KEYS_ENTER, tr("choose"));
+    bind_group(bindings, KEYS_VERTICAL, tr("move"));
+    bind_group(bindings, KEYS_PAGES, NULL);
+    menu_bind_items(menu, bindings);
 }
 
 bool menu_handle(const Menu *menu, List *list, Input input, int *value) {

@@ -18,6 +18,8 @@ typedef struct {
 
 void menu_add(Menu *menu, char key, int value, const char *label, const char *detail);
 void menu_bind(const Menu *menu, Bindings *bindings);
+/* Only the items' own keys, for a screen that moves among them in its own way. */
+void menu_bind_items(const Menu *menu, Bindings *bindings);
 /* True, with the item's value, when one was chosen by its key or with Enter. */
 bool menu_handle(const Menu *menu, List *list, Input input, int *value);
 void menu_draw(const Menu *menu, List *list, Pane pane);

@@ -17,8 +17,8 @@ void number_grid_bind(const char *action, Bindings *bindings) {
 }
 
 Refusal number_grid_handle(NumberGrid grid, GridCursor *cursor, Input input) {
-    int across = (input.request == REQUEST_RIGHT) - (input.request == REQUEST_LEFT);
-    int down = (input.request == REQUEST_DOWN) - (input.request == REQUEST_UP);
+    int across = input_rightward(input);
+    int down = -input_upward(input);
     if (across != 0 || down != 0) {
         int column = wrap_int(cursor->cell % grid.columns + across, grid.columns);
         int row = wrap_int(cursor->cell / grid.columns + down, grid.rows);

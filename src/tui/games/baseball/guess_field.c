@@ -32,7 +32,7 @@ Refusal guess_field_handle(GuessField *field, Shape shape, Input input) {
         return type_digit(field, shape, input.value);
     case REQUEST_LEFT:
     case REQUEST_RIGHT:
-        field->cursor += input.request == REQUEST_LEFT ? -1 : 1;
+        field->cursor += input_rightward(input);
         break;
     case REQUEST_ERASE:
         field->code = without_place(field->code, --field->cursor);

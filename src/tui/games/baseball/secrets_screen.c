@@ -16,11 +16,6 @@ typedef struct {
     List list;
 } Secrets;
 
-static void caption(const Screen *screen, Captions *captions) {
-    screen->beneath->type->caption(screen->beneath, captions);
-    captions->status.text[0] = '\0';
-}
-
 static void bind(const Screen *screen, Bindings *bindings) {
     (void)screen;
     bind_scrolling(bindings);
@@ -54,7 +49,7 @@ static void release(Screen *screen) {
 }
 
 void secrets_screen_open(Ui *ui, Situation situation) {
-    static const ScreenType type = {caption, bind, handle, draw, .release = release};
+    static const ScreenType type = {screen_borrow_caption, bind, handle, draw, .release = release};
     Secrets *self = screen_open(ui, &type, sizeof *self);
     size_t capacity = shape_code_count(situation.shape);
     self->secrets = memory_new(capacity, sizeof *self->secrets);

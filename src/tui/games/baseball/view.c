@@ -97,8 +97,8 @@ static void handle_notes(Stage *stage, Input input) {
     const Baseball *game = stage->state;
     Dugout *dugout = stage->own;
     Shape shape = game->shape;
-    if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
-        int step = input.request == REQUEST_LEFT ? -1 : 1;
+    int step = input_rightward(input);
+    if (step != 0) {
         dugout->note_cursor = wrap_int(dugout->note_cursor + step, shape.high - shape.low + 1);
         return;
     }
