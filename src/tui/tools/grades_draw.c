@@ -237,7 +237,7 @@ void grades_draw(Screen *screen, Pane body) {
     if (self->mode >= MODE_EDIT) {
         Pane line =
             panel_draw(pane_cut_bottom(&rest, PROMPT_HEIGHT), prompt_title(self).text, true);
-        text_field_draw(&self->field, line, true);
+        text_field_draw(&self->field, line);
     }
     if (self->book.report.count > 0) {
         draw_table(self, rest);

@@ -134,7 +134,7 @@ void form_draw_row(const Form *form, const Field *field, Pane row) {
     if (field->kind == FIELD_TEXT) {
         Pane line = option_row_draw(row, tr(field->label), NULL, focused);
         if (focused) {
-            text_field_draw(&form->editor, line, true);
+            text_field_draw(&form->editor, line);
         } else {
             pane_line(line, 0, ALIGN_LEFT, STYLE_PLAIN, value);
         }

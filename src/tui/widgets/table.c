@@ -3,8 +3,8 @@
 enum { COLUMN_GAP = 2, HEADER_ROW = -1 };
 
 static int spare_width(const Table *table, int width) {
-    for (int column = table->first_column; column < table->column_count; column++) {
-        width -= table->columns[column].width + (column > table->first_column ? COLUMN_GAP : 0);
+    for (int column = 0; column < table->column_count; column++) {
+        width -= table->columns[column].width + (column > 0 ? COLUMN_GAP : 0);
     }
     return width;
 }
@@ -14,7 +14,7 @@ static void draw_row(const Table *table, Pane line, int row, bool selected) {
         pane_fill(line, STYLE_SELECTED, " ");
     }
     int spare = spare_width(table, line.width);
-    for (int index = table->first_column; index < table->column_count && line.width > 0; index++) {
+    for (int index = 0; index < table->column_count && line.width > 0; index++) {
         const Column *column = &table->columns[index];
         Pane cell = pane_cut_left(&line, column->width > 0 ? column->width : spare);
         pane_cut_left(&line, COLUMN_GAP);

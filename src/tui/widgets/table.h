@@ -18,8 +18,7 @@ typedef struct {
     int row_count;
     CellText *cell;
     const void *context;
-    bool selects;     /* whether the list's selection is shown and followed */
-    int first_column; /* for scrolling sideways */
+    bool selects; /* whether the list's selection is shown and followed */
 } Table;
 
 void table_draw(const Table *table, List *list, Pane pane);

@@ -80,14 +80,9 @@ const char *text_field_handle(TextField *field, Input input) {
     return NULL;
 }
 
-int text_field_draw(const TextField *field, Pane line, bool focused) {
-    if (!focused) {
-        pane_line(line, 0, ALIGN_LEFT, STYLE_PLAIN, field->text);
-        return 0;
-    }
+void text_field_draw(const TextField *field, Pane line) {
     int cursor_x = text_width(field->text) - text_width(field->text + field->cursor);
     int start = min_int(0, line.width - 2 - cursor_x); /* leaves room to compose a syllable */
     pane_text(line, start, 0, field->replaces ? STYLE_CURSOR : STYLE_STRONG, field->text);
     pane_place_cursor(line, start + cursor_x, 0);
-    return start;
 }

@@ -17,5 +17,5 @@ void text_field_set(TextField *field, const char *text);
 void text_field_bind(Bindings *bindings);
 /* Returns why a key was refused, or NULL. Other requests are ignored. */
 const char *text_field_handle(TextField *field, Input input);
-/* Returns the x at which the text begins, which is negative when it has scrolled. */
-int text_field_draw(const TextField *field, Pane line, bool focused);
+/* With the cursor in it, scrolled so that the cursor shows. */
+void text_field_draw(const TextField *field, Pane line);
