@@ -35,11 +35,11 @@ static ExitStatus complain_of_clash(Situation situation) {
                     phrase_take(&list).text);
 }
 
-static void add_json_digits(Buffer *json, Situation situation, const char *name, Verdict verdict) {
-    Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
+static void add_json_digits(Buffer *json, Shape shape, const Deduction *deduction, const char *name,
+                            Verdict verdict) {
     Buffer digits = {0};
-    for (int digit = situation.shape.low; digit <= situation.shape.high; digit++) {
-        if (deduction.digit[digit] == verdict) {
+    for (int digit = shape.low; digit <= shape.high; digit++) {
+        if (deduction->digit[digit] == verdict) {
             buffer_join(&digits, ", ", phrase("%d", digit).text);
         }
     }
@@ -52,8 +52,9 @@ static void print_json(Situation situation, const Advice *advice) {
                 "{\"candidates\": %zu, \"guess\": \"%s\", \"expected\": %.10g, \"exact\": %s",
                 advice->candidates, code_text(advice->guess).text, advice->expected,
                 json_boolean(advice->exact));
-    add_json_digits(&json, situation, "in", VERDICT_IN);
-    add_json_digits(&json, situation, "out", VERDICT_OUT);
+    Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
+    add_json_digits(&json, situation.shape, &deduction, "in", VERDICT_IN);
+    add_json_digits(&json, situation.shape, &deduction, "out", VERDICT_OUT);
     buffer_add(&json, "}\n");
     print_data(&json);
 }

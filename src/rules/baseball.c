@@ -167,7 +167,7 @@ static Refusal apply_code(Baseball *game, const char *move) {
     if (turn(game) == TURN_DEAL) {
         game->batters[SEAT_FIRST].target = code;
     } else if (baseball_wants_secret(game)) {
-        game->batters[baseball_seat(game) == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST].target = code;
+        game->batters[seat_other(baseball_seat(game))].target = code;
     } else {
         return apply_guess(game, code);
     }

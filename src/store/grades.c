@@ -33,7 +33,7 @@ bool store_read_grades(Store *store, const GradeVisitor *visitor, void *context,
     }
     visit_students(store, visitor, context);
     sql_finish(&moment);
-    return !store->failed && store->fault != STORE_DAMAGED && store->fault != STORE_NEWER;
+    return !store->failed && !store_is_off_limits(store);
 }
 
 bool store_begin_grades(Store *store) {

@@ -47,6 +47,8 @@ typedef struct {
 
 /* Opens the database if its file exists. */
 bool store_connect(Store *store);
+/* Whether the database is damaged or newer, and so is to be left alone. */
+bool store_is_off_limits(const Store *store);
 /* Turns a SQLite result code into the store's fault. Returns whether it was a success. */
 bool store_check(Store *store, int code);
 

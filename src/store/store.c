@@ -35,7 +35,7 @@ static StoreFault fault_of(const Store *store, int code) {
     }
 }
 
-static bool is_off_limits(const Store *store) {
+bool store_is_off_limits(const Store *store) {
     return store->fault == STORE_DAMAGED || store->fault == STORE_NEWER;
 }
 
@@ -45,7 +45,7 @@ bool store_check(Store *store, int code) {
     }
     store->failed = true;
     store->fault = fault_of(store, code);
-    if (is_off_limits(store) && store->database != NULL) {
+    if (store_is_off_limits(store) && store->database != NULL) {
         /* Closing would otherwise fold the write-ahead log into the file. */
         sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     }
@@ -73,8 +73,8 @@ static int configure(sqlite3 *database) {
 }
 
 static bool open_database(Store *store, bool create) {
-    if (is_off_limits(store) || store->database != NULL) {
-        return !is_off_limits(store);
+    if (store_is_off_limits(store) || store->database != NULL) {
+        return !store_is_off_limits(store);
     }
     struct stat file;
     bool exists = stat(store->path, &file) == 0;

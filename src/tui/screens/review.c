@@ -94,7 +94,7 @@ static void handle(Screen *screen, Input input) {
         play_screen_adopt(screen,
                           coach_retry(self->match, self->seat, (size_t)self->list.selected));
     } else if (!list_select(&self->list, step_count(self), input)) {
-        self->seat = self->seat == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST;
+        self->seat = seat_other(self->seat);
         ask(self);
     }
 }
