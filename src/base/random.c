@@ -1,5 +1,7 @@
 #include "yagu/base/random.h"
 
+#include "yagu/base/system.h"
+
 #include <time.h>
 #include <unistd.h>
 
@@ -24,7 +26,7 @@ uint64_t random_seed_from_text(const char *text) {
 
 uint64_t random_seed_from_system(void) {
     uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) == 0) {
+    if (system_entropy(&seed, sizeof seed)) {
         return seed;
     }
     /* Only where a sandbox forbids the call. Two copies still differ, by their process ids. */

@@ -2,9 +2,10 @@
 
 #include "core/key.h"
 
+#include "yagu/base/system.h"
+
 #include <curses.h>
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,7 +70,7 @@ static void catch_signal(int signal_number, void (*handler)(int)) {
     }
 }
 
-/* They stay blocked except inside ppoll, so none can slip in between a check and the sleep. */
+/* They stay blocked except while waiting, so none can slip in between a check and the sleep. */
 static void catch_signals(void) {
     sigset_t blocked;
     sigemptyset(&blocked);
@@ -203,9 +204,7 @@ static bool input_has_ended(short events) {
 bool terminal_wait(int wake_fd, int timeout_ms) {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = wake_fd, .events = POLLIN}};
-    struct timespec limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-    int ready = ppoll(watched, COUNT_OF(watched), timeout_ms == WAIT_FOREVER ? NULL : &limit,
-                      &sleeping_mask);
+    int ready = system_wait(watched, COUNT_OF(watched), timeout_ms, &sleeping_mask);
     if ((ready < 0 && errno != EINTR) || ending_signal != 0 ||
         input_has_ended(watched[0].revents)) {
         return false;

@@ -4,18 +4,17 @@
 #include "screens/screens.h"
 
 #include "yagu/base/memory.h"
+#include "yagu/base/system.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { KEY_RUN_GAP_MS = 700, DRUMMING_RUN = 3 };
 
 void ui_open(Ui *ui, App *app) {
-    *ui = (Ui){.app = app, .wake_pipe = {-1, -1}};
+    *ui = (Ui){.app = app};
     /* Without a pipe, background work shows at the next key instead of at once. */
-    int ignored = pipe2(ui->wake_pipe, O_NONBLOCK | O_CLOEXEC);
-    (void)ignored;
+    system_pipe(ui->wake_pipe);
 }
 
 static void remove_closed(Ui *ui) {
