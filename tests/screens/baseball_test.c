@@ -1,0 +1,51 @@
+/* With the seed that every scene has, the first secret is 794. */
+#include "scene.h"
+
+#define THREE_MISSES "123<Enter>456<Enter>789<Enter>"
+#define SIX_MORE_MISSES "147<Enter>258<Enter>369<Enter>159<Enter>357<Enter>246<Enter>"
+#define TWO_SECRETS "m<Enter>582<Enter>916<Enter>"
+
+static const Scene unfinished = {.command = "", .keys = "1" THREE_MISSES "<Tab>7"};
+
+static const Scene baseball[] = {
+    {"start", "", "1", .hides = "794"},
+    {"playing", "", "1" THREE_MISSES "79", .every_size = true, .hides = "794"},
+    {"playing-ascii", "--ascii", "1" THREE_MISSES},
+    {"playing-no-colour", "--no-color", "1" THREE_MISSES},
+    {"resumed", "--resume", .earlier = &unfinished, .hides = "794"},
+    {"repeated-digit", "", "111"},
+    {"too-short", "", "112<Enter>"},
+    {"hard-rule", "--hard", "1123<Enter>124"},
+    {"five-digits", "--digits 5 --range 0-9", "101234<Enter>56789<Enter>13", .every_size = true},
+    {"practice", "--draws 7,1,3", "1123<Enter>"},
+    {"notes", "", "1" THREE_MISSES "<Tab>7112<Right>m", .every_size = true},
+    {"help", "", "1?"},
+    {"help-keys", "", "1?<PageDown*5>"},
+    {"give-up", "", "1123<Enter>g", .every_size = true, .hides = "794"},
+    {"gave-up", "", "1123<Enter>gy"},
+    {"won", "", "1" THREE_MISSES "794<Enter>", .every_size = true},
+    {"play-again", "", "1794<Enter><Enter>", .every_size = true},
+    {"second-game", "", "1794<Enter>1"},
+    {"innings", "--mode innings", "1" THREE_MISSES, .every_size = true, .hides = "794"},
+    {"innings-lost", "--mode innings", "1" THREE_MISSES SIX_MORE_MISSES},
+    {"long-history", "",
+     "1" THREE_MISSES SIX_MORE_MISSES
+     "134<Enter>135<Enter>136<Enter>137<Enter>138<Enter>139<Enter>142<Enter>143<Enter>"},
+    {"daily", "--mode daily", "1123<Enter>"},
+    {"daily-over", "--mode daily", "1" THREE_MISSES "gy"},
+    {"curveball", "--mode curveball", "1" THREE_MISSES},
+    {"curveball-over", "--mode curveball", "1" THREE_MISSES "gy"},
+    {"versus-secret", "--mode versus", "158", .hides = "58"},
+    {"versus", "--mode versus", "1582<Enter>123<Enter>456<Enter>", .every_size = true},
+    {"versus-over", "--opponent perfect", "1582<Enter>794<Enter>"},
+    {"two-people-first-secret", "--opponent person", "m<Enter>582", .hides = "582"},
+    {"two-people-second-secret", "--opponent person", "m<Enter>582<Enter>916", .hides = "582"},
+    {"two-people-first-turn", "--opponent person", TWO_SECRETS "123<Enter>456<Enter>",
+     .every_size = true, .hides = "916"},
+    {"two-people-second-turn", "--opponent person", TWO_SECRETS "123<Enter>", .hides = "582"},
+    {"two-people-last-chance", "--opponent person", TWO_SECRETS "916<Enter>", .hides = "582"},
+    {"two-people-over", "--opponent person", TWO_SECRETS "916<Enter>123<Enter>"},
+    {"two-people-draw", "--opponent person", TWO_SECRETS "916<Enter>582<Enter>"},
+};
+
+AREA(baseball)

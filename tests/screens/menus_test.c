@@ -1,0 +1,29 @@
+#include "scene.h"
+
+static const Scene unfinished_game = {.command = "", .keys = "1123<Enter>"};
+static const Scene unfinished_bingo = {.command = "bingo", .keys = "<Enter>1<Enter>"};
+
+static const Scene menus[] = {
+    {"title", "", .every_size = true},
+    {"title-ascii", "--ascii"},
+    {"title-no-colour", "--no-color", "<Down>"},
+    {"title-other-language", "", "<F2>"},
+    {"title-continue", "", .earlier = &unfinished_game},
+    {"nothing-to-resume", "--resume"},
+    {"not-saving", "--data-dir fixtures/class.csv"},
+    {"help", "", "h", .every_size = true},
+    {"help-last-page", "", "h<PageDown*5>"},
+    {"modes", "", "m", .every_size = true},
+    {"modes-two-people", "", "m<Right*3><Down><Right*2>"},
+    {"settings", "", "s", .every_size = true},
+    {"settings-theme", "", "s<Down><Right>"},
+    {"arcade", "arcade", .every_size = true},
+    {"arcade-waiting", "arcade", "<Down*7>", .earlier = &unfinished_bingo},
+    {"arcade-grades", "arcade", "<Down>"},
+    {"arcade-query", "arcade", "<Down*8>"},
+    {"arcade-leave", "arcade", "<Up>"},
+    {"lobby-continue", "bingo", .earlier = &unfinished_bingo},
+    {"lobby-refusal", "race", "<Ctrl-U>pobi,pobi<Enter>"},
+};
+
+AREA(menus)

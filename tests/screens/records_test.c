@@ -1,0 +1,18 @@
+#include "scene.h"
+
+static const Scene a_win = {.command = "", .keys = "1123<Enter>456<Enter>794<Enter>"};
+static const Scene a_loss = {.command = "--seed 2", .keys = "1123<Enter>gy", .earlier = &a_win};
+static const Scene innings = {
+    .command = "--seed 3 --mode innings", .keys = "1gy", .earlier = &a_loss};
+static const Scene dice = {.command = "dice", .keys = "<Enter*3>yyn"};
+
+static const Scene records[] = {
+    {"empty", "", "r"},
+    {"baseball", "", "r", .every_size = true, .earlier = &a_loss},
+    {"other-rules", "", "r<Right>", .earlier = &innings},
+    {"players", "", "r<Down>", .earlier = &dice},
+    {"past-games", "", "r<Enter>", .every_size = true, .earlier = &a_loss},
+    {"past-review", "", "r<Enter><Down><Enter>", .earlier = &a_loss},
+};
+
+AREA(records)

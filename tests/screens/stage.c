@@ -1,0 +1,210 @@
+/* This file defines tui_run and the Job functions, so the linker leaves the program's own out:
+ * keys come from a script, time passes only when told to, and background work is done at once. */
+#include "stage.h"
+
+#include "core/ui.h"
+#include "screens/screens.h"
+#include "snapshot.h"
+#include "yagu/app/job.h"
+#include "yagu/cli/cli.h"
+#include "yagu/tui/tui.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_WORDS = 32, PAUSE_MS = 5000, MIDWAY_MS = 250, MAX_PAUSES = 10000 };
+enum { NOON_ON_1_MAY_2024_IN_SEOUL = 1714532400 };
+
+static const struct {
+    const char *name;
+    CodePoint code;
+} named_keys[] = {
+    {"Enter", PRESS_ENTER},
+    {"Esc", PRESS_ESCAPE},
+    {"Tab", PRESS_TAB},
+    {"BackTab", PRESS_BACK_TAB},
+    {"Backspace", PRESS_BACKSPACE},
+    {"Delete", PRESS_DELETE},
+    {"Up", PRESS_UP},
+    {"Down", PRESS_DOWN},
+    {"Left", PRESS_LEFT},
+    {"Right", PRESS_RIGHT},
+    {"PageUp", PRESS_PAGE_UP},
+    {"PageDown", PRESS_PAGE_DOWN},
+    {"Home", PRESS_HOME},
+    {"End", PRESS_END},
+    {"Ctrl-U", PRESS_CTRL_U},
+    {"F1", PRESS_F1},
+    {"F2", PRESS_F2},
+    {"Less", '<'},
+};
+
+static struct {
+    const char *keys;
+    Take take;
+    int runs;
+    bool midway;
+    bool job_has_run;
+    Buffer last_frame;
+} stage;
+
+struct Job {
+    atomic_bool cancel;
+};
+
+Job *job_start(JobWork *work, void *context, int wake_fd) {
+    static Job finished;
+    (void)wake_fd;
+    work(context, &finished.cancel);
+    stage.job_has_run = true;
+    return &finished;
+}
+
+bool job_is_done(const Job *job) {
+    (void)job;
+    return true;
+}
+
+void job_end(Job **job) {
+    *job = NULL;
+}
+
+/* It stands still, a minute later for each run in the folder. */
+static Microseconds stopped_clock(void) {
+    return (NOON_ON_1_MAY_2024_IN_SEOUL + 60LL * stage.runs) * MICROSECONDS_PER_SECOND;
+}
+
+static void pass_time(Ui *ui, Milliseconds time) {
+    stage.job_has_run = false;
+    ui->now += time;
+    ui_update(ui);
+    ck_assert_msg(ui->top != NULL, "the program ended before \"%s\"", stage.keys);
+}
+
+/* Draws as well, since some keys depend on what the last frame had room for. */
+static void settle(Ui *ui) {
+    int pauses = 0;
+    do {
+        pass_time(ui, stage.midway ? MIDWAY_MS : PAUSE_MS);
+        ck_assert_msg(++pauses < MAX_PAUSES, "the screen never comes to rest");
+    } while (!stage.midway && (stage.job_has_run || ui_is_animating(ui)));
+    ui_draw(ui);
+}
+
+static void press(Ui *ui, CodePoint code) {
+    ui_press(ui, (Key){.code = code});
+    settle(ui);
+}
+
+static CodePoint key_named(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        if (strcmp(named_keys[i].name, name) == 0) {
+            return named_keys[i].code;
+        }
+    }
+    ck_assert_msg(strlen(name) == 1, "no key is called <%s>", name);
+    return name[0];
+}
+
+/* Takes "Name>" or "Name*times>" from the script. */
+static void press_named(Ui *ui) {
+    const char *end = strchr(stage.keys, '>');
+    ck_assert_msg(end != NULL, "no > after <%s", stage.keys);
+    size_t length = strcspn(stage.keys, "*>");
+    Phrase name = phrase("%.*s", (int)length, stage.keys);
+    long times = stage.keys[length] == '*' ? strtol(stage.keys + length + 1, NULL, 10) : 1;
+    stage.keys = end + 1;
+    while (times-- > 0) {
+        if (strcmp(name.text, "Midway") == 0) {
+            stage.midway = true;
+            settle(ui);
+        } else {
+            press(ui, key_named(name.text));
+        }
+    }
+}
+
+static void press_all(Ui *ui) {
+    stage.midway = false;
+    settle(ui);
+    while (*stage.keys != '\0') {
+        CodePoint code = text_decode(&stage.keys);
+        if (code == '<') {
+            press_named(ui);
+        } else {
+            press(ui, code);
+        }
+    }
+}
+
+bool tui_run(App *app, const Launch *launch) {
+    FILE *nowhere = fopen("/dev/null", "r+");
+    ck_assert_ptr_nonnull(nowhere);
+    SCREEN *screen = newterm(NULL, nowhere, nowhere);
+    ck_assert_ptr_nonnull(screen);
+    resize_term(stage.take.rows, stage.take.columns);
+    app->clock = stopped_clock;
+    Ui ui;
+    ui_open(&ui, app);
+    screens_launch(&ui, launch);
+    press_all(&ui);
+    stage.last_frame = snapshot_take();
+    ui_close(&ui);
+    theme_reset();
+    endwin();
+    delscreen(screen);
+    fclose(nowhere);
+    return true;
+}
+
+static void run(const Scene *scene) {
+    if (scene->earlier != NULL) {
+        run(scene->earlier);
+    }
+    buffer_free(&stage.last_frame);
+    stage.keys = scene->keys != NULL ? scene->keys : "";
+    /* The last of an option wins, so a scene may choose another seed. */
+    Phrase line =
+        phrase("yagu --data-dir data --seed 1 --lang %s %s", stage.take.language, scene->command);
+    char *words[MAX_WORDS + 1] = {0};
+    int count = 0;
+    for (char *word = strtok(line.text, " "); word != NULL; word = strtok(NULL, " ")) {
+        ck_assert_int_lt(count, MAX_WORDS);
+        words[count++] = word;
+    }
+    ck_assert_msg(cli_main(count, words) == STATUS_DONE, "yagu %s failed", scene->command);
+    stage.runs++;
+}
+
+/* The command line chooses the full screen only on a terminal. Nothing is drawn on this one. */
+static int attach_terminal(void) {
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0);
+    int slave = open(ptsname(master), O_RDWR | O_NOCTTY);
+    ck_assert(slave >= 0 && dup2(slave, STDIN_FILENO) >= 0 && dup2(slave, STDOUT_FILENO) >= 0);
+    close(slave);
+    return master;
+}
+
+/* Paths are relative, so that those on a screen are the same on every machine. */
+static void enter_empty_folder(void) {
+    Phrase folder = scratch_path("XXXXXX");
+    ck_assert(mkdtemp(folder.text) != NULL && chdir(folder.text) == 0);
+    ck_assert_int_eq(symlink(fixture_path("").text, "fixtures"), 0);
+}
+
+Buffer stage_scene(const Scene *scene, Take take) {
+    setenv("TZ", "KST-9", 1);
+    enter_empty_folder();
+    int terminal = attach_terminal();
+    stage.take = take;
+    stage.runs = 0;
+    run(scene);
+    close(terminal);
+    Buffer frame = stage.last_frame;
+    stage.last_frame = (Buffer){0};
+    ck_assert_msg(frame.length > 0, "yagu %s did not open the full screen", scene->command);
+    return frame;
+}

@@ -1,0 +1,13 @@
+/* Plays a scene through the real command line, in this process and on a screen in memory. */
+#pragma once
+
+#include "scene.h"
+
+typedef struct {
+    int columns;
+    int rows;
+    const char *language;
+} Take;
+
+/* The last frame, as snapshot_take writes it. Each call starts from an empty data folder. */
+Buffer stage_scene(const Scene *scene, Take take);

@@ -1,0 +1,27 @@
+#include "scene.h"
+
+static const Scene a_class = {.command = "grades import fixtures/class.csv"};
+
+static const Scene tools[] = {
+    {"loops", "loops", .every_size = true},
+    {"loops-stepping", "loops", "<Down*2>< *7>"},
+    {"loops-times-tables", "loops", "9"},
+    {"grades-empty", "grades"},
+    {"grades", "grades", .every_size = true, .earlier = &a_class},
+    {"grades-editing", "grades", "<Right*2>75", .earlier = &a_class},
+    {"grades-bad-score", "grades", "<Right*2>750<Enter>", .earlier = &a_class},
+    {"grades-sorted", "grades", "<Right*2>s", .earlier = &a_class},
+    {"grades-found", "grades", "/이<Enter>", .earlier = &a_class},
+    {"grades-deleted", "grades", "d", .earlier = &a_class},
+    {"grades-charts", "grades", "c", .every_size = true, .earlier = &a_class},
+    {"grades-import", "grades", "ifixtures/class.csv<Enter>"},
+    {"grades-no-such-file", "grades", "ino.csv<Enter>"},
+    {"grades-help", "grades", "?", .earlier = &a_class},
+    {"query", "query", .every_size = true},
+    {"query-result", "query", "select * from grades<Enter>", .every_size = true,
+     .earlier = &a_class},
+    {"query-error", "query", "select 1 from nowhere<Enter>"},
+    {"query-leave", "query", "begin<Enter><Esc>"},
+};
+
+AREA(tools)
