@@ -5,6 +5,7 @@
 #include "yagu/store/sql_token.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,9 +73,26 @@ static void add_blob(Child *child, const unsigned char *bytes, size_t length) {
     buffer_add_bytes(&child->cells, "'", 2);
 }
 
+/* SQLite's own text for a REAL varies with its version. This is the form that it had up to 3.51,
+ * in which a point always shows. */
+static void add_real(Child *child, double value) {
+    Phrase text = phrase("%.*g", SANDBOX_REAL_DIGITS, value == 0 ? 0 : value);
+    int whole = (int)strcspn(text.text, ".e");
+    if (isinf(value)) {
+        text = phrase("%sInf", value < 0 ? "-" : "");
+    } else if (text.text[whole] != '.') {
+        text = phrase("%.*s.0%s", whole, text.text, text.text + whole);
+    }
+    add_cell(child, CELL_NUMBER, text.text, strlen(text.text));
+}
+
 static bool add_row(Child *child, sqlite3_stmt *statement) {
     for (int i = 0; i < sqlite3_column_count(statement); i++) {
         int type = sqlite3_column_type(statement, i);
+        if (type == SQLITE_FLOAT) {
+            add_real(child, sqlite3_column_double(statement, i));
+            continue;
+        }
         size_t length = (size_t)sqlite3_column_bytes(statement, i);
         if (child->cells.length + length * (type == SQLITE_BLOB ? 2 : 1) > SANDBOX_ROW_MIB << 20) {
             return false;
@@ -121,29 +139,6 @@ static const char *skip_blanks(const char *sql) {
         sql += sql_token(sql).length;
     }
     return sql;
-}
-
-/* SQLite places syntax errors itself. For "no such table: x" and its like, look for the name. */
-static const char *place_of_error(sqlite3 *database, const char *statement) {
-#if SQLITE_VERSION_NUMBER >= 3038000
-    int offset = sqlite3_error_offset(database);
-    if (offset >= 0 && (size_t)offset <= strlen(statement)) {
-        return statement + offset;
-    }
-#endif
-    const char *message = sqlite3_errmsg(database);
-    if (strcmp(message, "incomplete input") == 0) {
-        return statement + strlen(statement);
-    }
-    const char *name = strstr(message, ": ");
-    for (const char *at = statement; name != NULL && *at != '\0' && *at != ';';) {
-        size_t length = sql_token(at).length;
-        if (length == strlen(name + 2) && strncmp(at, name + 2, length) == 0) {
-            return at;
-        }
-        at += length;
-    }
-    return statement;
 }
 
 static SandboxReply failure(Child *child, int code, int offset) {
@@ -201,7 +196,9 @@ static SandboxReply run_statements(Child *child, const char *sql) {
         set_backstop(child);
         int code = sqlite3_prepare_v2(child->practice, start, -1, &statement, &at);
         if (code != SQLITE_OK) {
-            return failure(child, code, (int)(place_of_error(child->practice, start) - sql));
+            SandboxReply result = failure(child, code, -1);
+            result.offset = (int32_t)(sandbox_place_error(child->practice, start, at) - sql);
+            return result;
         }
         if (statement == NULL) {
             continue;
@@ -250,7 +247,8 @@ static SandboxReply list_tables(Child *child) {
 
 static int open_databases(Child *child) {
     const SandboxSetup *setup = child->setup;
-    int code = sqlite3_open(setup->practice_path, &child->practice);
+    int code = sandbox_limit_memory();
+    code = code == SQLITE_OK ? sqlite3_open(setup->practice_path, &child->practice) : code;
     if (code == SQLITE_OK && setup->player_path != NULL) {
         code = sqlite3_open_v2(setup->player_path, &child->player, SQLITE_OPEN_READONLY, NULL);
         sqlite3_busy_timeout(child->player, PLAYER_BUSY_MS);

@@ -39,10 +39,15 @@ typedef struct {
     QueryCause cause;
 } Verdict;
 
-/* Sets the limits and the authorizer. `verdict` must last as long as the connection. */
+/* Restarts SQLite under the memory limit, so it must come before any connection is opened. */
+int sandbox_limit_memory(void);
+/* Sets the other limits and the authorizer. `verdict` must last as long as the connection. */
 int sandbox_guard(sqlite3 *practice, Verdict *verdict);
 
-enum { PLAYER_VIEW_COUNT = 2 };
+/* Call it straight after sqlite3_prepare_v2 has failed on `start` and left its tail at `stop`. */
+const char *sandbox_place_error(sqlite3 *practice, const char *start, const char *stop);
+
+enum { PLAYER_VIEW_COUNT = 2, SANDBOX_REAL_DIGITS = 15 };
 
 extern const char *const player_views[PLAYER_VIEW_COUNT];
 

@@ -2,6 +2,11 @@
 
 #include "yagu/base/buffer.h"
 
+/* It came in 3.53, and the library may be newer than the header that yagu was built with. */
+#ifndef SQLITE_DBCONFIG_FP_DIGITS
+#define SQLITE_DBCONFIG_FP_DIGITS 1023
+#endif
+
 enum {
     PAGE_BYTES = 4096,
     BUSY_TIMEOUT_MS = 2000,
@@ -64,8 +69,16 @@ static int authorize(void *context, int action, const char *first, const char *s
     return SQLITE_DENY;
 }
 
-int sandbox_guard(sqlite3 *practice, Verdict *verdict) {
+/* SQLite ignores its heap limit unless it counts memory. Some builds, Apple's among them, start
+ * with the counting off, and it can be turned on only while the library is shut down. */
+int sandbox_limit_memory(void) {
+    sqlite3_shutdown();
+    int code = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
     sqlite3_hard_heap_limit64((sqlite3_int64)(SANDBOX_MEMORY_MIB - OWN_NEEDS_MIB) << 20);
+    return code;
+}
+
+int sandbox_guard(sqlite3 *practice, Verdict *verdict) {
     sqlite3_limit(practice, SQLITE_LIMIT_LENGTH, SANDBOX_MEMORY_MIB << 20);
     sqlite3_limit(practice, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_busy_timeout(practice, BUSY_TIMEOUT_MS);
@@ -74,6 +87,8 @@ int sandbox_guard(sqlite3 *practice, Verdict *verdict) {
     /* Otherwise a misspelt "column" is quietly taken for a string. */
     sqlite3_db_config(practice, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     sqlite3_db_config(practice, SQLITE_DBCONFIG_DQS_DDL, 0, NULL);
+    /* For CAST and ||, to match the cells. Versions that lack the option have that many anyway. */
+    sqlite3_db_config(practice, SQLITE_DBCONFIG_FP_DIGITS, SANDBOX_REAL_DIGITS, NULL);
     /* Sorting in memory keeps it under the heap limit and out of other files. */
     Phrase settings =
         phrase("PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = ON; PRAGMA max_page_count = %d",

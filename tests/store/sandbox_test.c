@@ -4,6 +4,7 @@
 #include "yagu/store/sandbox.h"
 #include "yagu/store/sql_token.h"
 
+#include <sqlite3.h>
 #include <unistd.h>
 
 enum { AMPLE_MS = 60000, BRIEF_MS = 300 };
@@ -133,7 +134,8 @@ TEST_EACH(refused_statements_change_nothing, COUNT_OF(refusals)) {
 static const char *const endless[] = {
     COUNTING "SELECT count(*) FROM c",
     COUNTING "SELECT x FROM c",
-    "SELECT printf('%.*c', 2000000000, 'x')",
+    /* One call of a function, which SQLite itself cannot interrupt. */
+    "SELECT instr(hex(zeroblob(2000000)), hex(zeroblob(1000000)) || 'x')",
 };
 
 TEST_EACH(endless_statements_are_stopped, COUNT_OF(endless)) {
@@ -158,12 +160,64 @@ TEST(a_stopped_write_leaves_the_practice_database_whole) {
     end();
 }
 
+/* The fault is at the ^. */
+static const char *const faults[] = {
+    "SELECT 1; SELECT * ^FORM t",
+    "SELECT 1; SELECT * FROM ^nosuch",
+    "SELECT a FROM t WHERE a IN (1, 2,^, 3)",
+    "SELECT a FROM t WHERE ^FROM",
+    "SELECT 'it''s' 'one' ^'it''s'",
+    "SELECT a FROM t WHERE^; SELECT 1",
+    "SELECT a FROM t WHERE^",
+    "SELECT '#', ^# FROM t",
+    "SELECT a, ^'open",
+    "^12ab",
+    "SELECT a, ^\"no such\" FROM t",
+    "SELECT t.a, ^t.x FROM t",
+    "SELECT b FROM t UNION SELECT ^b FROM games",
+    "SELECT t.a FROM t, t AS u WHERE u.a > ^a",
+    "SELECT count(*) FROM t WHERE ^count(*) > 1",
+    "SELECT abs(1), ^abs(1, 2)",
+    "SELECT 1 AS nosuch, ^nosuch(1)",
+    "INSERT INTO t(a, ^x) VALUES (1, 2)",
+    "CREATE TABLE ^t(t)",
+    "SELECT 이름, ^이 FROM t",
+    "SELECT 학생.이름, ^학생.나이 FROM t AS 학생",
+    "SELECT ^t.나이 FROM t",
+    "SELECT 1; ^SELECT a FROM t UNION SELECT a, b FROM t",
+};
+
 TEST(an_error_is_placed_in_the_whole_text) {
     begin(AMPLE_MS);
-    assert_fails("SELECT 1; SELECT * FORM t", QUERY_SQL_ERROR);
-    ck_assert_int_eq(last.offset, 19);
-    assert_fails("SELECT 1; SELECT * FROM nosuch", QUERY_SQL_ERROR);
-    ck_assert_int_eq(last.offset, 24);
+    assert_gives("CREATE TABLE t(a, b, 이름)", "");
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        int place = (int)strcspn(faults[i], "^");
+        assert_fails(phrase("%.*s%s", place, faults[i], faults[i] + place + 1).text,
+                     QUERY_SQL_ERROR);
+        ck_assert_msg(last.offset == place, "%s: at %d, %s", faults[i], last.offset, last.message);
+    }
+    end();
+}
+
+TEST(numbers_read_the_same_with_every_sqlite) {
+    begin(AMPLE_MS);
+    assert_gives("SELECT avg(column1), avg(column1) || '' FROM (VALUES (70.1), (80.3))",
+                 "75.2 75.2");
+    assert_gives("SELECT 0.1 + 0.2, 2.0 / 3, -100.0, -0.0, 7",
+                 "0.3 0.666666666666667 -100.0 0.0 7");
+    assert_gives("SELECT 1e14, 1e15, 0.0001, 1e-5, 2.5e100, 9e999, -9e999",
+                 "100000000000000.0 1.0e+15 0.0001 1.0e-05 2.5e+100 Inf -Inf");
+    end();
+}
+
+TEST(the_memory_limit_holds_where_sqlite_does_not_count_memory) {
+    sqlite3_shutdown();
+    ck_assert_int_eq(sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0), SQLITE_OK);
+    begin(AMPLE_MS);
+    assert_fails(COUNTING "SELECT length(b) FROM (SELECT zeroblob(1000000) || x AS b"
+                          " FROM (SELECT x FROM c LIMIT 300) ORDER BY b LIMIT 300)",
+                 QUERY_TOO_MUCH_MEMORY);
+    assert_gives("SELECT count(*) FROM games", "1");
     end();
 }
 
