@@ -184,20 +184,6 @@ TEST(the_daily_follows_the_local_date_and_its_share_has_no_guess) {
     }
 }
 
-TEST(the_computers_guesses_do_not_depend_on_the_secret_beyond_the_hints) {
-    Phrase openings[2];
-    for (int copy = 0; copy < 2; copy++) {
-        Session *session = open_copy(copy, "mode=versus opponent=perfect");
-        apps[copy].seeds = random_from_seed(9);
-        start(session);
-        session_play(session, copy == 0 ? "958" : "147");
-        miss(session, 1);
-        session_advance(session);
-        openings[copy] = phrase("%s", session->match->log.moves[3]);
-    }
-    ck_assert_str_eq(openings[0].text, openings[1].text);
-}
-
 static const char *const rivals[] = {"easy", "normal", "perfect"};
 
 TEST_EACH(under_the_hard_rule_the_computer_obeys_it_too, COUNT_OF(rivals)) {

@@ -38,6 +38,10 @@ void test_assert_equal(const char *text, const char *expected, const char *file,
                   text != NULL ? text : "(null)", expected != NULL ? expected : "(null)");
 }
 
+int test_amount(const char *variable, int usual) {
+    return getenv(variable) != NULL ? (int)strtol(getenv(variable), NULL, 10) : usual;
+}
+
 Phrase scratch_path(const char *name) {
     return phrase("%s/%s", scratch.text, name);
 }

@@ -32,6 +32,9 @@ void test_assert_contains(const char *text, const char *part, int wanted, const 
 #define ck_assert_str_eq(text, expected) test_assert_equal(text, expected, __FILE__, __LINE__)
 void test_assert_equal(const char *text, const char *expected, const char *file, int line);
 
+/* The number in an environment variable, by which long runs are asked for. */
+int test_amount(const char *variable, int usual);
+
 /* A path inside this test's scratch folder. */
 Phrase scratch_path(const char *name);
 /* A path inside tests/fixtures. */
