@@ -10,8 +10,9 @@ Refusal shape_check(Shape shape) {
     if (shape.low < 0 || shape.high >= DIGIT_COUNT) {
         return (Refusal){.reason = REASON_OUT_OF_RANGE, .low = 0, .high = DIGIT_COUNT - 1};
     }
-    if (shape.high - shape.low + 1 < shape.digits) {
-        return (Refusal){REASON_RANGE_TOO_SMALL, shape.digits, shape.low, shape.high};
+    int least_width = shape.repeats ? 2 : shape.digits;
+    if (shape_width(shape) < least_width) {
+        return (Refusal){REASON_RANGE_TOO_SMALL, least_width, shape.low, shape.high};
     }
     return ACCEPTED;
 }
@@ -28,38 +29,86 @@ bool shape_parse_range(const char *text, Shape *shape) {
     return true;
 }
 
-size_t shape_code_count(Shape shape) {
+bool shape_equal(Shape a, Shape b) {
+    return a.digits == b.digits && a.low == b.low && a.high == b.high && a.repeats == b.repeats &&
+           shape_bars_leading_zero(a) == shape_bars_leading_zero(b);
+}
+
+int shape_width(Shape shape) {
+    return shape.high - shape.low + 1;
+}
+
+bool shape_bars_leading_zero(Shape shape) {
+    return shape.no_leading_zero && shape.low == 0;
+}
+
+static int lowest_at(Shape shape, int place) {
+    return place == 0 && shape_bars_leading_zero(shape) ? 1 : shape.low;
+}
+
+/* The lowest digit from `digit` on that may stand at `place`, after the digits before it. Past
+ * the range if there is none. */
+static int allowed_from(Shape shape, const Code *code, int place, int digit) {
+    unsigned taken = 0;
+    for (int earlier = 0; earlier < place && !shape.repeats; earlier++) {
+        taken |= 1U << code->digit[earlier];
+    }
+    while (taken & 1U << digit) {
+        digit++;
+    }
+    return digit;
+}
+
+/* In how many ways the places from `first` on can be filled, whatever stands before them. */
+static size_t endings_from(Shape shape, int first) {
     size_t count = 1;
-    for (int place = 0; place < shape.digits; place++) {
-        count *= (size_t)(shape.high - shape.low + 1 - place);
+    for (int place = first; place < shape.digits; place++) {
+        count *= (size_t)(shape.high - lowest_at(shape, place) + 1 - (shape.repeats ? 0 : place));
     }
     return count;
 }
 
+size_t shape_code_count(Shape shape) {
+    return endings_from(shape, 0);
+}
+
+/* Each digit that may come next heads an equal block of the codes that remain. */
 Code shape_code_at(Shape shape, size_t index) {
-    uint8_t unused[DIGIT_COUNT] = {0};
-    size_t unused_count = 0;
-    for (int digit = shape.low; digit <= shape.high; digit++) {
-        unused[unused_count++] = (uint8_t)digit;
-    }
-    /* Each unused digit heads an equal block of the codes that remain. */
-    Code code = {0};
-    size_t block = shape_code_count(shape);
-    for (; code.length < shape.digits && unused_count > 0; unused_count--) {
-        block /= unused_count;
-        size_t pick = index / block;
-        index %= block;
-        code.digit[code.length++] = unused[pick];
-        memmove(unused + pick, unused + pick + 1, unused_count - pick - 1);
+    Code code = {.length = (uint8_t)shape.digits};
+    for (int place = 0; place < shape.digits; place++) {
+        size_t block = endings_from(shape, place + 1);
+        int digit = allowed_from(shape, &code, place, lowest_at(shape, place));
+        for (; index >= block; index -= block) {
+            digit = allowed_from(shape, &code, place, digit + 1);
+        }
+        code.digit[place] = (uint8_t)digit;
     }
     return code;
+}
+
+bool shape_next_code(Shape shape, Code *code) {
+    if (code->length == 0) {
+        *code = shape_code_at(shape, 0);
+        return true;
+    }
+    for (int place = shape.digits - 1; place >= 0; place--) {
+        int digit = allowed_from(shape, code, place, code->digit[place] + 1);
+        if (digit <= shape.high) {
+            code->digit[place] = (uint8_t)digit;
+            for (int later = place + 1; later < shape.digits; later++) {
+                code->digit[later] = (uint8_t)allowed_from(shape, code, later, shape.low);
+            }
+            return true;
+        }
+    }
+    return false;
 }
 
 Code shape_draw_code(Shape shape, Random *random) {
     Code code = {0};
     while (code.length < shape.digits) {
         int digit = random_draw(random, shape.low, shape.high);
-        if (!code_has_digit(code, digit)) {
+        if (!refused(code_check_digit(shape, code, '0' + digit))) {
             code.digit[code.length++] = (uint8_t)digit;
         }
     }
@@ -67,19 +116,19 @@ Code shape_draw_code(Shape shape, Random *random) {
 }
 
 Hint code_score(Code secret, Code guess) {
-    unsigned in_secret = 0;
+    uint8_t unmatched[DIGIT_COUNT] = {0};
     for (size_t place = 0; place < secret.length; place++) {
-        in_secret |= 1U << secret.digit[place];
+        unmatched[secret.digit[place]]++;
     }
-    Hint hint = {0};
+    int matches = 0;
+    int strikes = 0;
     for (size_t place = 0; place < guess.length; place++) {
-        if (guess.digit[place] == secret.digit[place]) {
-            hint.strikes++;
-        } else if (in_secret & 1U << guess.digit[place]) {
-            hint.balls++;
-        }
+        bool matched = unmatched[guess.digit[place]] > 0;
+        unmatched[guess.digit[place]] -= matched;
+        matches += matched;
+        strikes += guess.digit[place] == secret.digit[place];
     }
-    return hint;
+    return (Hint){.balls = (uint8_t)(matches - strikes), .strikes = (uint8_t)strikes};
 }
 
 bool code_equal(Code a, Code b) {
@@ -129,7 +178,10 @@ Refusal code_check_digit(Shape shape, Code partial, CodePoint typed) {
     if (digit < shape.low || digit > shape.high) {
         return (Refusal){REASON_DIGIT_OUT_OF_RANGE, digit, shape.low, shape.high};
     }
-    if (code_has_digit(partial, digit)) {
+    if (digit < lowest_at(shape, partial.length)) {
+        return refuse(REASON_LEADING_ZERO);
+    }
+    if (!shape.repeats && code_has_digit(partial, digit)) {
         return refuse_value(REASON_REPEATED_DIGIT, digit);
     }
     return ACCEPTED;

@@ -2,25 +2,37 @@
 
 #include "analyst.h"
 
-/* The largest positions that may be searched with five digits, by the width of the range;
- * docs/solver.md has the times behind them. With fewer digits every position is prompt. The
- * perfect opponent's moves depend on `prompt`, so changing it would change seeded games. */
-static const struct {
+typedef struct {
     size_t prompt;
     size_t feasible;
-} five_digit_limits[DIGIT_COUNT + 1] = {
-    [5] = {120, 120},  [6] = {720, 720}, [7] = {2520, 2520},
-    [8] = {400, 6720}, [9] = {260, 450}, [10] = {260, 380},
-};
+} Limits;
+
+/* The largest positions that may be searched; docs/solver.md has the times behind them. The
+ * perfect opponent's moves depend on `prompt`, so changing it would change seeded games. */
+static Limits limits_of(Shape shape) {
+    static const Limits five_by_width[DIGIT_COUNT + 1] = {
+        [5] = {120, 120},  [6] = {720, 720}, [7] = {2520, 2520},
+        [8] = {400, 6720}, [9] = {260, 450}, [10] = {260, 380},
+    };
+    size_t codes = shape_code_count(shape);
+    if (codes <= 1300 || (shape.digits <= 4 && !shape.repeats)) {
+        return (Limits){codes, codes};
+    }
+    if (shape.digits == 5 && !shape.repeats) {
+        return five_by_width[shape_width(shape)];
+    }
+    if (shape.digits == 4) {
+        return (Limits){400, codes <= 4096 ? codes : 700};
+    }
+    return codes <= 40000 ? (Limits){150, 300} : (Limits){60, 150};
+}
 
 bool advice_is_feasible(Shape shape, size_t candidates) {
-    return shape.digits < CODE_MAX_DIGITS ||
-           candidates <= five_digit_limits[shape.high - shape.low + 1].feasible;
+    return candidates <= limits_of(shape).feasible;
 }
 
 bool advice_is_prompt(Shape shape, size_t candidates) {
-    return shape.digits < CODE_MAX_DIGITS ||
-           candidates <= five_digit_limits[shape.high - shape.low + 1].prompt;
+    return candidates <= limits_of(shape).prompt;
 }
 
 static SolverStatus advise(Analyst *analyst, const Clue *clues, size_t count, Advice *advice) {

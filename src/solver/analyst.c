@@ -16,8 +16,8 @@ enum {
 };
 
 static bool is_on_budget(const Analyst *analyst) {
-    return analyst->effort == EFFORT_QUICK &&
-           analyst->worker.board.shape.digits > ALWAYS_EXACT_DIGITS;
+    Shape shape = analyst->worker.board.shape;
+    return analyst->effort == EFFORT_QUICK && (shape.digits > ALWAYS_EXACT_DIGITS || shape.repeats);
 }
 
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel) {
@@ -94,8 +94,7 @@ static Packed guess_by_entropy(Analyst *analyst, Secrets secrets) {
     bool rough = is_on_budget(analyst) && analyst->work_on_estimates > QUICK_WORK;
     int64_t work_left = worker->work_left;
     worker->work_left = INT64_MAX;
-    Packed guess = rough ? heuristic_rough_guess(worker, secrets)
-                         : heuristic_guess(worker, secrets, STRATEGY_ENTROPY);
+    Packed guess = heuristic_guess_within(worker, secrets, rough ? 0 : QUICK_WORK);
     analyst->work_on_estimates += INT64_MAX - worker->work_left;
     worker->work_left = work_left;
     return guess;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* The guesses that a strategy takes, added up over every secret of a set. */
@@ -27,6 +28,10 @@ static inline Cost min_cost(Cost a, Cost b) {
 
 static inline Cost max_cost(Cost a, Cost b) {
     return a > b ? a : b;
+}
+
+static inline size_t min_size(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
 static inline int turns_after_guess(int turns) {

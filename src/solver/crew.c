@@ -1,6 +1,6 @@
 #include "crew.h"
 
-struct Job {
+struct CrewRun {
     CrewTask *task;
     void *context;
     size_t end;
@@ -9,17 +9,17 @@ struct Job {
 };
 
 /* Tasks are taken a few at a time while many remain, so that threads seldom meet at the counter. */
-static void take_tasks(Worker *worker, Job *job) {
+static void take_tasks(Worker *worker, CrewRun *run) {
     enum { HANDFUL = 8, PLENTY = 16 * HANDFUL };
     size_t index = 0;
-    while (index < job->end && worker->status == SOLVER_OK) {
-        size_t take = job->next + PLENTY < job->end ? HANDFUL : 1;
-        index = atomic_fetch_add(&job->next, take);
-        for (; take > 0 && index < job->end && worker_spend(worker, 0); take--) {
-            job->task(worker, index++, job->context);
+    while (index < run->end && worker->status == SOLVER_OK) {
+        size_t take = run->next + PLENTY < run->end ? HANDFUL : 1;
+        index = atomic_fetch_add(&run->next, take);
+        for (; take > 0 && index < run->end && worker_spend(worker, 0); take--) {
+            run->task(worker, index++, run->context);
         }
     }
-    job->next = job->end;
+    run->next = run->end;
 }
 
 static void *help(void *argument) {
@@ -27,17 +27,17 @@ static void *help(void *argument) {
     Crew *crew = helper->crew;
     pthread_mutex_lock(&crew->lock);
     while (!crew->dismissed) {
-        Job *job = crew->job;
-        if (job == NULL || job->next >= job->end) {
+        CrewRun *run = crew->run;
+        if (run == NULL || run->next >= run->end) {
             pthread_cond_wait(&crew->posted, &crew->lock);
             continue;
         }
         crew->busy++;
         pthread_mutex_unlock(&crew->lock);
-        take_tasks(&helper->worker, job);
+        take_tasks(&helper->worker, run);
         pthread_mutex_lock(&crew->lock);
         if (helper->worker.status != SOLVER_OK) {
-            job->failure = helper->worker.status;
+            run->failure = helper->worker.status;
         }
         crew->busy--;
         pthread_cond_signal(&crew->finished);
@@ -55,6 +55,7 @@ void crew_hire(Crew *crew, Worker *lead, int helpers) {
         helper->crew = crew;
         worker_init(&helper->worker, lead->board.shape, lead->kernel, lead->cancel);
         helper->worker.memo = lead->memo;
+        helper->worker.hard = lead->hard;
         if (helper->worker.status != SOLVER_OK ||
             pthread_create(&helper->thread, NULL, help, helper) != 0) {
             worker_free(&helper->worker);
@@ -81,28 +82,28 @@ void crew_dismiss(Crew *crew) {
 /* The lead waits only for helpers that have joined in, so on a busy machine one that is slow to
  * wake holds nothing up. */
 void crew_run(Worker *lead, size_t first, size_t end, CrewTask *task, void *context) {
-    Job job = {task, context, end, first, SOLVER_OK};
+    CrewRun run = {task, context, end, first, SOLVER_OK};
     Crew *crew = lead->crew;
     if (crew == NULL) {
-        take_tasks(lead, &job);
+        take_tasks(lead, &run);
         return;
     }
     pthread_mutex_lock(&crew->lock);
-    crew->job = &job;
+    crew->run = &run;
     pthread_cond_broadcast(&crew->posted);
     pthread_mutex_unlock(&crew->lock);
 
     lead->crew = NULL;
-    take_tasks(lead, &job);
+    take_tasks(lead, &run);
     lead->crew = crew;
 
     pthread_mutex_lock(&crew->lock);
-    crew->job = NULL;
+    crew->run = NULL;
     while (crew->busy > 0) {
         pthread_cond_wait(&crew->finished, &crew->lock);
     }
     pthread_mutex_unlock(&crew->lock);
     if (lead->status == SOLVER_OK) {
-        lead->status = job.failure;
+        lead->status = run.failure;
     }
 }

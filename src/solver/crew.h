@@ -6,7 +6,7 @@
 
 #include <pthread.h>
 
-typedef struct Job Job;
+typedef struct CrewRun CrewRun;
 
 typedef struct {
     Crew *crew;
@@ -20,7 +20,7 @@ struct Crew {
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t posted;
     pthread_cond_t finished;
-    Job *job; /* NULL unless helpers may join one */
+    CrewRun *run; /* NULL unless helpers may join one */
     int busy;
     bool dismissed;
 };

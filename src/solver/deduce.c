@@ -10,39 +10,38 @@ static Packed *new_room(Shape shape) {
     return memory_new(shape_code_count(shape), sizeof(Packed));
 }
 
-static void judge_digit(Deduction *deduction, int digit, const size_t at_place[CODE_MAX_DIGITS]) {
-    size_t anywhere = 0;
-    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-        anywhere += at_place[place];
-        if (at_place[place] == deduction->candidates) {
-            deduction->place[place] = digit;
-        }
+static Verdict verdict_on(int digit, unsigned in_some, unsigned in_all) {
+    if (in_all & 1U << digit) {
+        return VERDICT_IN;
     }
-    if (anywhere == 0) {
-        deduction->digit[digit] = VERDICT_OUT;
-    } else if (anywhere == deduction->candidates) {
-        deduction->digit[digit] = VERDICT_IN;
-    }
+    return in_some & 1U << digit ? VERDICT_OPEN : VERDICT_OUT;
 }
 
 Deduction deduce(Shape shape, const Clue *clues, size_t count) {
     Board board = board_of(shape);
     Secrets secrets = secrets_fitting(&board, clues, count, new_room(shape));
-    size_t seen[DIGIT_COUNT][CODE_MAX_DIGITS] = {{0}};
+    unsigned in_some = 0;
+    unsigned in_all = ~0U;
+    Packed varying = 0;
     for (size_t i = 0; i < secrets.count; i++) {
+        unsigned digits = 0;
         for (int place = 0; place < shape.digits; place++) {
-            seen[packed_digit(secrets.code[i], place)][place]++;
+            digits |= 1U << packed_digit(secrets.code[i], place);
         }
+        in_some |= digits;
+        in_all &= digits;
+        varying |= secrets.code[i] ^ secrets.code[0];
     }
-    free(secrets.code);
-
     Deduction deduction = {.candidates = secrets.count};
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-        deduction.place[place] = PLACE_OPEN;
+        bool certain =
+            secrets.count > 0 && place < shape.digits && packed_digit(varying, place) == 0;
+        deduction.place[place] = certain ? packed_digit(secrets.code[0], place) : PLACE_OPEN;
     }
     for (int digit = 0; digit < DIGIT_COUNT && secrets.count > 0; digit++) {
-        judge_digit(&deduction, digit, seen[digit]);
+        deduction.digit[digit] = verdict_on(digit, in_some, in_all);
     }
+    free(secrets.code);
     return deduction;
 }
 

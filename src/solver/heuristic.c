@@ -4,7 +4,10 @@
 
 enum {
     WORK_PER_JUDGED_BLOCK = 100,
-    ROUGH_GUESSES = 2 * LANES,
+    WORK_PER_SAMPLED_BLOCK = 1000,
+    SAMPLED_SECRETS = 2048,
+    LEAST_SAMPLED_BLOCKS = 2,
+    MOST_SECRETS_UNSAMPLED = 10000, /* beyond this, even finding the symmetries is slow */
     LOG_FRACTION_BITS = 20,
     /* Entropy alone rates a win like any group of one, though it saves a whole guess. */
     ENTROPY_FOR_NO_WIN = 2 << LOG_FRACTION_BITS,
@@ -31,32 +34,79 @@ static uint64_t fixed_log2(uint64_t value) {
 
 /* A group of n secrets leaves n log n bits to be found; the guess that leaves fewest tells most. */
 static void extend_entropy_table(Worker *worker, size_t largest) {
-    for (; worker->entropy_count <= largest; worker->entropy_count++) {
+    for (; worker->entropy_count <= largest && worker->entropy_count <= KERNEL_MAX_SECRETS;
+         worker->entropy_count++) {
         size_t size = worker->entropy_count;
         worker->entropy[size] = size * fixed_log2(size);
     }
 }
 
+/* The least is best. */
+typedef struct {
+    uint64_t merit; /* the rule's score, then whether the guess cannot win */
+    Packed guess;
+} Standing;
+
 typedef struct {
     Worker *worker;
     StrategyRule rule;
-    Probes probes;
-    /* The rule's score, then whether the guess cannot win, then the guess: the least is best. */
-    uint64_t best;
+    Secrets secrets;
+    Probes probes; /* unless they are too many for the kernel */
+    Standing best;
 } Judge;
 
-static uint64_t standing(uint64_t score, bool wins, Packed guess) {
-    return (score << 1 | !wins) << PACKED_BITS | guess;
+static Standing standing(uint64_t score, bool wins, Packed guess) {
+    return (Standing){score << 1 | !wins, guess};
+}
+
+static bool beats(Standing a, Standing b) {
+    return a.merit != b.merit ? a.merit < b.merit : a.guess < b.guess;
+}
+
+static Judge judge_for(Worker *worker, Secrets secrets, StrategyRule rule) {
+    extend_entropy_table(worker, secrets.count);
+    Judge judge = {worker, rule, secrets, .best = {UINT64_MAX, secrets.code[0]}};
+    if (secrets.count <= KERNEL_MAX_SECRETS) {
+        judge.probes = worker_probes(worker, secrets);
+    }
+    return judge;
+}
+
+typedef struct {
+    uint32_t size[MAX_GROUPS][LANES];
+} WideSizes;
+
+/* A set that is too large for the kernel is counted a part at a time. */
+static void count_groups(const Judge *judge, const Lineup *lineup, size_t block, WideSizes *wide) {
+    Worker *worker = judge->worker;
+    for (size_t done = 0; done < judge->secrets.count; done += KERNEL_MAX_SECRETS) {
+        size_t left = judge->secrets.count - done;
+        Secrets part = {judge->secrets.code + done,
+                        left < KERNEL_MAX_SECRETS ? left : KERNEL_MAX_SECRETS};
+        GroupSizes sizes;
+        worker->kernel->sizes(judge->probes.count > 0 ? judge->probes : worker_probes(worker, part),
+                              lineup, block, &sizes);
+        for (int group = 0; group < worker->board.slot_count; group++) {
+            for (size_t lane = 0; lane < LANES; lane++) {
+                wide->size[group][lane] =
+                    sizes.size[group][lane] + (done > 0 ? wide->size[group][lane] : 0);
+            }
+        }
+    }
+}
+
+static uint64_t entropy_left(const Worker *worker, size_t size) {
+    return size <= KERNEL_MAX_SECRETS ? worker->entropy[size] : size * fixed_log2(size);
 }
 
 /* Lower is better. */
-static uint64_t score_lane(const Judge *judge, const GroupSizes *sizes, size_t lane, bool wins) {
+static uint64_t score_lane(const Judge *judge, const WideSizes *sizes, size_t lane, bool wins) {
     int groups = judge->worker->board.slot_count;
     uint64_t score = 0;
     if (judge->rule == STRATEGY_ENTROPY) {
         score = wins ? 0 : ENTROPY_FOR_NO_WIN;
         for (int group = 0; group < groups; group++) {
-            score += judge->worker->entropy[sizes->size[group][lane]];
+            score += entropy_left(judge->worker, sizes->size[group][lane]);
         }
     } else if (judge->rule == STRATEGY_MINIMAX) {
         for (int group = 0; group < groups; group++) {
@@ -89,23 +139,24 @@ static uint64_t score_of_even_split(const Judge *judge, size_t groups) {
 static void judge_lineup(Judge *judge, const Lineup *lineup) {
     Worker *worker = judge->worker;
     for (size_t block = 0; block < blocks_for(lineup->count); block++) {
-        if (!worker_spend(worker, judge->probes.count + WORK_PER_JUDGED_BLOCK)) {
+        if (!worker_spend(worker, judge->secrets.count + WORK_PER_JUDGED_BLOCK)) {
             return;
         }
-        GroupSizes sizes;
-        worker->kernel->sizes(judge->probes, lineup, block, &sizes);
-        uint16_t grouped[LANES] = {0};
+        WideSizes sizes;
+        count_groups(judge, lineup, block, &sizes);
+        uint32_t grouped[LANES] = {0};
         for (int group = 0; group < worker->board.slot_count; group++) {
             for (size_t lane = 0; lane < LANES; lane++) {
                 grouped[lane] += sizes.size[group][lane];
             }
         }
         for (size_t lane = 0; lane < LANES; lane++) {
-            bool wins = grouped[lane] < judge->probes.count;
-            uint64_t result = standing(score_lane(judge, &sizes, lane, wins), wins, 0);
-            if (result < judge->best) {
-                result |= lineup_guess(lineup, worker->board.shape.digits, block * LANES + lane);
-                judge->best = result < judge->best ? result : judge->best;
+            bool wins = grouped[lane] < judge->secrets.count;
+            Standing result = standing(score_lane(judge, &sizes, lane, wins), wins, 0);
+            if (beats(result, judge->best)) {
+                result.guess =
+                    lineup_guess(lineup, worker->board.shape.digits, block * LANES + lane);
+                judge->best = beats(result, judge->best) ? result : judge->best;
             }
         }
     }
@@ -118,14 +169,14 @@ static void judge_reach(Judge *judge, const Lineup *lineup, int reach) {
     uint64_t score = score_of_even_split(judge, (size_t)reach);
     GuessBlock room;
     Lineup batch = lineup_empty(&room);
-    for (size_t i = 0; i < lineup->count && standing(score, false, 0) < judge->best; i++) {
+    for (size_t i = 0; i < lineup->count && beats(standing(score, false, 0), judge->best); i++) {
         const uint8_t *next = memchr(reaches + i, reach, lineup->count - i);
         if (next == NULL) {
             break;
         }
         i = (size_t)(next - reaches);
         Packed guess = lineup_guess(lineup, judge->worker->board.shape.digits, i);
-        if (standing(score, false, guess) < judge->best) {
+        if (beats(standing(score, false, guess), judge->best)) {
             lineup_append(&batch, &room, guess);
         }
         if (batch.count == LANES) {
@@ -140,7 +191,7 @@ static void judge_few(Judge *judge, Secrets secrets) {
     Worker *worker = judge->worker;
     Lineup fitting = lineup_of_secrets(worker->blocks, secrets);
     judge_lineup(judge, &fitting);
-    if (judge->best < standing(score_of_even_split(judge, secrets.count), false, 0)) {
+    if (beats(judge->best, standing(score_of_even_split(judge, secrets.count), false, 0))) {
         return;
     }
     Lineup lineup = worker_lineup(worker, secrets);
@@ -150,34 +201,69 @@ static void judge_few(Judge *judge, Secrets secrets) {
     }
 }
 
-static Packed verdict(const Judge *judge, Secrets secrets) {
-    return judge->worker->status == SOLVER_OK ? judge->best & ((1U << PACKED_BITS) - 1)
-                                              : secrets.code[0];
+/* Of two secrets either will do, and in most games every opening is like any other. */
+static bool is_obvious(const Board *board, Secrets secrets) {
+    return secrets.count <= 2 || (secrets.count == board->code_count && board->one_opening);
+}
+
+static Packed best_of(Worker *worker, Secrets secrets, StrategyRule rule, const Lineup *lineup) {
+    Judge judge = judge_for(worker, secrets, rule);
+    judge_lineup(&judge, lineup);
+    return judge.best.guess;
 }
 
 Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
-    /* Of two secrets either will do, and at the opening every guess is like any other. */
-    if (secrets.count <= 2 || secrets.count == shape_code_count(worker->board.shape)) {
+    if (is_obvious(&worker->board, secrets)) {
         return secrets.code[0];
     }
-    extend_entropy_table(worker, secrets.count);
-    Judge judge = {worker, rule, worker_probes(worker, secrets), UINT64_MAX};
     if (secrets.count <= FEW_SECRETS) {
+        Judge judge = judge_for(worker, secrets, rule);
         judge_few(&judge, secrets);
-    } else {
-        Lineup lineup = worker_lineup(worker, secrets);
-        judge_lineup(&judge, &lineup);
+        return judge.best.guess;
     }
-    return verdict(&judge, secrets);
+    Lineup lineup = worker_lineup(worker, secrets);
+    return best_of(worker, secrets, rule, &lineup);
 }
 
-Packed heuristic_rough_guess(Worker *worker, Secrets secrets) {
-    extend_entropy_table(worker, secrets.count);
-    Judge judge = {worker, STRATEGY_ENTROPY, worker_probes(worker, secrets), UINT64_MAX};
-    Lineup sample = lineup_empty(worker->blocks);
-    for (size_t i = 0; i < ROUGH_GUESSES; i++) {
-        lineup_append(&sample, worker->blocks, secrets.code[i * secrets.count / ROUGH_GUESSES]);
+/* One from each of `count` equal stretches. Evenly spaced codes could all end alike. */
+static size_t sample_index(size_t index, size_t count, size_t population, Random *random) {
+    int first = (int)(index * population / count);
+    int next = (int)((index + 1) * population / count);
+    return (size_t)random_between(random, first, next - 1);
+}
+
+/* The secrets go first, since they tend to be good guesses; room that is left goes to any codes. */
+static Packed sampled_guess(Worker *worker, Secrets secrets, size_t work) {
+    Random random = random_from_seed(secrets.count);
+    Packed room[SAMPLED_SECRETS];
+    Secrets sample = {room, min_size(secrets.count, SAMPLED_SECRETS)};
+    for (size_t i = 0; i < sample.count; i++) {
+        room[i] = secrets.code[sample_index(i, sample.count, secrets.count, &random)];
     }
-    judge_lineup(&judge, &sample);
-    return verdict(&judge, secrets);
+    size_t blocks = LEAST_SAMPLED_BLOCKS + work / (sample.count + WORK_PER_SAMPLED_BLOCK);
+    size_t guesses = min_size(blocks * LANES, worker->board.code_count);
+    size_t own = min_size(guesses, secrets.count);
+    Lineup lineup = lineup_empty(worker->blocks);
+    for (size_t i = 0; i < own; i++) {
+        lineup_append(&lineup, worker->blocks,
+                      secrets.code[sample_index(i, own, secrets.count, &random)]);
+    }
+    while (lineup.count < guesses && !worker->hard) {
+        lineup_append(&lineup, worker->blocks,
+                      packed_from_code(shape_draw_code(worker->board.shape, &random)));
+    }
+    return best_of(worker, sample, STRATEGY_ENTROPY, &lineup);
+}
+
+Packed heuristic_guess_within(Worker *worker, Secrets secrets, size_t work) {
+    if (secrets.count <= FEW_SECRETS || secrets.count == worker->board.code_count) {
+        return heuristic_guess(worker, secrets, STRATEGY_ENTROPY);
+    }
+    if (secrets.count <= MOST_SECRETS_UNSAMPLED && work > 0) {
+        Lineup lineup = worker_lineup(worker, secrets);
+        if (blocks_for(lineup.count) * (secrets.count + WORK_PER_JUDGED_BLOCK) <= work) {
+            return best_of(worker, secrets, STRATEGY_ENTROPY, &lineup);
+        }
+    }
+    return sampled_guess(worker, secrets, work);
 }

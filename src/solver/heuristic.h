@@ -6,5 +6,6 @@
 
 /* `rule` is any but STRATEGY_OPTIMAL. Ties are broken as everywhere. */
 Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule);
-/* By entropy, but among only a sample of the secrets themselves. */
-Packed heuristic_rough_guess(Worker *worker, Secrets secrets);
+/* The entropy rule's guess if that takes no more than about `work`. Otherwise the best of a sample
+ * of the guesses, judged on a sample of the secrets; the samples are the same on every run. */
+Packed heuristic_guess_within(Worker *worker, Secrets secrets, size_t work);

@@ -1,6 +1,6 @@
 /* The portable kernel. Its vectors are the compiler's own, which become SSE2, NEON or plain loops
  * as the target allows. They have no byte shuffle, so the tables are turned round: a block of
- * guesses gets a vector for each digit at each place, and a secret adds up five of them. */
+ * guesses gets a vector for each digit at each place, and a secret adds up one a place. */
 #include "kernel.h"
 
 #include "yagu/base/macros.h"
@@ -12,21 +12,24 @@ enum { WIDTH = 16 };
 /* A comparison of two of these gives -1 in each lane where it holds. */
 typedef uint8_t Vector __attribute__((vector_size(WIDTH)));
 
+/* By place, and then by a secret's digit there and its rank. */
 typedef struct {
-    Vector worth[CODE_MAX_DIGITS][DIGIT_COUNT];
+    Vector worth[CODE_MAX_DIGITS][CODE_MAX_DIGITS * DIGIT_COUNT];
 } GuessTable;
 
-/* Only the digits are needed, and they go in the first row. */
+/* Only the table's index for each place is needed, and they go in the first row. */
 static Probes prepare(const Board *board, Secrets secrets, Probe *room) {
     for (size_t i = 0; i < secrets.count; i++) {
-        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-            room[i].worth[0][place] = (uint8_t)packed_digit(secrets.code[i], place);
+        uint8_t rank[DIGIT_COUNT] = {0};
+        for (int place = 0; place < board->shape.digits; place++) {
+            int digit = packed_digit(secrets.code[i], place);
+            room[i].worth[0][place] = (uint8_t)(rank[digit]++ * DIGIT_COUNT + digit);
         }
     }
     return (Probes){board, room, secrets.count};
 }
 
-/* For the guesses from `first` on. Unused places are worth nothing. */
+/* For the guesses from `first` on. */
 static void fill_table(GuessTable *table, const Board *board, const Lineup *lineup, size_t first) {
     Shape shape = board->shape;
     Vector stored[CODE_MAX_DIGITS];
@@ -35,33 +38,34 @@ static void fill_table(GuessTable *table, const Board *board, const Lineup *line
     }
     for (int name = 0; name < DIGIT_COUNT; name++) {
         Vector here[CODE_MAX_DIGITS] = {0};
-        Vector ball = {0};
+        Vector count = {0};
         for (int place = 0; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
             here[place] = (Vector)(stored[place] == (uint8_t)name);
-            ball -= here[place];
+            count -= here[place];
         }
-        for (int place = 0; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
-            table->worth[place][lineup->rename[name]] =
-                ball + (here[place] & (uint8_t)(board->stride - 1));
+        for (int rank = 0; rank < (shape.repeats ? shape.digits : 1); rank++) {
+            Vector in_common = (Vector)(count > (uint8_t)rank);
+            for (int place = rank; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
+                table->worth[place][rank * DIGIT_COUNT + lineup->rename[name]] =
+                    (here[place] & (uint8_t)(board->stride - 1)) - in_common;
+            }
         }
-    }
-    for (int place = shape.digits; place < CODE_MAX_DIGITS; place++) {
-        table->worth[place][0] = (Vector){0};
     }
 }
 
 /* Scores up to 255 secrets, so that a byte can count them. */
-static void score_batch(const GuessTable *table, const Probe *probe, size_t count, Vector *slots) {
-    for (size_t i = 0; i < count; i++) {
+static void score_batch(const GuessTable *table, Probes batch, Vector *slots) {
+    int digits = batch.board->shape.digits;
+    for (size_t i = 0; i < batch.count; i++) {
         Vector sum = {0};
-        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-            sum += table->worth[place][probe[i].worth[0][place]];
+        for (int place = 0; place < CODE_MAX_DIGITS && place < digits; place++) {
+            sum += table->worth[place][batch.probe[i].worth[0][place]];
         }
         slots[i] = sum;
     }
 }
 
-enum { SLOTS_AT_ONCE = 5 };
+enum { SLOTS_AT_ONCE = 5, COUNTERS = (MAX_GROUPS / SLOTS_AT_ONCE + 1) * SLOTS_AT_ONCE };
 
 /* Several slots to a pass, so that their counters stay in registers. */
 static void count_slots(const Vector *slots, size_t count, const uint8_t *wanted, Vector *found) {
@@ -75,14 +79,13 @@ static void count_slots(const Vector *slots, size_t count, const uint8_t *wanted
 }
 
 /* Counts a batch by hint, in the board's order and then the win. */
-static void count_batch(const GuessTable *table, Probes batch, Vector found[MAX_GROUPS + 1]) {
-    _Static_assert((MAX_GROUPS + 1) % SLOTS_AT_ONCE == 0, "the last pass must fit");
+static void count_batch(const GuessTable *table, Probes batch, Vector found[COUNTERS]) {
     const Board *board = batch.board;
-    uint8_t wanted[MAX_GROUPS + 1] = {0};
+    uint8_t wanted[COUNTERS] = {0};
     memcpy(wanted, board->slot, MAX_GROUPS);
     wanted[board->slot_count] = (uint8_t)board->win;
     Vector slots[UINT8_MAX];
-    score_batch(table, batch.probe, batch.count, slots);
+    score_batch(table, batch, slots);
     for (int i = 0; i <= board->slot_count; i += SLOTS_AT_ONCE) {
         count_slots(slots, batch.count, wanted + i, found + i);
     }
@@ -93,7 +96,7 @@ static int find_reach(Probes probes, const Lineup *lineup, uint8_t *reach) {
     size_t lanes = blocks_for(lineup->count) * LANES;
     for (size_t first = 0; first < lanes; first += WIDTH) {
         GuessTable table;
-        Vector found[MAX_GROUPS + 1] = {0};
+        Vector found[COUNTERS];
         fill_table(&table, probes.board, lineup, first);
         count_batch(&table, probes, found);
         Vector sum = found[groups] + found[groups];
@@ -110,13 +113,13 @@ static int find_reach(Probes probes, const Lineup *lineup, uint8_t *reach) {
 }
 
 static void find_sizes(Probes probes, const Lineup *lineup, size_t block, GroupSizes *sizes) {
-    memset(sizes, 0, sizeof *sizes);
+    memset(sizes, 0, (size_t)probes.board->slot_count * sizeof sizes->size[0]);
     for (size_t lane = 0; lane < LANES; lane += WIDTH) {
         GuessTable table;
         fill_table(&table, probes.board, lineup, block * LANES + lane);
         for (size_t done = 0; done < probes.count; done += UINT8_MAX) {
             size_t count = (size_t)min_int((int)(probes.count - done), UINT8_MAX);
-            Vector found[MAX_GROUPS + 1] = {0};
+            Vector found[COUNTERS];
             count_batch(&table, (Probes){probes.board, probes.probe + done, count}, found);
             const uint8_t *bytes = (const uint8_t *)found;
             for (int group = 0; group < probes.board->slot_count; group++) {

@@ -4,6 +4,9 @@
  * by place, one to a lane. So a few vector look-ups and additions score a secret against a whole
  * block of guesses, and no table of all pairs is ever built.
  *
+ * With repeats, a digit is in common only while the other code has more of it than have come
+ * before in its own. That number of earlier twins is the digit's rank.
+ *
  * Kernels only count, in whole numbers, so every kernel gives the very same answers and nothing
  * above them can tell which one ran. */
 #pragma once
@@ -14,7 +17,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { LANES = 32 };
+enum { LANES = 32, KERNEL_MAX_SECRETS = 1 << 15 };
 
 typedef struct {
     uint8_t digit[CODE_MAX_DIGITS][LANES];
@@ -34,6 +37,7 @@ static inline size_t blocks_for(size_t guesses) {
 
 /* A secret as the kernel that made it wants it. */
 typedef struct {
+    uint8_t count[PLACE_VALUES];
     uint8_t worth[CODE_MAX_DIGITS][PLACE_VALUES];
 } Probe;
 
@@ -49,6 +53,7 @@ typedef struct {
 } GroupSizes;
 
 typedef struct {
+    /* For up to KERNEL_MAX_SECRETS. */
     Probes (*prepare)(const Board *board, Secrets secrets, Probe *room);
     /* A guess's reach is the number of groups it makes, plus 2 if it is one of the secrets.
      * Writes it for every lane of the lineup and returns the highest. For up to 255 secrets. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-Lineup lineup_empty(const GuessBlock *room) {
+Lineup lineup_empty(GuessBlock *room) {
     return (Lineup){.block = room, .rename = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}};
 }
 
@@ -29,8 +29,9 @@ Lineup lineup_of_secrets(GuessBlock *room, Secrets secrets) {
 
 /* In a layout the families' digits are numbered one after another from 0. */
 typedef struct {
-    int digits;
+    const Board *board;
     int family_count;
+    uint8_t first[DIGIT_COUNT];
     uint8_t next[DIGIT_COUNT]; /* each family's first unused digit */
     uint8_t end[DIGIT_COUNT];
     Lineup lineup;
@@ -38,11 +39,16 @@ typedef struct {
 } Draft;
 
 static void append_guesses(Draft *draft, Packed start, int place) {
-    if (place == draft->digits) {
+    Shape shape = draft->board->shape;
+    if (place == shape.digits) {
         lineup_append(&draft->lineup, draft->room, start);
         return;
     }
-    for (int family = 0; family < draft->family_count; family++) {
+    int families = draft->family_count - (place == 0 && draft->board->pins_zero);
+    for (int family = 0; family < families; family++) {
+        for (int used = draft->first[family]; shape.repeats && used < draft->next[family]; used++) {
+            append_guesses(draft, start | packed_at(used, place), place + 1);
+        }
         if (draft->next[family] < draft->end[family]) {
             append_guesses(draft, start | packed_at(draft->next[family]++, place), place + 1);
             draft->next[family]--;
@@ -50,15 +56,15 @@ static void append_guesses(Draft *draft, Packed start, int place) {
     }
 }
 
-static bool lay_out(Layout *layout, Shape shape, const Families *families) {
-    GuessBlock *room = malloc(blocks_for(shape_code_count(shape)) * sizeof *room);
+static bool lay_out(Layout *layout, const Board *board, const Families *families) {
+    GuessBlock *room = malloc(blocks_for(board->code_count) * sizeof *room);
     if (room == NULL) {
         return false;
     }
-    Draft draft = {shape.digits, families->count, .lineup = lineup_empty(room), .room = room};
+    Draft draft = {board, families->count, .lineup = lineup_empty(room), .room = room};
     uint8_t digit = 0;
     for (int family = 0; family < families->count; family++) {
-        draft.next[family] = digit;
+        draft.first[family] = draft.next[family] = digit;
         digit += families->size[family];
         draft.end[family] = digit;
     }
@@ -68,27 +74,30 @@ static bool lay_out(Layout *layout, Shape shape, const Families *families) {
     return true;
 }
 
-bool lineup_for_families(Lineup *lineup, Layouts *layouts, Shape shape, const Families *families) {
+bool lineup_for_families(Lineup *lineup, Layouts *layouts, const Board *board,
+                         const Families *families) {
     Layout *layout = layouts->layout;
     const Layout *end = layout + layouts->count;
     while (layout < end && memcmp(layout->size, families->size, sizeof layout->size) != 0) {
         layout++;
     }
     if (layout == end) {
-        if (!lay_out(layout, shape, families)) {
+        if (!lay_out(layout, board, families)) {
             return false;
         }
         layouts->count++;
     }
     *lineup = (Lineup){.block = layout->block, .count = layout->count};
     int named = 0;
+    unsigned in_families = 0;
     for (int family = 0; family < families->count; family++) {
         for (int i = 0; i < families->size[family]; i++) {
             lineup->rename[named++] = families->digit[family][i];
+            in_families |= 1U << families->digit[family][i];
         }
     }
     for (int digit = 0; digit < DIGIT_COUNT; digit++) {
-        if (digit < shape.low || digit > shape.high) {
+        if (!(in_families & 1U << digit)) {
             lineup->rename[named++] = (uint8_t)digit;
         }
     }

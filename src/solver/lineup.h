@@ -11,7 +11,7 @@
 
 #include <stdbool.h>
 
-enum { SIZE_PATTERNS = 42 }; /* the ways to write 10 as a sum */
+enum { SIZE_PATTERNS = 138 }; /* the ways to write a number up to 10 as a sum */
 
 typedef struct {
     uint8_t size[DIGIT_COUNT];
@@ -28,10 +28,11 @@ typedef struct {
 void layouts_free(Layouts *layouts);
 
 /* False when memory runs out. The lineup lasts as long as `layouts`. */
-bool lineup_for_families(Lineup *lineup, Layouts *layouts, Shape shape, const Families *families);
+bool lineup_for_families(Lineup *lineup, Layouts *layouts, const Board *board,
+                         const Families *families);
 
 /* An empty lineup to be filled by lineup_append, with the same `room`. */
-Lineup lineup_empty(const GuessBlock *room);
+Lineup lineup_empty(GuessBlock *room);
 void lineup_append(Lineup *lineup, GuessBlock *room, Packed guess);
 /* The secrets themselves, as guesses. */
 Lineup lineup_of_secrets(GuessBlock *room, Secrets secrets);

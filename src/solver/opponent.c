@@ -5,6 +5,9 @@
 #include "heuristic.h"
 #include "yagu/solver/advice.h"
 
+/* Enough for any position of five different digits, and under a second. */
+enum { ENTROPY_WORK = 30000000 };
+
 static Packed pick(Secrets secrets, Random *random) {
     return secrets.code[random_between(random, 0, (int)secrets.count - 1)];
 }
@@ -38,7 +41,7 @@ static Packed perfect_guess(Analyst *analyst, Secrets secrets) {
     if (advice_is_prompt(analyst->worker.board.shape, secrets.count)) {
         return analyst_appraise(analyst, secrets, NULL).best;
     }
-    return heuristic_guess(&analyst->worker, secrets, STRATEGY_ENTROPY);
+    return heuristic_guess_within(&analyst->worker, secrets, ENTROPY_WORK);
 }
 
 static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, OpponentLevel level,
@@ -50,7 +53,7 @@ static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, Op
     }
     if (level == OPPONENT_EASY && !analyst->worker.hard) { /* the hard rule forbids forgetting */
         *guess = pick(half_remembered(board, clues, count, random, analyst->room[1]), random);
-    } else if (level == OPPONENT_NORMAL || count == 0) {
+    } else if (level == OPPONENT_NORMAL || (count == 0 && board->one_opening)) {
         *guess = pick(secrets, random);
     } else {
         *guess = perfect_guess(analyst, secrets);

@@ -1,6 +1,6 @@
 #include "secrets.h"
 
-#include <string.h>
+#include <limits.h>
 
 Packed packed_from_code(Code code) {
     Packed packed = 0;
@@ -18,19 +18,20 @@ Code packed_to_code(Packed code, Shape shape) {
     return result;
 }
 
-/* Two codes must share the digits that the range has no room to keep apart; and when all but
- * one place are strikes, the last digit has nowhere else to be. */
+/* When all but one place are strikes, the last digit has nowhere else to be. Without repeats,
+ * two codes must share the digits that the range has no room to keep apart. */
 static bool can_be_given(Shape shape, int balls, int strikes) {
-    int spare_digits = shape.high - shape.low + 1 - shape.digits;
-    return balls + strikes >= shape.digits - spare_digits &&
-           !(balls == 1 && strikes == shape.digits - 1);
+    int least_shared = shape.repeats ? 0 : 2 * shape.digits - shape_width(shape);
+    return balls + strikes >= least_shared && !(balls == 1 && strikes == shape.digits - 1);
 }
 
 Board board_of(Shape shape) {
     /* With up to four digits these put the win at 16 or above and every other hint below, so
      * the vector kernel needs only one 16-entry table for them. */
-    static const int strides[CODE_MAX_DIGITS + 1] = {[2] = 8, [3] = 6, [4] = 5, [5] = 6};
-    Board board = {.shape = shape, .stride = strides[shape.digits]};
+    static const int strides[CODE_MAX_DIGITS + 1] = {[2] = 8, [3] = 6, [4] = 5, [5] = 6, [6] = 7};
+    Board board = {shape, shape_code_count(shape), shape_bars_leading_zero(shape),
+                   .stride = strides[shape.digits]};
+    board.one_opening = !shape.repeats && !board.pins_zero;
     board.win = board.stride * shape.digits;
     for (int strikes = 0; strikes < shape.digits; strikes++) {
         for (int balls = 0; balls + strikes <= shape.digits; balls++) {
@@ -47,33 +48,57 @@ Hint board_hint(const Board *board, int slot) {
                   .strikes = (uint8_t)(slot / board->stride)};
 }
 
-/* What each digit at each place of a secret adds to its slot, for one guess. */
+/* For one guess, what each digit at each place of a secret adds to its slot.
+ *
+ * With repeats that covers only the strikes. Each different digit of the guess then gets a byte
+ * of a word, which counts that digit in a code, and the digits in common are the lesser counts. */
 typedef struct {
     uint8_t worth[CODE_MAX_DIGITS][PLACE_VALUES];
+    bool repeats;
+    int digits;
+    uint64_t count_one[DIGIT_COUNT];
+    uint64_t guess_counts;
 } Scorer;
 
 static void scorer_init(Scorer *scorer, const Board *board, Packed guess) {
-    int digits = board->shape.digits;
-    memset(scorer, 0, sizeof *scorer);
-    for (int from = 0; from < digits; from++) {
+    *scorer = (Scorer){.repeats = board->shape.repeats, .digits = board->shape.digits};
+    for (int from = 0; from < scorer->digits; from++) {
         int digit = packed_digit(guess, from);
-        for (int place = 0; place < digits; place++) {
+        for (int place = 0; place < scorer->digits && !scorer->repeats; place++) {
             scorer->worth[place][digit] = 1;
         }
-        scorer->worth[from][digit] = (uint8_t)board->stride;
+        scorer->worth[from][digit] += (uint8_t)(board->stride - 1);
+        if (scorer->count_one[digit] == 0) {
+            scorer->count_one[digit] = UINT64_C(1) << CHAR_BIT * from;
+        }
+        scorer->guess_counts += scorer->count_one[digit];
     }
+}
+
+/* The lesser of each pair of bytes, added up. No byte may reach 128. */
+static inline int sum_of_lesser_bytes(uint64_t a, uint64_t b) {
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    const uint64_t tops = ones << (CHAR_BIT - 1);
+    uint64_t difference = (a | tops) - b;
+    uint64_t not_less = difference & tops;
+    uint64_t excess = difference & (not_less - (not_less >> (CHAR_BIT - 1)));
+    return (int)((a - excess) * ones >> (64 - CHAR_BIT));
 }
 
 static inline int scorer_slot(const Scorer *scorer, Packed secret) {
     int slot = 0;
-    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+    uint64_t counts = 0;
+    for (int place = 0; place < CODE_MAX_DIGITS && place < scorer->digits; place++) {
         slot += scorer->worth[place][packed_digit(secret, place)];
+        counts += scorer->repeats ? scorer->count_one[packed_digit(secret, place)] : 0;
     }
-    return slot;
+    return scorer->repeats ? slot + sum_of_lesser_bytes(counts, scorer->guess_counts) : slot;
 }
 
-static void append_codes(Shape shape, Packed start, int place, unsigned used, Secrets *secrets) {
-    for (int digit = shape.low; digit <= shape.high; digit++) {
+static void append_codes(const Board *board, Packed start, int place, unsigned used,
+                         Secrets *secrets) {
+    Shape shape = board->shape;
+    for (int digit = shape.low + (place == 0 && board->pins_zero); digit <= shape.high; digit++) {
         if (used & 1U << digit) {
             continue;
         }
@@ -81,14 +106,14 @@ static void append_codes(Shape shape, Packed start, int place, unsigned used, Se
         if (place + 1 == shape.digits) {
             secrets->code[secrets->count++] = code;
         } else {
-            append_codes(shape, code, place + 1, used | 1U << digit, secrets);
+            append_codes(board, code, place + 1, shape.repeats ? 0 : used | 1U << digit, secrets);
         }
     }
 }
 
 Secrets secrets_fitting(const Board *board, const Clue *clues, size_t count, Packed *room) {
     Secrets secrets = {room, 0};
-    append_codes(board->shape, 0, 0, 0, &secrets);
+    append_codes(board, 0, 0, 0, &secrets);
     for (size_t i = 0; i < count && secrets.count > 0; i++) {
         secrets = secrets_filter(board, secrets, clues[i], room);
     }
@@ -114,12 +139,12 @@ Secrets secrets_filter(const Board *board, Secrets secrets, Clue clue, Packed *r
 void secrets_split(const Board *board, Secrets secrets, Packed guess, Packed *room, Split *split) {
     Scorer scorer;
     scorer_init(&scorer, board, guess);
-    uint16_t size[SLOT_COUNT] = {0};
+    uint32_t size[SLOT_COUNT] = {0};
     for (size_t i = 0; i < secrets.count; i++) {
         size[scorer_slot(&scorer, secrets.code[i])]++;
     }
-    uint16_t next[SLOT_COUNT] = {0};
-    uint16_t filled = 0;
+    uint32_t next[SLOT_COUNT] = {0};
+    uint32_t filled = 0;
     split->count = 0;
     for (int i = 0; i < board->slot_count; i++) {
         uint8_t slot = board->slot[i];
@@ -139,9 +164,9 @@ void secrets_split(const Board *board, Secrets secrets, Packed guess, Packed *ro
 bool secrets_told_apart(const Board *board, Secrets secrets, Packed guess) {
     Scorer scorer;
     scorer_init(&scorer, board, guess);
-    uint32_t seen = 0;
+    uint64_t seen = 0;
     for (size_t i = 0; i < secrets.count; i++) {
-        uint32_t hint = UINT32_C(1) << scorer_slot(&scorer, secrets.code[i]);
+        uint64_t hint = UINT64_C(1) << scorer_slot(&scorer, secrets.code[i]);
         if (seen & hint) {
             return false;
         }

@@ -28,12 +28,16 @@ static inline Packed packed_at(int digit, int place) {
 Packed packed_from_code(Code code);
 Code packed_to_code(Packed code, Shape shape);
 
-/* A hint as one small number, its slot: balls + stride * strikes. Being a sum, it can be added
- * up place by place. */
-enum { SLOT_COUNT = 32, MAX_GROUPS = 19 };
+/* A hint as one small number, its slot: balls + stride * strikes. That is one for each digit that
+ * the two codes have in common and stride - 1 more for each strike, which can be added up place
+ * by place. */
+enum { SLOT_COUNT = 43, MAX_GROUPS = 26, SLOT_OF_NOTHING = 0 };
 
 typedef struct {
     Shape shape;
+    size_t code_count;
+    bool pins_zero;   /* no code begins with 0, so it is unlike any other digit */
+    bool one_opening; /* every first guess is like any other */
     int stride;
     int win;                  /* the slot of the winning hint, which is the highest */
     int slot_count;           /* how many other hints this shape can give... */

@@ -15,7 +15,7 @@ static size_t rank_of(const Floors *floors, Contender contender) {
 /* A counting sort, as qsort would take a tenth of the whole search. */
 static void sort_by_floor(const Floors *floors, const Contender *from, size_t count,
                           Contender *to) {
-    uint16_t next[RANKS + 1] = {0};
+    uint32_t next[RANKS + 1] = {0};
     for (size_t i = 0; i < count; i++) {
         next[rank_of(floors, from[i]) + 1]++;
     }
@@ -52,7 +52,7 @@ Shortlist shortlist_make(Worker *worker, Secrets secrets, Cost limit) {
     }
     Contender *unsorted = list.contender + guesses;
     Symmetries symmetries;
-    symmetry_find(&symmetries, &worker->board, secrets, worker->marks);
+    worker_symmetries(worker, secrets, &symmetries);
     for (size_t i = 0; i < guesses; i++) {
         if (floors.floor[i] >= limit) {
             list.floor_of_others = min_cost(list.floor_of_others, floors.floor[i]);

@@ -102,7 +102,7 @@ static void prove_second_level(Builder *builder) {
 static void choose_guess(Worker *worker, size_t index, void *context) {
     Builder *builder = context;
     Branch *branch = &builder->level[index];
-    if (builder->depth == 0) {
+    if (builder->depth == 0 && worker->board.one_opening) {
         branch->guess = branch->secrets.code[0]; /* every opening is like any other */
     } else if (builder->request->rule != STRATEGY_OPTIMAL) {
         branch->guess = heuristic_guess(worker, branch->secrets, builder->request->rule);
@@ -149,7 +149,8 @@ static void build_level(Builder *builder) {
         builder->lead.status = SOLVER_TOO_BIG;
         return;
     }
-    if (builder->depth == 1 && builder->request->rule == STRATEGY_OPTIMAL) {
+    if (builder->depth == builder->lead.board.one_opening &&
+        builder->request->rule == STRATEGY_OPTIMAL) {
         prove_second_level(builder);
     }
     begin_level(builder);
@@ -166,6 +167,7 @@ static void equip(Builder *builder) {
     Worker *lead = &builder->lead;
     worker_init(lead, request->shape, kernel, request->cancel);
     lead->memo = &builder->memo;
+    lead->hard = request->hard;
     builder->level = worker_allocate(lead, count, sizeof(Branch));
     builder->next_level = worker_allocate(lead, count, sizeof(Branch));
     builder->room[0] = worker_allocate(lead, count, sizeof(Packed));

@@ -2,28 +2,25 @@
 
 #include <string.h>
 
-/* A digit stands at one place in at most 3024 secrets. */
-enum { COUNT_BITS = 12 };
-
-static const uint8_t same_places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4};
+static const uint8_t same_places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4, 5};
 
 void census_take(Census *census, const Board *board, Secrets secrets) {
     memset(census, 0, sizeof *census);
+    int digits = board->shape.digits;
     for (size_t i = 0; i < secrets.count; i++) {
-        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+        for (int place = 0; place < CODE_MAX_DIGITS && place < digits; place++) {
             census->count[place][packed_digit(secrets.code[i], place)]++;
         }
     }
-    for (int place = board->shape.digits; place < CODE_MAX_DIGITS; place++) {
-        census->count[place][0] = 0;
-    }
 }
 
-/* One digit's counts as one number, with the places taken in the given order. */
+/* One digit's counts as one number of 60 bits, with the places taken in the given order. Large
+ * counts overlap, which only lets a few more candidates through to be checked. */
 static uint64_t digit_profile(const Census *census, int digit, const uint8_t *places) {
+    enum { COUNT_BITS = 8 };
     uint64_t profile = 0;
     for (int i = 0; i < CODE_MAX_DIGITS; i++) {
-        profile = profile << COUNT_BITS | census->count[places[i]][digit];
+        profile = (profile << COUNT_BITS) + census->count[places[i]][digit];
     }
     return profile;
 }
@@ -37,27 +34,31 @@ static inline uint16_t mix_counts(uint16_t count, uint16_t salt) {
 
 /* A number for each place that does not depend on how digits or places are named: it sums the
  * place's counts, each mixed with how that digit is spread over all places. */
-static void profile_places(const Census *census, uint32_t profile[CODE_MAX_DIGITS]) {
+static void profile_places(const Board *board, const Census *census,
+                           uint32_t profile[CODE_MAX_DIGITS]) {
     uint16_t salt[PLACE_VALUES] = {0};
-    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+    for (int place = 0; place < board->shape.digits; place++) {
         for (int digit = 0; digit < PLACE_VALUES; digit++) {
             uint16_t count = census->count[place][digit];
             salt[digit] += (uint16_t)(count * (count + 37U));
         }
     }
-    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-        profile[place] = 0;
+    for (int place = 0; place < board->shape.digits; place++) {
+        profile[place] = 1;
         for (int digit = 0; digit < PLACE_VALUES; digit++) {
             profile[place] += mix_counts(census->count[place][digit], salt[digit]);
         }
+    }
+    if (board->pins_zero) {
+        profile[0] = 0;
     }
 }
 
 void symmetry_standard_form(Relabeling *relabeling, const Board *board, const Census *census) {
     Shape shape = board->shape;
     uint32_t place_profile[CODE_MAX_DIGITS];
-    profile_places(census, place_profile);
-    uint8_t places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4};
+    profile_places(board, census, place_profile);
+    uint8_t places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4, 5};
     for (int place = 0; place < shape.digits; place++) {
         int rank = 0;
         for (int other = 0; other < shape.digits; other++) {
@@ -68,6 +69,9 @@ void symmetry_standard_form(Relabeling *relabeling, const Board *board, const Ce
     uint64_t profile[DIGIT_COUNT];
     for (int digit = 0; digit < DIGIT_COUNT; digit++) {
         profile[digit] = digit_profile(census, digit, places) << PLACE_BITS | (uint64_t)digit;
+    }
+    if (board->pins_zero) {
+        profile[0] = 0;
     }
     memset(relabeling, 0, sizeof *relabeling);
     for (int digit = 0; digit < DIGIT_COUNT; digit++) {
@@ -91,10 +95,12 @@ static bool is_marked(const Marks *marks, Packed code) {
     return marks->word[code / 64] >> code % 64 & 1;
 }
 
-/* The proof of a symmetry: the image of every secret is a secret, and so is marked. */
-static bool keeps_secrets(int digits, Secrets secrets, const Marks *marks,
+/* The proof of a symmetry: the image of every secret is a secret, and so is marked. The set of all
+ * codes needs none. */
+static bool keeps_secrets(const Board *board, Secrets secrets, const Marks *marks,
                           const uint8_t *from_place, const uint8_t *to_digit) {
-    for (size_t i = 0; i < secrets.count; i++) {
+    int digits = board->shape.digits;
+    for (size_t i = 0; i < secrets.count && secrets.count < board->code_count; i++) {
         Packed image = 0;
         for (int place = 0; place < digits; place++) {
             image |= packed_at(to_digit[packed_digit(secrets.code[i], from_place[place])], place);
@@ -106,11 +112,11 @@ static bool keeps_secrets(int digits, Secrets secrets, const Marks *marks,
     return true;
 }
 
-static bool can_swap(int digits, Secrets secrets, const Marks *marks, int a, int b) {
+static bool can_swap(const Board *board, Secrets secrets, const Marks *marks, int a, int b) {
     uint8_t to_digit[DIGIT_COUNT] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     to_digit[a] = (uint8_t)b;
     to_digit[b] = (uint8_t)a;
-    return keeps_secrets(digits, secrets, marks, same_places, to_digit);
+    return keeps_secrets(board, secrets, marks, same_places, to_digit);
 }
 
 /* Adds the digit, and moves its family ahead of any that it has outgrown. */
@@ -133,19 +139,27 @@ void symmetry_find_families(Families *families, const Board *board, Secrets secr
     uint64_t profile[DIGIT_COUNT];
     *families = (Families){0};
     toggle_marks(marks, secrets);
-    for (int digit = board->shape.low; digit <= board->shape.high; digit++) {
+    bool has_absent = false;
+    for (int digit = board->shape.low + board->pins_zero; digit <= board->shape.high; digit++) {
         profile[digit] = digit_profile(census, digit, same_places);
+        bool absent = profile[digit] == 0 && secrets.count <= UINT16_MAX;
+        if (absent && has_absent && board->shape.repeats) {
+            continue;
+        }
+        has_absent |= absent;
         int family = 0;
         for (; family < families->count; family++) {
             int first = families->digit[family][0];
             if (profile[first] == profile[digit] &&
-                (profile[digit] == 0 ||
-                 can_swap(board->shape.digits, secrets, marks, first, digit))) {
+                (absent || can_swap(board, secrets, marks, first, digit))) {
                 break;
             }
         }
         families->count += family == families->count;
         join_family(families, family, digit);
+    }
+    if (board->pins_zero) {
+        join_family(families, families->count++, 0);
     }
     toggle_marks(marks, secrets);
 }
@@ -153,6 +167,7 @@ void symmetry_find_families(Families *families, const Board *board, Secrets secr
 /* A walk through the orders of places and then of families that keep the census. */
 typedef struct {
     Symmetries *found;
+    const Board *board;
     Secrets secrets;
     const Marks *marks;
     Census census;
@@ -176,7 +191,7 @@ static void try_move(Hunt *hunt) {
         }
     }
     if (moves && found->count < MAX_SYMMETRIES &&
-        keeps_secrets(found->digits, hunt->secrets, hunt->marks, hunt->from_place, to_digit)) {
+        keeps_secrets(hunt->board, hunt->secrets, hunt->marks, hunt->from_place, to_digit)) {
         memcpy(found->move[found->count].from_place, hunt->from_place, sizeof hunt->from_place);
         memcpy(found->move[found->count].to_family, hunt->to_family, sizeof hunt->to_family);
         found->count++;
@@ -185,14 +200,15 @@ static void try_move(Hunt *hunt) {
 
 static void order_families(Hunt *hunt, int family, unsigned taken) {
     const Families *families = &hunt->found->families;
-    if (family == families->count) {
+    int movable = families->count - hunt->board->pins_zero;
+    if (family == movable) {
         hunt->tries_left--;
         try_move(hunt);
         return;
     }
     uint64_t wanted = digit_profile(&hunt->census, families->digit[family][0], hunt->from_place);
     bool matched = false;
-    for (int to = 0; to < families->count && hunt->tries_left > 0; to++) {
+    for (int to = 0; to < movable && hunt->tries_left > 0; to++) {
         if (!(taken & 1U << to) && families->size[to] == families->size[family] &&
             digit_profile(&hunt->census, families->digit[to][0], same_places) == wanted) {
             matched = true;
@@ -220,7 +236,7 @@ static void order_places(Hunt *hunt, int place, unsigned taken) {
 }
 
 void symmetry_find(Symmetries *symmetries, const Board *board, Secrets secrets, Marks *marks) {
-    Hunt hunt = {symmetries, secrets, marks, .from_place = {0, 1, 2, 3, 4}};
+    Hunt hunt = {symmetries, board, secrets, marks, .from_place = {0, 1, 2, 3, 4, 5}};
     Families *families = &symmetries->families;
     census_take(&hunt.census, board, secrets);
     symmetry_find_families(families, board, secrets, &hunt.census, marks);
@@ -228,27 +244,41 @@ void symmetry_find(Symmetries *symmetries, const Board *board, Secrets secrets, 
         for (int i = 0; i < families->size[family]; i++) {
             symmetries->family_of[families->digit[family][i]] = (uint8_t)family;
         }
+        hunt.to_family[family] = (uint8_t)family;
     }
     symmetries->digits = board->shape.digits;
     symmetries->count = 0;
-    if (families->count > 1) {
-        profile_places(&hunt.census, hunt.place_profile);
+    if (families->count > 1 || board->shape.repeats) {
+        profile_places(board, &hunt.census, hunt.place_profile);
         toggle_marks(marks, secrets);
         order_places(&hunt, 0, 0);
         toggle_marks(marks, secrets);
     }
 }
 
+void symmetry_add_swaps(Symmetries *symmetries) {
+    memcpy(symmetries->move[symmetries->count].from_place, same_places, sizeof same_places);
+    for (int family = 0; family < DIGIT_COUNT; family++) {
+        symmetries->move[symmetries->count].to_family[family] = (uint8_t)family;
+    }
+    symmetries->count++;
+}
+
 bool symmetry_has_lower(const Symmetries *symmetries, Packed guess) {
     for (int i = 0; i < symmetries->count; i++) {
         /* The lowest image takes each family's digits in order. */
         uint8_t taken[DIGIT_COUNT] = {0};
+        uint8_t image[DIGIT_COUNT];
+        unsigned met = 0;
         int difference = 0;
         for (int place = 0; place < symmetries->digits && difference == 0; place++) {
             int digit = packed_digit(guess, symmetries->move[i].from_place[place]);
-            int family = symmetries->move[i].to_family[symmetries->family_of[digit]];
-            difference =
-                symmetries->families.digit[family][taken[family]++] - packed_digit(guess, place);
+            if (!(met & 1U << digit)) {
+                int family = symmetries->move[i].to_family[symmetries->family_of[digit]];
+                image[digit] = symmetries->families.digit[family][taken[family]++];
+                met |= 1U << digit;
+            }
+            difference = image[digit] - packed_digit(guess, place);
         }
         if (difference < 0) {
             return true;

@@ -5,6 +5,8 @@
  *   is also the one that the tie-break would take.
  * - A set and its image cost the same, so they can share an entry in the memo table.
  *
+ * Where no code may begin with 0, that digit and the first place must stay as they are.
+ *
  * Symmetries are found from the set alone, whatever clues led to it, and each is checked against
  * every secret before it is used. Missing one costs time, never correctness. */
 #pragma once
@@ -15,7 +17,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* How often each digit stands at each place. A symmetry must keep these counts. */
+/* How often each digit stands at each place. A symmetry must keep these counts, even where
+ * they have overflowed. */
 typedef struct {
     uint16_t count[CODE_MAX_DIGITS][PLACE_VALUES];
 } Census;
@@ -45,7 +48,9 @@ typedef struct {
 } Marks;
 
 /* Families of digits that can be swapped freely, such as those never guessed or those ruled
- * out. Larger families come first, and each lists its digits in ascending order. */
+ * out. Larger families come first, and each lists its digits in ascending order. A 0 that may not
+ * lead is the last family. With repeats, one digit that is ruled out does the work of them all,
+ * so the others are in no family. */
 typedef struct {
     int count;
     uint8_t size[DIGIT_COUNT];
@@ -66,9 +71,11 @@ typedef struct {
     struct {
         uint8_t from_place[CODE_MAX_DIGITS];
         uint8_t to_family[DIGIT_COUNT];
-    } move[MAX_SYMMETRIES];
+    } move[MAX_SYMMETRIES + 1];
 } Symmetries;
 
 void symmetry_find(Symmetries *symmetries, const Board *board, Secrets secrets, Marks *marks);
+/* Adds the swaps within families, for guesses that do not come from a lineup of them. */
+void symmetry_add_swaps(Symmetries *symmetries);
 /* Whether a lower guess is known to be just as good. */
 bool symmetry_has_lower(const Symmetries *symmetries, Packed guess);

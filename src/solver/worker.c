@@ -14,11 +14,12 @@ void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic
     size_t blocks = blocks_for(shape_code_count(shape));
     size_t lanes = blocks * LANES;
     *worker = (Worker){board_of(shape), kernel, .cancel = cancel, .work_left = INT64_MAX};
-    worker->probes = worker_allocate(worker, lanes, sizeof *worker->probes);
+    size_t probes = lanes < KERNEL_MAX_SECRETS ? lanes : KERNEL_MAX_SECRETS;
+    worker->probes = worker_allocate(worker, probes, sizeof *worker->probes);
     worker->blocks = worker_allocate(worker, blocks, sizeof *worker->blocks);
     worker->reach = worker_allocate(worker, lanes, sizeof *worker->reach);
     worker->floors = worker_allocate(worker, lanes, sizeof *worker->floors);
-    worker->entropy = worker_allocate(worker, lanes + 1, sizeof *worker->entropy);
+    worker->entropy = worker_allocate(worker, probes + 1, sizeof *worker->entropy);
     worker->marks = calloc(1, sizeof *worker->marks);
     if (worker->marks == NULL) {
         worker->status = SOLVER_NO_MEMORY;
@@ -51,9 +52,12 @@ bool worker_spend(Worker *worker, size_t work) {
 
 static Lineup lineup_of(Worker *worker, const Families *families) {
     Lineup lineup = lineup_empty(worker->blocks);
-    if (!lineup_for_families(&lineup, &worker->layouts, worker->board.shape, families)) {
+    int known = worker->layouts.count;
+    if (!lineup_for_families(&lineup, &worker->layouts, &worker->board, families)) {
         worker->status = SOLVER_NO_MEMORY;
     }
+    /* Charging for new layouts keeps a budget's memory in bounds too. */
+    worker->work_left -= worker->layouts.count > known ? (int64_t)lineup.count : 0;
     return lineup;
 }
 
@@ -65,16 +69,25 @@ static Lineup lineup_by_families(Worker *worker, Secrets secrets) {
     return lineup_of(worker, &families);
 }
 
+void worker_symmetries(Worker *worker, Secrets secrets, Symmetries *symmetries) {
+    symmetry_find(symmetries, &worker->board, secrets, worker->marks);
+    if (worker->hard) {
+        symmetry_add_swaps(symmetries);
+    }
+}
+
 static Lineup lineup_by_all_symmetries(Worker *worker, Secrets secrets) {
     Symmetries symmetries;
-    symmetry_find(&symmetries, &worker->board, secrets, worker->marks);
-    Lineup all = lineup_of(worker, &symmetries.families);
+    worker_symmetries(worker, secrets, &symmetries);
+    Lineup all = worker->hard ? lineup_of_secrets(worker->blocks, secrets)
+                              : lineup_of(worker, &symmetries.families);
     if (symmetries.count == 0) {
         return all;
     }
     Lineup distinct = lineup_empty(worker->blocks);
     for (size_t i = 0; i < all.count; i++) {
-        Packed guess = lineup_guess(&all, worker->board.shape.digits, i);
+        Packed guess =
+            worker->hard ? secrets.code[i] : lineup_guess(&all, worker->board.shape.digits, i);
         if (!symmetry_has_lower(&symmetries, guess)) {
             lineup_append(&distinct, worker->blocks, guess);
         }
@@ -83,13 +96,16 @@ static Lineup lineup_by_all_symmetries(Worker *worker, Secrets secrets) {
 }
 
 Lineup worker_lineup(Worker *worker, Secrets secrets) {
-    if (worker->hard && worker->status == SOLVER_OK) {
-        return lineup_of_secrets(worker->blocks, secrets);
-    }
     /* From this size on, weeding out a symmetric guess costs less than scoring it. */
     enum { MANY_SECRETS = 200 };
-    return secrets.count < MANY_SECRETS ? lineup_by_families(worker, secrets)
-                                        : lineup_by_all_symmetries(worker, secrets);
+    if (worker->status == SOLVER_NO_MEMORY) {
+        return lineup_empty(worker->blocks);
+    }
+    if (secrets.count >= MANY_SECRETS) {
+        return lineup_by_all_symmetries(worker, secrets);
+    }
+    return worker->hard ? lineup_of_secrets(worker->blocks, secrets)
+                        : lineup_by_families(worker, secrets);
 }
 
 Probes worker_probes(Worker *worker, Secrets secrets) {

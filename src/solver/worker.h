@@ -28,7 +28,7 @@ typedef struct {
      * is SOLVER_TOO_BIG. */
     int64_t work_left;
     Layouts layouts;
-    /* Scratch, large enough for every code of the shape, and overwritten by the next scan. */
+    /* Scratch, large enough for any scan of the shape, and overwritten by the next scan. */
     Marks *marks;
     Probe *probes;
     GuessBlock *blocks;
@@ -50,4 +50,7 @@ void *worker_allocate(Worker *worker, size_t count, size_t size);
 /* The guesses to score against a set: all, less many that symmetry repeats. It may be held in
  * scratch, and is empty after a failure. */
 Lineup worker_lineup(Worker *worker, Secrets secrets);
+/* The symmetries that may repeat a guess of that lineup. */
+void worker_symmetries(Worker *worker, Secrets secrets, Symmetries *symmetries);
+/* For up to KERNEL_MAX_SECRETS. */
 Probes worker_probes(Worker *worker, Secrets secrets);

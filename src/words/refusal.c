@@ -15,6 +15,7 @@ static const char *const plain_reasons[] = {
     [REASON_NAME_REPEATED] = TR_LATER("The same name is used twice."),
     [REASON_NAME_UNREADABLE] = TR_LATER("A name is not valid UTF-8 text."),
     [REASON_NOT_A_CLUE] = TR_LATER("Write a guess and its hint like 123=1B1S, or 123=0."),
+    [REASON_LEADING_ZERO] = TR_LATER("The number cannot begin with 0."),
     [REASON_NOT_A_RANGE] = TR_LATER("A range is two digits, low to high, such as 1-9."),
     [REASON_BET_TOO_SMALL] = TR_LATER("The least bet is 100 chips."),
     [REASON_BET_TOO_LARGE] = TR_LATER("You do not have that many chips."),

@@ -6,7 +6,7 @@
 
 /* Each line is one argument of `yagu hint`. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Shape shape = {3, 0, 6};
+    Shape shape = {.digits = 3, .low = 0, .high = 6};
     Clue clues[8];
     size_t indices[COUNT_OF(clues)];
     size_t count = 0;

@@ -5,7 +5,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = fuzz_text(data, size);
     for (int digits = CODE_MIN_DIGITS; digits <= CODE_MAX_DIGITS; digits++) {
-        Shape shape = {digits, digits % 2, 9};
+        Shape shape = {digits, digits % 2, 9, .repeats = digits > 4,
+                       .no_leading_zero = digits == 4};
         Code code = {0};
         Code again = {0};
         Refusal refusal = code_parse(shape, words_move(&baseball_words, text), &code);

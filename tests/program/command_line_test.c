@@ -13,7 +13,7 @@ static const struct {
     {{"--json"}, 2, "--json is not an option of 'baseball'"},
     {{"--digits"}, 2, "A value is missing: --digits N"},
     {{"--data-dir="}, 2, "A value is missing"},
-    {{"--digits", "6"}, 2, "from 2 to 5"},
+    {{"--digits", "7"}, 2, "from 2 to 6"},
     {{"--digits", "x"}, 2, "not a whole number"},
     {{"--range", "9-1"}, 2, "low to high"},
     {{"--range", "1-2"}, 2, "does not hold 3 different digits"},

@@ -4,8 +4,8 @@
 
 #include <pthread.h>
 
-static const Shape bulls_and_cows = {4, 0, 9};
-static const Shape largest = {5, 0, 9};
+static const Shape bulls_and_cows = {DISTINCT(4, 0, 9)};
+static const Shape largest = {DISTINCT(5, 0, 9)};
 
 static Advice advise(const Game *game, Effort effort) {
     Advice advice;
@@ -80,7 +80,7 @@ TEST(a_quick_estimate_is_flagged_and_near_the_truth) {
     ck_assert(!opening.exact);
     ck_assert_double_eq_tol(opening.expected, 26274.0 / 5040, 0.15);
 
-    Game game = game_of((Shape){4, 1, 8}, "1234=20");
+    Game game = game_of((Shape){DISTINCT(4, 1, 8)}, "1234=20");
     Advice quick = advise(&game, EFFORT_QUICK);
     Advice exact = advise(&game, EFFORT_EXACT);
     ck_assert(!quick.exact && exact.exact);
@@ -104,7 +104,19 @@ TEST_EACH(whatever_is_prompt_is_feasible, SHAPE_COUNT) {
         both += advice_is_prompt(shape, count) && advice_is_feasible(shape, count);
     }
     ck_assert_uint_eq(prompt, both);
-    ck_assert(shape.digits == CODE_MAX_DIGITS ? prompt > 0 : prompt == shape_code_count(shape));
+    ck_assert(shape.digits > 4 ? prompt > 0 : prompt == shape_code_count(shape));
+}
+
+TEST_EACH(a_million_codes_get_advice_at_every_turn, 2) {
+    Game game = {.shape = {REPEATING(6, 0, 9), .no_leading_zero = _i == 1}, .hard = _i == 1};
+    Code secret = code_of("907709");
+    while (game.count == 0 || !code_equal(game.clue[game.count - 1].guess, secret)) {
+        ck_assert_uint_lt(game.count, 10);
+        Advice advice = advise(&game, EFFORT_QUICK);
+        ck_assert(!refused(code_parse(game.shape, code_text(advice.guess).text, &(Code){0})));
+        ck_assert(advice.could_win || !game.hard);
+        game_play(&game, secret, advice.guess);
+    }
 }
 
 TEST(clues_that_clash_get_no_advice) {
@@ -125,7 +137,7 @@ TEST(another_thread_can_cancel_a_search) {
     Advice advice;
     ck_assert_int_eq(pthread_create(&thread, NULL, raise_flag, &cancel), 0);
     ck_assert_int_eq(
-        advice_find(((Situation){bulls_and_cows, NULL, 0, false}), EFFORT_EXACT, &cancel, &advice),
+        advice_find(((Situation){.shape = bulls_and_cows}), EFFORT_EXACT, &cancel, &advice),
         SOLVER_CANCELLED);
     pthread_join(thread, NULL);
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { HINTS = 36, MOST_GROUPS = 20, KNOWN_BITS = 18 };
+enum { HINTS = 49, MOST_GROUPS = 28, KNOWN_BITS = 18 };
 
 /* Bit i stands for secret i. */
 typedef uint64_t Subset;
@@ -32,7 +32,7 @@ typedef struct {
 
 static int hint_number(Code secret, Code guess) {
     Hint hint = code_score(secret, guess);
-    return hint.balls + 6 * hint.strikes;
+    return hint.balls + 7 * hint.strikes;
 }
 
 static int least_total(const Brute *brute, Subset subset, int turns);

@@ -13,7 +13,8 @@ TEST(the_sample_game_narrows_as_known) {
         ck_assert_uint_eq(deduce(game.shape, game.clue, i).candidates, left[i]);
     }
     Deduction last = deduce(game.shape, game.clue, 3);
-    ck_assert_mem_eq(last.place, ((int[]){7, 1, 3, PLACE_OPEN, PLACE_OPEN}), sizeof last.place);
+    ck_assert_mem_eq(last.place, ((int[]){7, 1, 3, PLACE_OPEN, PLACE_OPEN, PLACE_OPEN}),
+                     sizeof last.place);
 }
 
 TEST(digits_are_in_out_or_open) {
@@ -29,11 +30,19 @@ TEST(digits_are_in_out_or_open) {
 }
 
 TEST(a_zero_in_the_code_is_not_mistaken_for_an_unused_place) {
-    Game game = game_of((Shape){2, 0, 9}, "01=02");
+    Game game = game_of((Shape){DISTINCT(2, 0, 9)}, "01=02");
     Deduction deduction = deduce(game.shape, game.clue, 1);
     ck_assert_int_eq(deduction.digit[0], VERDICT_IN);
     ck_assert_int_eq(deduction.place[0], 0);
     ck_assert_int_eq(deduction.place[2], PLACE_OPEN);
+}
+
+TEST(a_digit_that_repeats_is_in_only_if_every_secret_has_it) {
+    Game game = game_of((Shape){REPEATING(2, 1, 2)}, "");
+    ck_assert_int_eq(deduce(game.shape, NULL, 0).digit[1], VERDICT_OPEN);
+    game = game_of((Shape){REPEATING(3, 1, 3)}, "111=02");
+    Deduction deduction = deduce(game.shape, game.clue, 1);
+    ck_assert(deduction.digit[1] == VERDICT_IN && deduction.digit[2] == VERDICT_OPEN);
 }
 
 TEST_EACH(the_list_is_what_the_scoring_core_lets_through, SHAPE_COUNT) {

@@ -1,18 +1,47 @@
 #include "games.h"
 
+#include "yagu/base/macros.h"
 #include "yagu/base/memory.h"
 #include "yagu/solver/deduce.h"
 
 #include <string.h>
 
 Shape shape_number(int index) {
+    static const Shape variants[] = {
+        {REPEATING(2, 0, 1)},
+        {REPEATING(2, 0, 9)},
+        {REPEATING(3, 4, 5)},
+        {REPEATING(3, 1, 4)},
+        {REPEATING(3, 1, 7)},
+        {REPEATING(4, 1, 3)},
+        {REPEATING(4, 1, 5)},
+        {REPEATING(4, 1, 6)},
+        {REPEATING(5, 0, 2)},
+        {REPEATING(5, 3, 7)},
+        {REPEATING(6, 8, 9)},
+        {REPEATING(6, 1, 4)},
+        {DISTINCT(6, 1, 6)},
+        {DISTINCT(6, 0, 6)},
+        {DISTINCT(2, 0, 2), .no_leading_zero = true},
+        {DISTINCT(3, 0, 9), .no_leading_zero = true},
+        {DISTINCT(4, 0, 5), .no_leading_zero = true},
+        {DISTINCT(6, 0, 5), .no_leading_zero = true},
+        {REPEATING(2, 0, 9), .no_leading_zero = true},
+        {REPEATING(3, 0, 4), .no_leading_zero = true},
+        {REPEATING(4, 0, 1), .no_leading_zero = true},
+        {REPEATING(5, 0, 3), .no_leading_zero = true},
+    };
+    int first_variant = SHAPE_COUNT - (int)COUNT_OF(variants);
+    if (index >= first_variant) {
+        return variants[index - first_variant];
+    }
     int digits = CODE_MIN_DIGITS;
     for (; index > DIGIT_COUNT - digits; digits++) {
         index -= DIGIT_COUNT - digits + 1;
     }
     int width = digits + index;
     int low = (DIGIT_COUNT - width + 1) / 2;
-    return (Shape){digits, low, low + width - 1};
+    return (Shape){DISTINCT(digits, low, low + width - 1)};
 }
 
 Code code_of(const char *digits) {
@@ -63,5 +92,5 @@ Code *game_secrets(const Game *game, size_t *count) {
 }
 
 Situation game_situation(const Game *game) {
-    return (Situation){game->shape, game->clue, game->count, game->hard};
+    return (Situation){game->shape, game->clue, game->count, .hard = game->hard};
 }

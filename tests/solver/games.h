@@ -14,8 +14,13 @@ typedef struct {
 
 Situation game_situation(const Game *game);
 
-/* Every valid shape, with each width of range once. */
-enum { SHAPE_COUNT = 9 + 8 + 7 + 6 };
+/* What goes between the braces of a Shape. */
+#define DISTINCT(count, from, to) .digits = (count), .low = (from), .high = (to)
+#define REPEATING(count, from, to) DISTINCT(count, from, to), .repeats = true
+
+/* Up to five different digits with each width of range, from the fewest digits; then a range of
+ * games with six digits, with repeats and without a leading zero. */
+enum { SHAPE_COUNT = 9 + 8 + 7 + 6 + 22 };
 Shape shape_number(int index);
 
 Code code_of(const char *digits);

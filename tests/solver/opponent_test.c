@@ -1,6 +1,7 @@
 #include "games.h"
 #include "support/test.h"
 #include "yagu/solver/advice.h"
+#include "yagu/solver/deduce.h"
 #include "yagu/solver/opponent.h"
 
 #include <stdio.h>
@@ -20,21 +21,43 @@ static Game play_out(Shape shape, Code secret, OpponentLevel level, Random *rand
     return game;
 }
 
-TEST(the_perfect_opponent_reaches_the_optimal_total_from_any_opening) {
-    Shape shape = {3, 1, 5};
+TEST_EACH(the_perfect_opponent_reaches_the_optimal_total_from_any_opening, 2) {
+    Shape shape = {DISTINCT(3, 1, 5), .repeats = _i == 1};
     size_t total = 0;
     for (size_t i = 0; i < shape_code_count(shape); i++) {
         Random random = random_from_seed(7);
         total += play_out(shape, shape_code_at(shape, i), OPPONENT_PERFECT, &random).count;
     }
     Advice opening;
-    ck_assert_int_eq(
-        advice_find(((Situation){shape, NULL, 0, false}), EFFORT_EXACT, NULL, &opening), SOLVER_OK);
-    ck_assert_double_eq_tol(opening.expected * 60, total, 1e-9);
+    ck_assert_int_eq(advice_find(((Situation){.shape = shape}), EFFORT_EXACT, NULL, &opening),
+                     SOLVER_OK);
+    ck_assert_double_eq_tol(opening.expected * opening.candidates, total, 1e-9);
+}
+
+/* The most guesses that it takes from here, over every secret. */
+static size_t worst_case(Game *game, Random *random) {
+    Code guess = next_guess(game, OPPONENT_PERFECT, random);
+    size_t worst = ++game->count;
+    for (uint8_t strikes = 0; strikes < game->shape.digits; strikes++) {
+        for (uint8_t balls = 0; balls + strikes <= game->shape.digits; balls++) {
+            game->clue[game->count - 1] = (Clue){guess, {balls, strikes}};
+            if (deduce_list(game->shape, game->clue, game->count, NULL, 0) > 0) {
+                size_t guesses = worst_case(game, random);
+                worst = guesses > worst ? guesses : worst;
+            }
+        }
+    }
+    game->count--;
+    return worst;
+}
+
+TEST_EACH(the_perfect_opponent_needs_six_guesses_at_most_in_the_classic_game, 8) {
+    Random random = random_from_seed((uint64_t)_i);
+    ck_assert_uint_eq(worst_case(&(Game){.shape = SHAPE_CLASSIC}, &random), 6);
 }
 
 TEST(the_perfect_opponent_opens_anywhere) {
-    Game game = {.shape = {2, 1, 3}};
+    Game game = {.shape = {DISTINCT(2, 1, 3)}};
     Random random = random_from_seed(1);
     int opened[6] = {0};
     for (int i = 0; i < 300; i++) {
@@ -75,10 +98,10 @@ TEST_EACH(seeded_games_never_change, 4) {
         const char *secret;
         const char *guesses;
     } games[] = {
-        {{3, 1, 9}, OPPONENT_EASY, "713", "817 715 215 875 714 713"},
-        {{3, 1, 9}, OPPONENT_NORMAL, "713", "817 715 716 712 714 713"},
-        {{3, 1, 9}, OPPONENT_PERFECT, "713", "817 213 218 713"},
-        {{5, 0, 9}, OPPONENT_PERFECT, "90215", "65731 01245 01358 12843 90215"},
+        {{DISTINCT(3, 1, 9)}, OPPONENT_EASY, "713", "817 715 215 875 714 713"},
+        {{DISTINCT(3, 1, 9)}, OPPONENT_NORMAL, "713", "817 715 716 712 714 713"},
+        {{DISTINCT(3, 1, 9)}, OPPONENT_PERFECT, "713", "817 213 218 713"},
+        {{DISTINCT(5, 0, 9)}, OPPONENT_PERFECT, "90215", "65731 01245 01358 12843 90215"},
     };
     Random random = random_from_seed(42);
     Game game = play_out(games[_i].shape, code_of(games[_i].secret), games[_i].level, &random);
@@ -95,10 +118,10 @@ TEST(a_failed_turn_leaves_the_generator_alone) {
     Random random = random_from_seed(3);
     atomic_bool cancel = true;
     Code guess;
-    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, 2, false}), OPPONENT_EASY,
+    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, .count = 2}), OPPONENT_EASY,
                                     &random, NULL, &guess),
                      SOLVER_CONTRADICTION);
-    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, 1, false}),
+    ck_assert_int_eq(opponent_guess(((Situation){game.shape, game.clue, .count = 1}),
                                     OPPONENT_PERFECT, &random, &cancel, &guess),
                      SOLVER_CANCELLED);
     ck_assert_uint_eq(random.state, random_from_seed(3).state);

@@ -91,7 +91,7 @@ TEST(symmetry_leaves_one_opening_and_few_replies) {
      * cycles that this draws on four places, and there are 20 such drawings. */
     const size_t kinds[] = {1, 20};
     for (size_t i = 0; i < 2; i++) {
-        Game game = game_of((Shape){4, 0, 9}, games[i]);
+        Game game = game_of((Shape){DISTINCT(4, 0, 9)}, games[i]);
         Bench bench;
         set_up(&bench, &game, 1);
         ck_assert_uint_eq(worker_lineup(&bench.worker, bench.secrets).count, kinds[i]);
@@ -99,13 +99,27 @@ TEST(symmetry_leaves_one_opening_and_few_replies) {
     }
 }
 
-TEST(a_rough_guess_is_the_entropy_guess_when_that_is_in_the_sample) {
+TEST(with_repeats_the_openings_are_the_ways_to_split_the_places) {
+    Bench bench;
+    set_up(&bench, &(Game){.shape = {REPEATING(4, 1, 6)}}, 1);
+    ck_assert_uint_eq(worker_lineup(&bench.worker, bench.secrets).count, 5);
+    tear_down(&bench);
+}
+
+TEST(a_sampled_guess_is_the_entropy_guess_when_that_is_in_the_sample) {
     Game game = game_of(SHAPE_CLASSIC, "123=20");
     Bench bench;
     set_up(&bench, &game, 1);
-    Packed rough = heuristic_rough_guess(&bench.worker, bench.secrets);
-    ck_assert(code_fits(packed_to_code(rough, game.shape), game.clue, game.count));
-    ck_assert_uint_eq(rough, heuristic_guess(&bench.worker, bench.secrets, STRATEGY_ENTROPY));
+    ck_assert_uint_eq(heuristic_guess_within(&bench.worker, bench.secrets, 0),
+                      heuristic_guess(&bench.worker, bench.secrets, STRATEGY_ENTROPY));
+    tear_down(&bench);
+}
+
+TEST(a_set_too_large_for_the_kernel_is_judged_whole) {
+    Bench bench;
+    set_up(&bench, &(Game){.shape = {REPEATING(6, 0, 6)}}, 1);
+    Packed guess = heuristic_guess(&bench.worker, bench.secrets, STRATEGY_ENTROPY);
+    ck_assert_str_eq(code_text(packed_to_code(guess, bench.worker.board.shape)).text, "001122");
     tear_down(&bench);
 }
 
@@ -142,7 +156,7 @@ TEST(a_memo_that_forgets_nearly_everything_changes_no_answer) {
 
 TEST_EACH(no_floor_is_above_the_cost_of_its_guess, 12) {
     Random random = random_from_seed((uint64_t)_i);
-    const Shape shapes[] = {{3, 0, 9}, {4, 1, 7}, {5, 1, 6}};
+    const Shape shapes[] = {{DISTINCT(3, 0, 9)}, {DISTINCT(4, 1, 7)}, {DISTINCT(5, 1, 6)}};
     size_t most = (size_t[]){12, 30, 60, 130}[_i / 3];
     Game game = game_leaving(shapes[_i % 3], most / 2, most, &random);
     Bench bench;

@@ -65,7 +65,7 @@ TEST_EACH(skill_and_luck_account_for_every_guess, 9 + 8) {
 
 TEST_EACH(each_step_agrees_with_brute_force, 4) {
     Random random = random_from_seed((uint64_t)_i);
-    Game game = won_at_random((Shape){2, 1, 6}, 4, &random);
+    Game game = won_at_random((Shape){DISTINCT(2, 1, 6)}, 4, &random);
     ReviewStep steps[GAME_MAX_CLUES];
     review(&game, EFFORT_EXACT, steps);
     for (size_t i = 0; i < game.count; i++) {
@@ -93,7 +93,7 @@ TEST_EACH(each_step_agrees_with_brute_force, 4) {
 
 TEST(a_quick_review_of_a_big_game_estimates_only_its_start) {
     Random random = random_from_seed(1);
-    Game game = won_at_random((Shape){5, 0, 9}, 8, &random);
+    Game game = won_at_random((Shape){DISTINCT(5, 0, 9)}, 8, &random);
     ReviewStep steps[GAME_MAX_CLUES];
     review(&game, EFFORT_QUICK, steps);
     ck_assert(!steps[0].exact && steps[game.count - 2].exact);
@@ -112,7 +112,7 @@ TEST(a_guess_repeated_a_thousand_times_loses_a_turn_each_time) {
         clues[i] = (Clue){code_of("123"), {.balls = 1}};
     }
     ck_assert_int_eq(
-        review_game(((Situation){SHAPE_CLASSIC, clues, COUNT, false}), EFFORT_QUICK, NULL, steps),
+        review_game(((Situation){SHAPE_CLASSIC, clues, .count = COUNT}), EFFORT_QUICK, NULL, steps),
         SOLVER_OK);
     for (size_t i = 1; i < COUNT; i++) {
         ck_assert_double_eq_tol(steps[i].skill, 1, 1e-12);
@@ -127,12 +127,12 @@ TEST(a_review_reports_a_clash_and_a_cancel) {
     ReviewStep steps[2];
     atomic_bool cancel = true;
     ck_assert_int_eq(
-        review_game(((Situation){game.shape, game.clue, 0, false}), EFFORT_QUICK, NULL, NULL),
+        review_game(((Situation){game.shape, game.clue, .count = 0}), EFFORT_QUICK, NULL, NULL),
         SOLVER_OK);
     ck_assert_int_eq(
-        review_game(((Situation){game.shape, game.clue, 2, false}), EFFORT_QUICK, NULL, steps),
+        review_game(((Situation){game.shape, game.clue, .count = 2}), EFFORT_QUICK, NULL, steps),
         SOLVER_CONTRADICTION);
     ck_assert_int_eq(
-        review_game(((Situation){game.shape, game.clue, 1, false}), EFFORT_EXACT, &cancel, steps),
+        review_game(((Situation){game.shape, game.clue, .count = 1}), EFFORT_EXACT, &cancel, steps),
         SOLVER_CANCELLED);
 }

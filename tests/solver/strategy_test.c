@@ -60,26 +60,55 @@ static void check_tree(const StrategyRequest *request, const Strategy *strategy,
 static const struct {
     Shape shape;
     int max_guesses;
+    bool hard;
     size_t total;
-} known[] = {{{3, 1, 9}, 0, 2337}, {{3, 1, 9}, 6, 2337}, {{3, 0, 9}, 0, 3575},
-             {{3, 0, 9}, 6, 3576}, {{3, 0, 9}, 7, 3575}, {{3, 0, 9}, 1000, 3575}};
+} known[] = {
+    {{DISTINCT(3, 1, 9)}, .total = 2337},
+    {{DISTINCT(3, 1, 9)}, 6, .total = 2337},
+    {{DISTINCT(3, 0, 9)}, .total = 3575},
+    {{DISTINCT(3, 0, 9)}, 6, .total = 3576},
+    {{DISTINCT(3, 0, 9)}, 7, .total = 3575},
+    {{DISTINCT(3, 0, 9)}, 1000, .total = 3575},
+    {{REPEATING(4, 1, 6)}, .total = 5625},
+    {{REPEATING(4, 1, 6)}, 5, .total = 5626},
+    {{REPEATING(4, 1, 6)}, .hard = true, .total = 5660},
+};
 
 TEST_EACH(optimal_totals_are_the_known_ones, COUNT_OF(known)) {
-    Strategy strategy =
-        build((StrategyRequest){known[_i].shape, .max_guesses = known[_i].max_guesses});
+    Strategy strategy = build((StrategyRequest){known[_i].shape, .hard = known[_i].hard,
+                                                .max_guesses = known[_i].max_guesses});
     ck_assert_uint_eq(strategy.total, known[_i].total);
     ck_assert(known[_i].max_guesses == 0 || strategy.worst <= known[_i].max_guesses);
     replay(known[_i].shape, &strategy);
     strategy_free(&strategy);
 }
 
-static const Shape small[] = {{2, 4, 5}, {2, 0, 2}, {2, 6, 9}, {2, 1, 5}, {2, 1, 6},
-                              {2, 0, 6}, {3, 7, 9}, {3, 0, 3}, {4, 3, 6}};
+static const Shape small[] = {
+    {DISTINCT(2, 4, 5)},
+    {DISTINCT(2, 0, 2)},
+    {DISTINCT(2, 6, 9)},
+    {DISTINCT(2, 1, 5)},
+    {DISTINCT(2, 1, 6)},
+    {DISTINCT(2, 0, 6)},
+    {DISTINCT(3, 7, 9)},
+    {DISTINCT(3, 0, 3)},
+    {DISTINCT(4, 3, 6)},
+    {REPEATING(2, 1, 5)},
+    {REPEATING(3, 1, 3)},
+    {REPEATING(4, 0, 1)},
+    {REPEATING(5, 0, 1)},
+    {DISTINCT(2, 0, 1), .no_leading_zero = true},
+    {DISTINCT(2, 0, 5), .no_leading_zero = true},
+    {DISTINCT(3, 0, 3), .no_leading_zero = true},
+    {REPEATING(2, 0, 4), .no_leading_zero = true},
+    {REPEATING(3, 0, 2), .no_leading_zero = true},
+    {REPEATING(6, 0, 1), .no_leading_zero = true},
+};
 
-TEST_EACH(small_games_agree_with_brute_force_under_every_cap, COUNT_OF(small)) {
-    Game game = {.shape = small[_i]};
+TEST_EACH(small_games_agree_with_brute_force_under_every_cap, 2 * COUNT_OF(small)) {
+    Game game = {.shape = small[_i / 2], .hard = _i % 2 == 1};
     for (int cap = 0; cap <= 5; cap++) {
-        StrategyRequest request = {game.shape, .max_guesses = cap};
+        StrategyRequest request = {game.shape, .hard = game.hard, .max_guesses = cap};
         BruteResult wanted = brute_optimal(&game, cap > 0 ? cap : BRUTE_ANY_TURNS);
         if (wanted.total >= BRUTE_NEVER) {
             ck_assert_int_eq(refusal_of(request), SOLVER_IMPOSSIBLE);
@@ -93,30 +122,55 @@ TEST_EACH(small_games_agree_with_brute_force_under_every_cap, COUNT_OF(small)) {
     }
 }
 
-TEST_EACH(each_heuristic_follows_its_definition, 6) {
-    StrategyRequest request = {_i < 3 ? (Shape){3, 0, 7} : (Shape){4, 1, 6},
-                               .rule = STRATEGY_ENTROPY + _i % 3};
+TEST_EACH(each_heuristic_follows_its_definition, 12) {
+    const Shape shapes[] = {{DISTINCT(3, 0, 7)},
+                            {DISTINCT(4, 1, 6)},
+                            {REPEATING(4, 1, 4)},
+                            {REPEATING(3, 0, 6), .no_leading_zero = true}};
+    StrategyRequest request = {shapes[_i / 3], .rule = STRATEGY_ENTROPY + _i % 3};
     Strategy strategy = build(request);
     check_tree(&request, &strategy, strategy.nodes, &(Game){.shape = request.shape});
     strategy_free(&strategy);
 }
 
-TEST_EACH(every_rule_finds_every_secret_and_none_beats_optimal, SHAPE_COUNT - 3) {
+/* At most one secret is found by the first guess, and b times as many by each later one. */
+static size_t counting_floor(Shape shape) {
+    size_t misses = (size_t)((shape.digits + 1) * (shape.digits + 2) / 2 - 2);
+    size_t total = 0;
+    size_t found = 1;
+    for (size_t left = shape_code_count(shape); left > 0; found *= misses) {
+        total += left;
+        left -= found < left ? found : left;
+    }
+    return total;
+}
+
+static size_t floor_for(Shape shape) {
+    if (shape.digits == 4 && shape_code_count(shape) >= 3024) {
+        return shape_width(shape) == 9 ? 14914 : 26274;
+    }
+    return counting_floor(shape);
+}
+
+TEST_EACH(every_rule_finds_every_secret_and_none_beats_optimal, SHAPE_COUNT) {
     Shape shape = shape_number(_i);
-    bool quick_to_prove = shape_code_count(shape) <= 840;
-    size_t least = 0;
+    if (shape_code_count(shape) > 5040) {
+        return; /* the benchmark replays the largest */
+    }
+    bool quick_to_prove = shape_code_count(shape) <= (shape.digits < 6 ? 840 : 64);
+    size_t least = floor_for(shape);
     for (StrategyRule rule = quick_to_prove ? STRATEGY_OPTIMAL : STRATEGY_ENTROPY;
          rule <= STRATEGY_MINIMAX; rule++) {
         Strategy strategy = build((StrategyRequest){shape, .rule = rule});
         replay(shape, &strategy);
-        least = rule == STRATEGY_OPTIMAL ? strategy.total : least;
         ck_assert_uint_ge(strategy.total, least);
+        least = rule == STRATEGY_OPTIMAL ? strategy.total : least;
         strategy_free(&strategy);
     }
 }
 
 TEST_EACH(the_tree_is_the_same_for_any_threads_and_kernel, 4) {
-    StrategyRequest request = {_i == 0 ? (Shape){3, 0, 9} : (Shape){4, 1, 7},
+    StrategyRequest request = {_i == 0 ? (Shape){DISTINCT(3, 0, 9)} : (Shape){DISTINCT(4, 1, 7)},
                                .rule = (StrategyRule)_i};
     Strategy wanted = build(request);
     const int threads[] = {2, 5, 1000};
@@ -139,8 +193,9 @@ TEST_EACH(the_tree_is_the_same_for_any_threads_and_kernel, 4) {
 TEST(what_cannot_be_done_is_refused_with_its_reason) {
     ck_assert_int_eq(refusal_of((StrategyRequest){SHAPE_CLASSIC, .max_guesses = 5}),
                      SOLVER_IMPOSSIBLE);
-    ck_assert_int_eq(refusal_of((StrategyRequest){{5, 0, 9}, .max_guesses = 3}), SOLVER_IMPOSSIBLE);
-    ck_assert_int_eq(refusal_of((StrategyRequest){.shape = {5, 0, 9}}), SOLVER_TOO_BIG);
+    ck_assert_int_eq(refusal_of((StrategyRequest){{DISTINCT(5, 0, 9)}, .max_guesses = 3}),
+                     SOLVER_IMPOSSIBLE);
+    ck_assert_int_eq(refusal_of((StrategyRequest){.shape = {DISTINCT(5, 0, 9)}}), SOLVER_TOO_BIG);
 
     Strategy strategy;
     StrategyRequest request = {SHAPE_CLASSIC, STRATEGY_ENTROPY, .max_guesses = 5};
@@ -174,7 +229,7 @@ TEST_EACH(progress_rises_to_one, 2) {
 
 TEST_EACH(a_cancel_stops_the_work_at_any_stage, 8) {
     Watcher watcher = {.cancel_at = (double[]){0, 0.2, 0.5, 0.8}[_i % 4]};
-    StrategyRequest request = {{3, 0, 9},
+    StrategyRequest request = {{DISTINCT(3, 0, 9)},
                                (StrategyRule)(_i / 4),
                                .cancel = &watcher.cancel,
                                .progress = watch,

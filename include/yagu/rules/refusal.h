@@ -31,6 +31,7 @@ typedef enum {
     REASON_DIGIT_OUT_OF_RANGE, /* value, low, high */
     REASON_NOT_A_DIGIT,        /* value: the code point */
     REASON_RANGE_TOO_SMALL,    /* value: digits wanted; low, high */
+    REASON_LEADING_ZERO,
     REASON_NOT_A_RANGE,
     REASON_NOT_A_CLUE,
     REASON_REPEATED_GUESS,   /* value: index of the earlier guess */

@@ -33,7 +33,7 @@ typedef enum {
 
 typedef enum {
     /* Takes tens of milliseconds at most, and gives the same answer every time. Exact with 2 or
-     * 3 digits and in small positions; an estimate otherwise. */
+     * 3 different digits and in small positions; an estimate otherwise. */
     EFFORT_QUICK,
     /* Exact wherever advice_is_feasible holds, which can take a minute; an estimate elsewhere. */
     EFFORT_EXACT,

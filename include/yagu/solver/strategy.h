@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     Shape shape;
     StrategyRule rule;
+    bool hard;       /* every guess must fit all the hints before it */
     int max_guesses; /* 0 for no cap */
     int threads;     /* brought into 1..STRATEGY_MAX_THREADS; the result is the same for any */
     bool portable;   /* does without AVX2 even where there is some; the result is the same */

@@ -50,9 +50,9 @@ static double time_quick(Shape shape, const Clue *clues, size_t count, bool whol
         ReviewStep steps[MOST_CLUES];
         double start = seconds_now();
         if (whole_game) {
-            review_game((Situation){shape, clues, count, false}, EFFORT_QUICK, NULL, steps);
+            review_game((Situation){shape, clues, .count = count}, EFFORT_QUICK, NULL, steps);
         } else {
-            advice_find((Situation){shape, clues, count, false}, EFFORT_QUICK, NULL, &advice);
+            advice_find((Situation){shape, clues, .count = count}, EFFORT_QUICK, NULL, &advice);
         }
         best = fmin(best, seconds_now() - start);
     }
@@ -99,8 +99,8 @@ static void report_cancel(void) {
         if (pthread_create(&thread, NULL, raise_later, &alarm) != 0) {
             return;
         }
-        advice_find((Situation){(Shape){4, 0, 9}, NULL, 0, false}, EFFORT_EXACT, &alarm.flag,
-                    &(Advice){0});
+        advice_find((Situation){.shape = (Shape){.digits = 4, .low = 0, .high = 9}}, EFFORT_EXACT,
+                    &alarm.flag, &(Advice){0});
         double ended_at = seconds_now();
         pthread_join(thread, NULL);
         slowest = fmax(slowest, ended_at - alarm.raised_at);
@@ -109,11 +109,15 @@ static void report_cancel(void) {
 }
 
 void latency_report(void) {
-    static const Shape larger[] = {{4, 1, 9}, {4, 0, 9}, {5, 1, 8}, {5, 1, 9}, {5, 0, 9}};
+    static const Shape larger[] = {{.digits = 4, .low = 1, .high = 9},
+                                   {.digits = 4, .low = 0, .high = 9},
+                                   {.digits = 5, .low = 1, .high = 8},
+                                   {.digits = 5, .low = 1, .high = 9},
+                                   {.digits = 5, .low = 0, .high = 9}};
     printf("\n%-10s %9s %14s %14s   %s\n", "Quick", "Positions", "Slowest hint", "Slowest review",
            "Targets");
     report_shape(SHAPE_CLASSIC, 0.016);
-    report_shape((Shape){3, 0, 9}, 0.016);
+    report_shape((Shape){.digits = 3, .low = 0, .high = 9}, 0.016);
     for (size_t i = 0; i < COUNT_OF(larger); i++) {
         report_shape(larger[i], 0.1);
     }

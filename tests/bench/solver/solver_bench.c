@@ -26,11 +26,11 @@ typedef struct {
 } Row;
 
 static const Row rows[] = {
-    {{3, 1, 9}, STRATEGY_OPTIMAL, 2337, "p3c9n", 1},
-    {{4, 0, 9}, STRATEGY_ENTROPY, 26407, "bc", 2},
-    {{5, 0, 9}, STRATEGY_ENTROPY, 173013, "p5c10n", 3},
-    {{4, 1, 9}, STRATEGY_OPTIMAL, 14914, "p4c9n", 5},
-    {{4, 0, 9}, STRATEGY_OPTIMAL, 26274, "bc", 10},
+    {{.digits = 3, .low = 1, .high = 9}, STRATEGY_OPTIMAL, 2337, "p3c9n", 1},
+    {{.digits = 4, .low = 0, .high = 9}, STRATEGY_ENTROPY, 26407, "bc", 2},
+    {{.digits = 5, .low = 0, .high = 9}, STRATEGY_ENTROPY, 173013, "p5c10n", 3},
+    {{.digits = 4, .low = 1, .high = 9}, STRATEGY_OPTIMAL, 14914, "p4c9n", 5},
+    {{.digits = 4, .low = 0, .high = 9}, STRATEGY_OPTIMAL, 26274, "bc", 10},
 };
 
 /* Each figure is the best of this many runs, or of as many as begin within the seconds. */
@@ -150,7 +150,8 @@ static void report_memory(void) {
 
 static void check_fewest_guesses(void) {
     Strategy strategy;
-    StrategyRequest request = {{4, 0, 9}, STRATEGY_OPTIMAL, .max_guesses = 6};
+    StrategyRequest request = {
+        {.digits = 4, .low = 0, .high = 9}, STRATEGY_OPTIMAL, .max_guesses = 6};
     require(strategy_build(&request, &strategy) == SOLVER_IMPOSSIBLE,
             "4 of 0-9 was not proven to need 7 guesses");
 }
