@@ -106,7 +106,8 @@ static bool is_whole_tokens(const char *sql, const char *text) {
 /* Hangul has no case, so there the first use of the name that ends the message must do. */
 static const char *place_of_last_word(const char *message, const char *start, const char *stop) {
     const char *space = strrchr(message, ' ');
-    for (const char *at = start; space != NULL && at < stop; at += sql_token(at).length) {
+    bool is_name = space != NULL && sql_token(space + 1).kind == TOKEN_PLAIN;
+    for (const char *at = start; is_name && at < stop; at += sql_token(at).length) {
         if (is_whole_tokens(at, space + 1)) {
             return at;
         }

@@ -184,6 +184,7 @@ static const char *const faults[] = {
     "SELECT 이름, ^이 FROM t",
     "SELECT 학생.이름, ^학생.나이 FROM t AS 학생",
     "SELECT ^t.나이 FROM t",
+    "^SELECT a FROM t WHERE a > 1 ORDER BY 2",
     "SELECT 1; ^SELECT a FROM t UNION SELECT a, b FROM t",
 };
 
