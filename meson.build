@@ -9,10 +9,14 @@ python = find_program('python3')
 
 add_project_arguments(
   '-D_GNU_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  '-DNCURSES_WIDECHAR=1',
   '-DYAGU_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
     '-Wcast-qual', '-Wconversion', '-Wno-sign-conversion', '-Wformat=2', '-Wmissing-prototypes',
     '-Wshadow', '-Wstrict-prototypes', '-Wvla', '-Wwrite-strings',
+    # Constants are named with enum, and in C those are plain ints: scaling one is no mistake.
+    '-Wno-enum-float-conversion',
   ),
   language: 'c',
 )
@@ -23,9 +27,10 @@ endif
 headers = include_directories('include')
 
 curses = dependency('ncursesw')
+iconv = dependency('iconv')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libm = cc.find_library('m', required: false)
-sqlite = dependency('sqlite3')
+sqlite = dependency('sqlite3', version: '>=3.37')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 

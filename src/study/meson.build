@@ -10,6 +10,6 @@ study_library = static_library('study',
   'score.c',
   'sheet.c',
   'vocabulary.c',
-  dependencies: [base, libcsv],
+  dependencies: [base, iconv, libcsv],
 )
 study = declare_dependency(link_with: study_library, dependencies: base)

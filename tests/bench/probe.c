@@ -1,9 +1,9 @@
 #include "probe.h"
 
+#include "support/forkpty.h"
 #include "yagu/base/buffer.h"
 
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

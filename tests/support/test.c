@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MAX_TESTS = 1024, TIMEOUT_SECONDS = 120, OPEN_FOLDERS = 16 };
 

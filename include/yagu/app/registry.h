@@ -42,7 +42,7 @@ typedef struct {
     ToolId tool;
 } Attraction;
 
-enum { ATTRACTION_COUNT = GAME_COUNT + TOOL_COUNT };
+enum { ATTRACTION_COUNT = (int)GAME_COUNT + (int)TOOL_COUNT };
 
 const Game *registry_game(GameId id);
 const Game *registry_baseball(void);
