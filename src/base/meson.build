@@ -7,10 +7,11 @@ base_library = static_library('base',
   'memory.c',
   'number.c',
   'random.c',
+  'seal.c',
   'system.c',
   'text.c',
   korean_catalogue,
   include_directories: headers,
-  dependencies: utf8proc,
+  dependencies: [sodium, utf8proc],
 )
 base = declare_dependency(link_with: base_library, include_directories: headers)

@@ -12,12 +12,19 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "study": {"base"},
     "words": {"base", "rules", "solver", "study"},
     "store": {"base"},
-    "app": CORE | {"store"},
-    "line": CORE | {"store", "app"},
-    "tui": CORE | {"store", "app"},
-    "cli": CORE | {"store", "app", "line", "tui"},
+    "net": {"base"},
+    "app": CORE | {"store", "net"},
+    "line": CORE | {"store", "net", "app"},
+    "tui": CORE | {"store", "net", "app"},
+    "cli": CORE | {"store", "net", "app", "line", "tui"},
 }
-ONLY_IN: dict[str, str] = {"curses.h": "tui", "term.h": "tui", "sqlite3.h": "store"}
+ONLY_IN: dict[str, str] = {
+    "curses.h": "tui",
+    "term.h": "tui",
+    "sqlite3.h": "store",
+    "netdb.h": "net",
+    "netinet/in.h": "net",
+}
 NOT_IN_RULES = {"stdio.h", "time.h", "unistd.h", "yagu/base/clock.h", "yagu/base/i18n.h"}
 
 

@@ -1,0 +1,47 @@
+/* What host and guest say to each other once the handshake is done. docs/network.md has the
+ * meaning of each message. On the wire one is a word and its fields, with tabs between. */
+#pragma once
+
+#include "yagu/base/buffer.h"
+#include "yagu/base/seal.h"
+
+#include <stdbool.h>
+
+enum {
+    PROTOCOL_VERSION = 1,
+    ROOM_CAPACITY = 30, /* people, the host among them */
+    MESSAGE_NUMBER_LIMIT = 999999,
+};
+
+typedef enum {
+    /* From a guest */
+    MESSAGE_HELLO, /* token, round, number: the moves it has of that round, text: its name */
+    MESSAGE_PLAY,  /* round, number: its own moves so far, text: the move */
+    MESSAGE_HAVE,  /* round: the one that it has seen to the end */
+    MESSAGE_READY, /* round: the one that it wants to play */
+    /* From the host */
+    MESSAGE_DENY,    /* number: a Denial */
+    MESSAGE_WELCOME, /* place: the guest's own, text: the rules */
+    MESSAGE_MEMBER,  /* place, number: a Presence, text: the name */
+    MESSAGE_ROUND,   /* round, place: the guest's seat, text: the names in the order of seats */
+    MESSAGE_MOVE,    /* round, number: the moves before it, place: the seat, text: the move */
+    /* From either */
+    MESSAGE_BYE,
+    MESSAGE_KINDS,
+} MessageKind;
+
+typedef enum { DENIAL_FULL, DENIAL_STARTED, DENIAL_MOVED, DENIAL_CLOSED, DENIAL_KINDS } Denial;
+
+/* The fields that a kind does not have are zero. */
+typedef struct {
+    MessageKind kind;
+    int round;
+    int number;
+    int place;        /* below ROOM_CAPACITY */
+    Token token;      /* chosen by a guest and told only to the host: the key to its seat */
+    const char *text; /* valid UTF-8 whose only control character is the newline */
+} Message;
+
+/* `bytes[length]` must be a NUL. The message's text points into `bytes`. */
+bool message_parse(const char *bytes, size_t length, Message *message);
+void message_write(const Message *message, Buffer *bytes);

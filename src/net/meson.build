@@ -1,0 +1,15 @@
+net_library = static_library('net',
+  'address.c',
+  'dialer.c',
+  'hub.c',
+  'interfaces.c',
+  'invitation.c',
+  'link.c',
+  'lookup.c',
+  'message.c',
+  'noise.c',
+  'socket.c',
+  'watch.c',
+  dependencies: [base, sodium, threads],
+)
+net = declare_dependency(link_with: net_library, dependencies: base)

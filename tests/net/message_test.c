@@ -1,0 +1,67 @@
+#include "support/test.h"
+#include "yagu/net/message.h"
+
+#define TOKEN "000102030405060708090a0b0c0d0e0f"
+
+/* Version 1 of the protocol. Changing a line here means a new version. */
+static const struct {
+    const char *wire;
+    Message message;
+} spellings[] = {
+    {"hello\t" TOKEN "\t2\t17\t보라", {MESSAGE_HELLO, 2, 17, 0, {TOKEN}, "보라"}},
+    {"play\t1\t0\t713", {MESSAGE_PLAY, .round = 1, .text = "713"}},
+    {"have\t999999", {MESSAGE_HAVE, .round = 999999}},
+    {"ready\t3", {MESSAGE_READY, .round = 3}},
+    {"deny\t1", {MESSAGE_DENY, .number = DENIAL_STARTED}},
+    {"welcome\t29\tmode=derby\ndigits=4",
+     {MESSAGE_WELCOME, .place = 29, .text = "mode=derby\ndigits=4"}},
+    {"member\t2\t5\t", {MESSAGE_MEMBER, .number = 2, .place = 5, .text = ""}},
+    {"round\t1\t1\tAnn\nBo", {MESSAGE_ROUND, .round = 1, .place = 1, .text = "Ann\nBo"}},
+    {"move\t1\t4\t0\t1S1B", {MESSAGE_MOVE, .round = 1, .number = 4, .text = "1S1B"}},
+    {"bye", {.kind = MESSAGE_BYE}},
+};
+
+TEST_EACH(each_message_has_one_spelling, COUNT_OF(spellings)) {
+    Buffer written = {0};
+    message_write(&spellings[_i].message, &written);
+    ck_assert_str_eq(buffer_text(&written), spellings[_i].wire);
+    Message read;
+    ck_assert(message_parse(spellings[_i].wire, written.length, &read));
+    buffer_clear(&written);
+    message_write(&read, &written);
+    ck_assert_str_eq(buffer_text(&written), spellings[_i].wire);
+    buffer_free(&written);
+}
+
+static const char *const malformed[] = {
+    "",
+    "hi",
+    "bye\t",
+    "byebye",
+    "have",
+    "have\t",
+    "have\t-1",
+    "have\t01",
+    "have\t1000000",
+    "have\t99999999999999999999",
+    "have\t1 ",
+    "have\t1\t1",
+    "play\t1\t1",
+    "welcome\t30\tx",
+    "hello\tabc\t0\t0\tx",
+    "play\t1\t1\t\033[2J",
+    "play\t1\t1\ta\tb",
+    "play\t1\t1\t\xff",
+    "play\t1\t1\t\xc2\x9b",
+};
+
+TEST_EACH(anything_else_is_refused, COUNT_OF(malformed)) {
+    Message read;
+    ck_assert(!message_parse(malformed[_i], strlen(malformed[_i]), &read));
+}
+
+TEST(a_nul_cannot_hide_the_rest) {
+    static const char wire[] = "play\t1\t1\t713\0more";
+    Message read;
+    ck_assert(!message_parse(wire, sizeof wire - 1, &read));
+}
