@@ -1,4 +1,5 @@
-/* Hides what is typed on a terminal, and shows it again even if a signal ends the program. */
+/* Hides what is typed on a terminal, and shows it again even if a signal ends or stops the program.
+ */
 #pragma once
 
 #include <stdbool.h>
