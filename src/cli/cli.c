@@ -20,8 +20,11 @@ static ExitStatus dispatch(App *app, const Arguments *arguments) {
     const char *name = named ? arguments->words[0] : "baseball";
     Command command;
     if (!command_find(name, &command)) {
-        return complain(STATUS_BAD_INPUT, tr("Unknown command '%s'. Try 'yagu --help'."),
-                        text_quote(name).text);
+        /* In "--tries 3", the 3 only looks like a command because the option is unknown. */
+        return options_check_known(arguments) != STATUS_DONE
+                   ? STATUS_BAD_INPUT
+                   : complain(STATUS_BAD_INPUT, tr("Unknown command '%s'. Try 'yagu --help'."),
+                              text_quote(name).text);
     }
     if (arguments_have(arguments, "help")) {
         help_print(app, named ? &command : NULL);
@@ -50,6 +53,9 @@ int cli_main(int count, char *const *values) {
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a full disk, not the end of the game */
     Arguments arguments = arguments_split(count, values, takes_value);
     App app = environment_open_app(&arguments);
+    if (environment_language_notice(&app, &arguments).text[0] != '\0') {
+        complain(STATUS_DONE, "%s", environment_language_notice(&app, &arguments).text);
+    }
     ExitStatus status = dispatch(&app, &arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         status = complain(STATUS_FAILED, "%s", tr("The output could not be written."));

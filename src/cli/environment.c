@@ -53,6 +53,24 @@ static bool use_utf8_locale(void) {
     return strcasestr(locale_name("LC_CTYPE"), "utf") != NULL;
 }
 
+/* The encoding that the user's locale names, if it is not UTF-8: EUC-KR, say. "C" names none, and
+ * is mostly found on terminals that do show UTF-8. */
+static Phrase other_encoding(void) {
+    const char *name = locale_name("LC_CTYPE");
+    const char *dot = strchr(name, '.');
+    if (dot != NULL) {
+        return strcasestr(dot, "utf") != NULL ? (Phrase){""} : text_quote(dot + 1);
+    }
+    bool has_territory = strchr(name, '_') != NULL;
+    locale_t locale = has_territory ? newlocale(LC_CTYPE_MASK, name, (locale_t)0) : (locale_t)0;
+    if (locale == (locale_t)0) {
+        return (Phrase){""};
+    }
+    Phrase encoding = phrase("%s", nl_langinfo_l(CODESET, locale));
+    freelocale(locale);
+    return strcmp(encoding.text, "UTF-8") != 0 ? encoding : (Phrase){""};
+}
+
 /* Some terminals publish their colours as "FOREGROUND;BACKGROUND"; 7 and 15 are white. */
 static bool has_light_background(void) {
     const char *background = strrchr(variable("COLORFGBG"), ';');
@@ -70,13 +88,41 @@ static void add_data_folder(Buffer *folder, const char *chosen) {
     }
 }
 
+static int saved_setting(const App *app, Setting setting, int otherwise) {
+    Settings settings = {0};
+    settings.values[setting] = otherwise;
+    settings_load(&settings, app->store);
+    return settings.values[setting];
+}
+
+/* --lang is obeyed all the same: the output may be going to a file. */
+static bool korean_is_unreadable(const Arguments *arguments) {
+    return other_encoding().text[0] != '\0' && arguments_value(arguments, "lang") == NULL;
+}
+
+Phrase environment_language_notice(const App *app, const Arguments *arguments) {
+    if (!korean_is_unreadable(arguments) ||
+        saved_setting(app, SETTING_LANGUAGE, (int)preferred_language()) != LANGUAGE_KOREAN) {
+        return (Phrase){""};
+    }
+    return phrase(tr("Korean needs UTF-8, and the locale is %s. Try LANG=ko_KR.UTF-8."),
+                  other_encoding().text);
+}
+
+bool environment_theme_is_default(const App *app) {
+    enum { UNCHOSEN = -1 };
+    return app->settings.values[SETTING_THEME] == THEME_DARK &&
+           saved_setting(app, SETTING_THEME, UNCHOSEN) == UNCHOSEN;
+}
+
 static void choose_settings(App *app, const Arguments *arguments) {
     int *values = app->settings.values;
     values[SETTING_LANGUAGE] = (int)preferred_language();
     values[SETTING_THEME] = has_light_background() ? THEME_LIGHT : THEME_DARK;
     settings_load(&app->settings, app->store);
 
-    Language language = (Language)values[SETTING_LANGUAGE];
+    Language language =
+        korean_is_unreadable(arguments) ? LANGUAGE_ENGLISH : (Language)values[SETTING_LANGUAGE];
     if (arguments_value(arguments, "lang") != NULL) {
         i18n_parse_code(text_fold(arguments_value(arguments, "lang")).text, &language);
     }

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "environment.h"
 
 #include "yagu/app/session.h"
 #include "yagu/base/i18n.h"
@@ -56,14 +57,31 @@ static bool is_strict(const Arguments *arguments) {
     return strict;
 }
 
+static Phrase why_line_mode(TuiOutcome outcome) {
+    const char *term = getenv("TERM");
+    if (outcome == TUI_NO_CURSOR_ADDRESSING) {
+        return phrase(
+            "%s", tr("This terminal (TERM) cannot address the cursor, so yagu is in line mode."));
+    }
+    if (term == NULL || term[0] == '\0') {
+        return phrase("%s",
+                      tr("TERM is not set, so yagu is in line mode. Try TERM=xterm-256color."));
+    }
+    return phrase(tr("There is no terminfo entry for '%s', so yagu is in line mode. Install it "
+                     "(the package is often ncurses-term), or try TERM=xterm-256color."),
+                  text_quote(term).text);
+}
+
 static ExitStatus run_front_end(const Invocation *invocation, const Launch *launch) {
     if (!arguments_have(invocation->arguments, "plain") && isatty(STDIN_FILENO) &&
         isatty(STDOUT_FILENO)) {
-        if (tui_run(invocation->app, launch)) {
+        TuiOptions options = {environment_theme_is_default(invocation->app),
+                              environment_language_notice(invocation->app, invocation->arguments)};
+        TuiOutcome outcome = tui_run(invocation->app, launch, options);
+        if (outcome == TUI_RAN) {
             return STATUS_DONE;
         }
-        complain(STATUS_DONE, "%s",
-                 tr("This terminal (TERM) cannot address the cursor, so yagu is in line mode."));
+        complain(STATUS_DONE, "%s", why_line_mode(outcome).text);
     }
     return line_run(invocation->app, launch, is_strict(invocation->arguments));
 }

@@ -22,19 +22,26 @@ Phrase option_usage(const Field *option) {
     }
 }
 
-static ExitStatus complain_of_unknown(const Command *command, const char *name) {
-    Phrase typed = text_quote(phrase("%s%s", name[0] == '-' ? "" : "--", name).text);
-    if (any_option(name) != NULL) {
-        return complain(STATUS_BAD_INPUT, tr("%s is not an option of '%s'."), typed.text,
-                        command->name);
+static Phrase as_typed(const char *name) {
+    return text_quote(phrase("%s%s", name[0] == '-' ? "" : "--", name).text);
+}
+
+ExitStatus options_check_known(const Arguments *arguments) {
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        const char *name = arguments->options[i].name;
+        if (any_option(name) == NULL) {
+            return complain(STATUS_BAD_INPUT, tr("Unknown option %s. Try 'yagu --help'."),
+                            as_typed(name).text);
+        }
     }
-    return complain(STATUS_BAD_INPUT, tr("Unknown option %s. Try 'yagu --help'."), typed.text);
+    return STATUS_DONE;
 }
 
 static ExitStatus read_option(Invocation *invocation, const Argument *given) {
     const Field *option = command_option(invocation->command, given->name);
     if (option == NULL) {
-        return complain_of_unknown(invocation->command, given->name);
+        return complain(STATUS_BAD_INPUT, tr("%s is not an option of '%s'."),
+                        as_typed(given->name).text, invocation->command->name);
     }
     bool is_switch = option->kind == FIELD_SWITCH;
     if (is_switch && given->value != NULL) {
@@ -76,6 +83,9 @@ static ExitStatus add_implied(Fields fields, Setup *options) {
 }
 
 ExitStatus options_read(Invocation *invocation) {
+    if (options_check_known(invocation->arguments) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
+    }
     for (size_t i = 0; i < invocation->arguments->option_count; i++) {
         ExitStatus status = read_option(invocation, &invocation->arguments->options[i]);
         if (status != STATUS_DONE) {

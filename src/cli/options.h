@@ -6,3 +6,5 @@
 Phrase option_usage(const Field *option);
 /* Checks every option against the command and fills in `invocation->options`. */
 ExitStatus options_read(Invocation *invocation);
+/* Complains of the first option that no command has. */
+ExitStatus options_check_known(const Arguments *arguments);

@@ -1,57 +1,75 @@
 #include "yagu/tui/tui.h"
 
+#include "core/decoder.h"
 #include "core/terminal.h"
 #include "core/ui.h"
 #include "screens/screens.h"
 
-#include <curses.h>
+enum { FRAME_MS = 33, READ_SIZE = 4096 };
 
-enum {
-    FRAME_MS = 33,
-    /* A paste arrives in one go; after this much silence its end marker must have been lost. */
-    PASTE_SILENCE_MS = 1000,
-};
+static void press(void *ui, Key key) {
+    ui_press(ui, key);
+}
+
+static Milliseconds key_deadline(const Ui *ui, const KeyDecoder *decoder) {
+    return decoder_deadline(decoder, ui_is_in_text(ui));
+}
 
 /* Takes everything that is waiting, so that a burst of keys costs one frame. */
-static void take_keys(Ui *ui, KeyDecoder *decoder, Milliseconds *last_input) {
-    for (int code = 0; code != ERR && ui->top != NULL;) {
-        code = terminal_read();
-        if (code != ERR) {
-            decoder->pasting = decoder->pasting && ui->now - *last_input < PASTE_SILENCE_MS;
-            *last_input = ui->now;
-        }
-        DecodedKeys keys = key_decode(decoder, code);
-        for (size_t i = 0; i < keys.count; i++) {
-            ui_press(ui, keys.items[i]);
+static void take_keys(Ui *ui, KeyDecoder *decoder) {
+    char bytes[READ_SIZE];
+    for (size_t count; ui->top != NULL && (count = terminal_read(bytes, sizeof bytes)) > 0;) {
+        decoder_feed(decoder, bytes, count, ui->now);
+    }
+    Milliseconds deadline = key_deadline(ui, decoder);
+    if (deadline != 0 && ui->now >= deadline) {
+        decoder_settle(decoder);
+    }
+}
+
+static int time_to_sleep(const Ui *ui, const KeyDecoder *decoder) {
+    const Milliseconds deadlines[] = {ui_is_animating(ui) ? monotonic_now() + FRAME_MS : 0,
+                                      ui->alarm, key_deadline(ui, decoder)};
+    int shortest = WAIT_FOREVER;
+    for (size_t i = 0; i < COUNT_OF(deadlines); i++) {
+        if (deadlines[i] != 0) {
+            int left = max_int(0, (int)(deadlines[i] - monotonic_now()));
+            shortest = shortest == WAIT_FOREVER ? left : min_int(shortest, left);
         }
     }
+    return shortest;
 }
 
 static void run_loop(Ui *ui) {
-    KeyDecoder decoder = {0};
-    Milliseconds last_input = 0;
+    KeyDecoder decoder = {.sink = press, .context = ui};
     for (ui_update(ui); ui->top != NULL; ui_update(ui)) {
         ui_draw(ui);
         terminal_show_frame();
-        if (!terminal_wait(ui->wake_pipe[0], ui_is_animating(ui) ? FRAME_MS : WAIT_FOREVER)) {
-            return;
+        if (!terminal_wait(ui->wake_pipe[0], time_to_sleep(ui, &decoder))) {
+            break;
         }
         ui->now = monotonic_now();
-        take_keys(ui, &decoder, &last_input);
+        take_keys(ui, &decoder);
     }
+    decoder_free(&decoder);
 }
 
-bool tui_run(App *app, const Launch *launch) {
-    if (!terminal_open()) {
-        return false;
+TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
+    TuiOutcome outcome = terminal_open();
+    if (outcome != TUI_RAN) {
+        return outcome;
+    }
+    if (options.follows_background) {
+        terminal_ask_background();
     }
     Ui ui;
     ui_open(&ui, app);
     ui.now = monotonic_now();
+    ui_say(&ui, STYLE_WARNING, options.notice.text);
     screens_launch(&ui, launch);
     run_loop(&ui);
     ui_close(&ui);
     theme_reset();
     terminal_close();
-    return true;
+    return TUI_RAN;
 }

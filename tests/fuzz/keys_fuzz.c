@@ -1,34 +1,54 @@
 #include "fuzz.h"
 
+#include "core/decoder.h"
 #include "widgets/text_field.h"
 
-#include <curses.h>
+typedef struct {
+    TextField field;
+    CodePoint last;
+} Typist;
 
-/* Bytes from 0xF8 up stand for what getch returns besides bytes. */
-static int as_code(uint8_t byte) {
-    static const int others[] = {ERR,       CODE_PASTE_BEGIN, CODE_PASTE_END, KEY_LEFT,
-                                 KEY_RIGHT, KEY_DC,           KEY_HOME,       0xFF};
-    return byte >= 0xF8 ? others[byte - 0xF8] : byte;
+static void type(void *context, Key key) {
+    Typist *typist = context;
+    Bindings bindings = {0};
+    text_field_bind(&bindings);
+    text_field_handle(&typist->field, bindings_match(&bindings, key));
+    typist->last = key.code;
+}
+
+static void pause_for(KeyDecoder *decoder, Milliseconds *now, Milliseconds time) {
+    *now += time;
+    if (*now >= decoder_deadline(decoder, false)) {
+        decoder_settle(decoder);
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    /* Bytes from 0xF8 up stand for these, and then for pauses. */
+    static const char *const shorthands[] = {"\033[200~", "\033[201~", "\033[D", "\033]11;rgb:"};
+    enum { FIRST_SHORTHAND = 0xF8, FIRST_PAUSE = 0xFC, LONG_PAUSE_MS = 5000 };
     free(fuzz_text(data, 0));
-    KeyDecoder decoder = {0};
-    TextField field = {0};
-    Bindings bindings = {0};
-    text_field_bind(&bindings);
+    Typist typist = {0};
+    KeyDecoder decoder = {.sink = type, .context = &typist};
+    Milliseconds now = 1;
     for (size_t i = 0; i < size; i++) {
-        DecodedKeys keys = key_decode(&decoder, as_code(data[i]));
-        for (size_t k = 0; k < keys.count; k++) {
-            key_as_command(keys.items[k].code);
-            text_field_handle(&field, bindings_match(&bindings, keys.items[k]));
+        if (data[i] >= FIRST_PAUSE) {
+            pause_for(&decoder, &now, 50 << 2 * (data[i] - FIRST_PAUSE));
+        } else if (data[i] >= FIRST_SHORTHAND) {
+            const char *bytes = shorthands[data[i] - FIRST_SHORTHAND];
+            decoder_feed(&decoder, bytes, strlen(bytes), now);
+        } else {
+            decoder_feed(&decoder, (const char *)data + i, 1, now);
         }
     }
-    require_safe_to_show(field.text);
-    require(field.cursor <= strlen(field.text));
-    /* Whatever came before, a key typed after a pause gets through. */
-    key_decode(&decoder, ERR);
-    DecodedKeys keys = key_decode(&decoder, 'q');
-    require(keys.count > 0 && keys.items[keys.count - 1].code == 'q');
+    require_safe_to_show(typist.field.text);
+    require(typist.field.cursor <= strlen(typist.field.text));
+    /* Whatever came before, a key typed after a pause gets through; one may go to end a paste. */
+    for (int tries = 0; tries < 2; tries++) {
+        pause_for(&decoder, &now, LONG_PAUSE_MS);
+        decoder_feed(&decoder, "q", 1, now);
+    }
+    require(typist.last == 'q');
+    decoder_free(&decoder);
     return 0;
 }

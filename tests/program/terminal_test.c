@@ -24,9 +24,12 @@ static const char *const ways_to_type_713[] = {
     "3\r",      /* both backspaces */
     "７１３\r", /* full-width */
     "\023"
-    "713\r",                      /* Ctrl-S */
-    "\033[1;6q713\r",             /* a key that terminfo does not know */
-    PASTE("q7 1g\r3\n\033") "\r", /* a paste is only ever text */
+    "713\r",          /* Ctrl-S */
+    "\033[1;6q713\r", /* a key that terminfo does not know */
+    PASTE("7 1\r３\n") "\r",
+    PASTE("q9g\r")
+        PASTE("4567") "713\r", /* a paste is only ever text, and is taken whole or not at all */
+    "7" ALT("2") ALT("q") ALT(BACKSPACE) ALT(ENTER) ALT("ㅂ") "13\r",
 };
 
 TEST_EACH(keys_get_through, COUNT_OF(ways_to_type_713)) {
@@ -53,7 +56,7 @@ TEST(commands_work_with_the_korean_input_method_left_on) {
 TEST(a_lone_escape_goes_back_whatever_escdelay_says) {
     setenv("ESCDELAY", "600000", 1);
     Pty *pty = start_guessing();
-    pty_send(pty, ESC);
+    pty_send(pty, BARE_ESC);
     EXPECT(pty, "Continue");
 }
 
@@ -118,22 +121,29 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_repaints) {
     ck_assert(pty_is_restored(pty));
     pty_send(pty, "\n");
     EXPECT(pty, "7 1 _");
-    pty_send(pty, PASTE("q3") "\r");
+    pty_send(pty, PASTE("q") PASTE("3") "\r");
     EXPECT(pty, "HOME RUN");
 }
 
-static const char *const poor_terminals[] = {NULL, "", "dumb", "no-such-terminal"};
+static const char *const poor_terminals[][2] = {
+    {NULL, "TERM is not set"},
+    {"", "TERM is not set"},
+    {"dumb", "cannot address the cursor"},
+    {"no-such-terminal",
+     "no terminfo entry for 'no-such-terminal', so yagu is in line mode. Install"},
+};
 
 TEST_EACH(a_terminal_that_cannot_address_the_cursor_gets_line_mode, COUNT_OF(poor_terminals)) {
-    ck_assert_int_eq(
-        poor_terminals[_i] != NULL ? setenv("TERM", poor_terminals[_i], 1) : unsetenv("TERM"), 0);
+    const char *term = poor_terminals[_i][0];
+    unsetenv("COLORTERM");
+    ck_assert_int_eq(term != NULL ? setenv("TERM", term, 1) : unsetenv("TERM"), 0);
     /* A newterm that fails keeps one block, and curses has no call to free it. */
     const char *known_leak = "leak:new_prescr\n";
     file_write(scratch_path("leaks").text, known_leak, strlen(known_leak));
     setenv("LSAN_OPTIONS",
            phrase("print_suppressions=0:suppressions=%s", scratch_path("leaks").text).text, 1);
     Pty *pty = pty_start(100, 24, ARGS("--draws", "7,1,3"));
-    EXPECT(pty, "line mode");
+    EXPECT(pty, poor_terminals[_i][1]);
     pty_send(pty, "713\n2\n");
     ck_assert_int_eq(pty_exit_status(pty), 0);
     ASSERT_CONTAINS(pty_screen(pty), "3 strikes");
@@ -147,6 +157,112 @@ TEST_EACH(terminals_with_few_colours_or_none_can_play, COUNT_OF(simple_terminals
     Pty *pty = start_guessing();
     pty_send(pty, "713\r");
     EXPECT(pty, "HOME RUN");
+}
+
+/* The endings keep these unknown on a machine that has every entry. */
+static const char *const new_terminals[] = {"xterm-ghostty.2", "xterm-kitty.2", "foot.2", "tmux.2"};
+
+TEST_EACH(a_terminal_with_no_entry_borrows_one_in_full_colour, COUNT_OF(new_terminals)) {
+    setenv("TERM", new_terminals[_i], 1);
+    Pty *pty = start_guessing();
+    ASSERT_CONTAINS(pty_output(pty), "38;5;");
+}
+
+static const char *const eight_colour_terminals[] = {"xterm", "screen", "linux"};
+
+TEST_EACH(pictures_keep_their_colours_when_there_are_eight, COUNT_OF(eight_colour_terminals)) {
+    setenv("TERM", eight_colour_terminals[_i], 1);
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    ASSERT_CONTAINS(pty_output(pty), "\033[32m\033[42m"); /* grass */
+    ASSERT_CONTAINS(pty_output(pty), "\033[33m\033[43m"); /* dirt */
+}
+
+#define ASK_BACKGROUND "\033]11;?"
+
+static int accent_after(Pty *pty, const char *answer) {
+    pty_send(pty, answer);
+    pty_send(pty, "1");
+    EXPECT(pty, "Your guess");
+    return pty_colour_of(pty, "┏");
+}
+
+TEST(a_white_terminal_gets_the_light_theme_unless_one_was_chosen) {
+    const char *white = "\033]11;rgb:ffff/ffff/ffff\033\\";
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game"); /* with the question unanswered */
+    ASSERT_CONTAINS(pty_output(pty), ASK_BACKGROUND);
+    int dark = accent_after(pty, "\033]11;rgb:1e1e/1e1e/2e2e\a");
+    pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    ck_assert_int_ne(accent_after(pty, white), dark);
+    pty_send(pty, ESC "s" DOWN LEFT);
+    EXPECT(pty, "◂ Dark ▸");
+    pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    ASSERT_LACKS(pty_output(pty), ASK_BACKGROUND);
+}
+
+static const char *const selections[][3] = {
+    {"baseball", DOWN, "▸ m  Modes"},    {"baseball", "s" DOWN, "▸ Theme"},
+    {"baseball", "1g", "▸ n  No"},       {"baseball", "1" TAB RIGHT, "2  3  4"},
+    {"baseball", "r" DOWN, "Dice duel"}, {"arcade", DOWN, "▸ 2  Grade report"},
+    {"br31", ENTER RIGHT, "▸2 Two"},
+};
+
+TEST_EACH(the_hidden_cursor_rests_on_the_selection, COUNT_OF(selections)) {
+    Pty *pty = pty_start(80, 24, ARGS(selections[_i][0]));
+    pty_next_frame(pty);
+    pty_send(pty, selections[_i][1]);
+    const char *wanted = selections[_i][2];
+    while (strncmp(pty_text_at_cursor(pty), wanted, strlen(wanted)) != 0) {
+        ck_assert(pty_next_frame(pty));
+    }
+}
+
+TEST(a_secret_stays_hidden_after_ctrl_z_and_fg_in_line_mode) {
+    /* As an interactive shell does, this one turns the echo on for itself. */
+    Pty *pty = pty_start_script(80, 24,
+                                "set -m; \"$0\" --plain --mode versus; stty echo; "
+                                "echo shell; read x; (until stty -a | grep -q -e '-echo '; "
+                                "do :; done </dev/tty; echo hidden) & fg %1");
+    EXPECT(pty, "secret");
+    pty_send(pty, "\032");
+    EXPECT(pty, "shell");
+    pty_send(pty, "\n");
+    EXPECT(pty, "\nhidden");
+    pty_forget_output(pty);
+    pty_send(pty, "713\n");
+    EXPECT(pty, "Enter a number");
+    ASSERT_LACKS(pty_output(pty), "713");
+}
+
+TEST(a_korean_locale_without_utf8_gets_english_in_ascii_and_the_reason) {
+    setenv("LANG", "ko_KR.EUC-KR", 1);
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    ASSERT_CONTAINS(pty_screen(pty), "Korean needs UTF-8, and the locale is EUC-KR.");
+    for (const char *byte = pty_output(pty); *byte != '\0'; byte++) {
+        ck_assert_uint_lt((unsigned char)*byte, 0x80);
+    }
+    ASSERT_CONTAINS(run_yagu("", NO_ARGS).err, "Korean needs UTF-8");
+    Run asked = run_yagu("", ARGS("--lang", "ko"));
+    ASSERT_CONTAINS(asked.out, "숫자 야구");
+    ck_assert_str_eq(asked.err, "");
+}
+
+TEST(an_unknown_option_is_named_and_not_its_value) {
+    Run run = run_yagu("", ARGS("--tries", "3"));
+    ck_assert_str_eq(run.err, "yagu: Unknown option --tries. Try 'yagu --help'.\n");
+    ck_assert_int_eq(run.status, 2);
+    ASSERT_CONTAINS(run_yagu("", ARGS("-n", "3", "bingo")).err, "Unknown option -n.");
+    ASSERT_CONTAINS(run_yagu("", ARGS("--plain", "3")).err, "Unknown command '3'");
+}
+
+TEST(a_key_that_stands_alone_answers_the_ending_however_soon_it_comes) {
+    Pty *pty = start_guessing();
+    pty_send(pty, "713\r2");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
 }
 
 TEST(the_c_locale_gets_english_in_ascii) {

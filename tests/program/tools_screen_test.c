@@ -22,12 +22,12 @@ TEST(a_student_typed_in_is_saved_at_once) {
 
 TEST(sorting_and_searching_choose_whom_a_key_deletes) {
     Pty *pty = open_class();
-    pty_send(pty, RIGHT "ssd");
+    pty_send(pty, RIGHT "ssd" UP ENTER);
     EXPECT(pty, "Deleted 정우진.");
     pty_send(pty, "u/도" ENTER);
     EXPECT(pty, "Names with \"도\": 1");
     EXPECT_GONE(pty, "김하늘");
-    pty_send(pty, "d");
+    pty_send(pty, "d" UP ENTER);
     EXPECT(pty, "Deleted 박도윤.");
     pty_send(pty, ESC);
     EXPECT(pty, "정우진");
@@ -118,4 +118,64 @@ TEST(the_height_changes_live_and_steps_show_their_counters) {
     EXPECT(pty, "n = ◂ 40 ▸");
     pty_send(pty, TAB PAGE_DOWN PAGE_DOWN);
     EXPECT(pty, "40 ****");
+}
+
+TEST(the_keypad_types_a_decimal_score) {
+    Pty *pty = open_class();
+    pty_send(pty, RIGHT "\033Ow\033On\033Ou\033OM");
+    EXPECT(pty, " 7.5 ");
+}
+
+static const char *const harmless_texts[] = {
+    "aCy" ALT("d") ALT(BACKSPACE) ENTER,
+    "David\t90" ENTER "Yuna\t80" ENTER,
+    "Dylan" ENTER,
+    "d" ENTER,
+    "Tom\t90" ENTER,
+    "20301\t90" ENTER,
+    RIGHT "absent" ENTER ENTER,
+    RIGHT "ABSENT" ENTER "yes" ENTER,
+    RIGHT "n/a" ENTER "90" ENTER,
+    RIGHT PASTE("David\t90\r") ENTER,
+};
+
+TEST_EACH(text_that_lands_on_the_table_changes_nothing, COUNT_OF(harmless_texts)) {
+    Pty *pty = open_class();
+    const char *before = run_yagu("", ARGS("grades", "report", "--json")).out;
+    pty_send(pty, harmless_texts[_i]);
+    pty_send(pty, F1);
+    EXPECT(pty, "Help · ");
+    ck_assert_str_eq(run_yagu("", ARGS("grades", "report", "--json")).out, before);
+}
+
+TEST(a_name_is_offered_again_after_esc_and_added_when_confirmed) {
+    Pty *pty = open_class();
+    pty_send(pty, RIGHT "abell hooks" ESC "a" ENTER UP ENTER);
+    EXPECT(pty, "6 students");
+    EXPECT(pty, "bell hooks");
+}
+
+TEST(alt_edits_words_in_sql) {
+    Pty *pty = open_console();
+    pty_send(pty, ALT(BACKSPACE) "select 한글, 6 * 7 oops" ALT(BACKSPACE) ALT("b")
+                      ALT("b") "\033[1;5D" ALT("d") "1" ALT("f") "0" ENTER);
+    EXPECT(pty, "select 1, 60 * 7");
+    EXPECT(pty, " 420 ");
+}
+
+TEST_EACH(sql_that_is_too_long_is_never_run_in_part, 2) {
+    bool is_marked = _i == 0;
+    run_yagu("", ARGS("query", "create table t(x); insert into t values (1), (2)"));
+    Buffer keys = {0};
+    buffer_addf(&keys, "%sDELETE FROM t%5000sWHERE x = 0%s", is_marked ? "\033[200~" : "", "",
+                is_marked ? "\033[201~" : "");
+    Pty *pty = open_console();
+    pty_send(pty, keys.data);
+    EXPECT(pty, is_marked ? "Nothing was pasted" : "too much text");
+    pty_send(pty, ENTER);
+    EXPECT_GONE(pty, is_marked ? "Nothing was pasted" : "too much text");
+    ck_assert(is_marked || strstr(pty_screen(pty), "did not fit") != NULL);
+    pty_send(pty, "\025select count(*) * 111 from t" ENTER);
+    EXPECT(pty, " 222 ");
+    buffer_free(&keys);
 }

@@ -139,7 +139,8 @@ static void press_all(Ui *ui) {
     }
 }
 
-bool tui_run(App *app, const Launch *launch) {
+TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
+    (void)options;
     FILE *nowhere = fopen("/dev/null", "r+");
     ck_assert_ptr_nonnull(nowhere);
     SCREEN *screen = newterm(NULL, nowhere, nowhere);
@@ -156,7 +157,7 @@ bool tui_run(App *app, const Launch *launch) {
     endwin();
     delscreen(screen);
     fclose(nowhere);
-    return true;
+    return TUI_RAN;
 }
 
 static void run(const Scene *scene) {

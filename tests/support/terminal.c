@@ -1,10 +1,10 @@
 /* The only file that uses libvterm, whose interface changes between versions. */
 #include "support/terminal.h"
 
+#include "support/forkpty.h"
 #include "yagu/base/text.h"
 
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -166,8 +166,8 @@ static VTermScreenCell cell_at(Pty *pty, int row, int column) {
     return cell;
 }
 
-static void add_row(Pty *pty, int row, int columns) {
-    for (int column = 0; column < columns;) {
+static void add_row(Pty *pty, int row, int first, int columns) {
+    for (int column = first; column < columns;) {
         VTermScreenCell cell = cell_at(pty, row, column);
         text_add_code_point(&pty->screen, cell.chars[0] != 0 ? (CodePoint)cell.chars[0] : ' ');
         for (size_t i = 1; cell.chars[0] != 0 && i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i];
@@ -188,8 +188,19 @@ const char *pty_screen(Pty *pty) {
     vterm_get_size(pty->emulator, &rows, &columns);
     buffer_clear(&pty->screen);
     for (int row = 0; row < rows; row++) {
-        add_row(pty, row, columns);
+        add_row(pty, row, 0, columns);
     }
+    return buffer_text(&pty->screen);
+}
+
+const char *pty_text_at_cursor(Pty *pty) {
+    int rows = 0;
+    int columns = 0;
+    VTermPos cursor;
+    vterm_get_size(pty->emulator, &rows, &columns);
+    vterm_state_get_cursorpos(vterm_obtain_state(pty->emulator), &cursor);
+    buffer_clear(&pty->screen);
+    add_row(pty, cursor.row, cursor.col, columns);
     return buffer_text(&pty->screen);
 }
 

@@ -8,7 +8,10 @@
 #include <sys/types.h>
 
 #define ENTER "\r"
-#define ESC "\033"
+/* Esc as newer terminals spell it. The bare byte and a key sent with it are that key with Alt. */
+#define ESC "\033[27u"
+#define BARE_ESC "\033"
+#define ALT(key) "\033" key
 #define TAB "\t"
 #define BACKSPACE "\177"
 #define UP "\033OA"
@@ -49,5 +52,7 @@ const char *pty_output(Pty *pty);
 void pty_forget_output(Pty *pty);
 /* The colour of the first cell that shows `symbol`, as 0xRRGGBB; -1 for the default colour. */
 int pty_colour_of(Pty *pty, const char *symbol);
+/* The text from the cursor to the end of its row, whether or not the cursor is shown. */
+const char *pty_text_at_cursor(Pty *pty);
 /* Whether the terminal is as a shell would want it: its modes, cursor and main screen. */
 bool pty_is_restored(Pty *pty);

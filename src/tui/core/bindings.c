@@ -29,6 +29,11 @@ static const struct {
                     {{PRESS_BACKSPACE, REQUEST_ERASE},
                      {PRESS_DELETE, REQUEST_DELETE},
                      {PRESS_CTRL_U, REQUEST_CLEAR}}},
+    [KEYS_WORDS] = {"Alt+bfd",
+                    {{PRESS_WORD_LEFT, REQUEST_WORD_LEFT},
+                     {PRESS_WORD_RIGHT, REQUEST_WORD_RIGHT},
+                     {PRESS_WORD_BACKSPACE, REQUEST_WORD_ERASE},
+                     {PRESS_WORD_DELETE, REQUEST_WORD_DELETE}}},
     [KEYS_TEXT] = {.name = "abc"},
     [KEYS_DIGITS] = {.name = "0-9"},
     [KEYS_HELP] = {"?", {{'?', REQUEST_HELP}, {PRESS_F1, REQUEST_HELP}}},
@@ -54,7 +59,7 @@ void bind_help_only(Bindings *bindings) {
     bindings->items[bindings->count - 1].help_only = true;
 }
 
-static bool has_group(const Bindings *bindings, KeyGroup group) {
+bool bindings_have(const Bindings *bindings, KeyGroup group) {
     for (size_t i = 0; i < bindings->count; i++) {
         if (bindings->items[i].group == group) {
             return true;
@@ -67,7 +72,7 @@ static Input match_command(const Bindings *bindings, CodePoint command) {
     for (size_t i = 0; i < bindings->count; i++) {
         const Binding *binding = &bindings->items[i];
         if (binding->group == KEYS_PICK && binding->key == command) {
-            return (Input){REQUEST_PICK, binding->value};
+            return (Input){REQUEST_PICK, .value = binding->value};
         }
         for (const Meaning *each = groups[binding->group].meanings; each->key != 0; each++) {
             if (each->key == command) {
@@ -79,15 +84,18 @@ static Input match_command(const Bindings *bindings, CodePoint command) {
 }
 
 Input bindings_match(const Bindings *bindings, Key key) {
+    if (key.code == PRESS_PASTE) {
+        bool has_field = bindings_have(bindings, KEYS_TEXT) || bindings_have(bindings, KEYS_DIGITS);
+        return (Input){has_field ? REQUEST_PASTE : REQUEST_NONE, .text = key.text};
+    }
     bool is_typed = key_is_character(key.code) || key.code == PRESS_GARBLED;
     CodePoint typed = key.code == PRESS_GARBLED ? CODE_POINT_INVALID : key.code;
-    if (is_typed && has_group(bindings, KEYS_TEXT)) {
-        return (Input){REQUEST_TYPE, typed};
+    if (is_typed && bindings_have(bindings, KEYS_TEXT)) {
+        return (Input){REQUEST_TYPE, .value = typed};
     }
-    Input input = key.pasted ? (Input){.request = REQUEST_NONE}
-                             : match_command(bindings, key_as_command(key.code));
-    if (input.request == REQUEST_NONE && is_typed && has_group(bindings, KEYS_DIGITS)) {
-        return (Input){REQUEST_TYPE, text_fold_code_point(typed)};
+    Input input = match_command(bindings, key_as_command(key.code));
+    if (input.request == REQUEST_NONE && is_typed && bindings_have(bindings, KEYS_DIGITS)) {
+        return (Input){REQUEST_TYPE, .value = text_fold_code_point(typed)};
     }
     return input;
 }
@@ -96,6 +104,6 @@ Phrase binding_key_name(const Bindings *bindings, const Binding *binding) {
     if (binding->group == KEYS_PICK) {
         return phrase("%c", binding->key);
     }
-    bool question_mark_is_text = binding->group == KEYS_HELP && has_group(bindings, KEYS_TEXT);
+    bool question_mark_is_text = binding->group == KEYS_HELP && bindings_have(bindings, KEYS_TEXT);
     return phrase("%s", question_mark_is_text ? "F1" : groups[binding->group].name);
 }

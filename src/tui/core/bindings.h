@@ -22,8 +22,13 @@ typedef enum {
     REQUEST_ERASE,
     REQUEST_DELETE,
     REQUEST_CLEAR,
-    REQUEST_TYPE, /* value: the code point, or CODE_POINT_INVALID */
-    REQUEST_PICK, /* value: whatever the screen bound the key to */
+    REQUEST_WORD_LEFT,
+    REQUEST_WORD_RIGHT,
+    REQUEST_WORD_ERASE,
+    REQUEST_WORD_DELETE,
+    REQUEST_PASTE, /* a field takes all of its text or none */
+    REQUEST_TYPE,  /* value: the code point, or CODE_POINT_INVALID */
+    REQUEST_PICK,  /* value: whatever the screen bound the key to */
     /* The frame handles these itself. */
     REQUEST_HELP,
     REQUEST_LANGUAGE,
@@ -33,6 +38,7 @@ typedef enum {
 typedef struct {
     Request request;
     int value;
+    const char *text; /* for REQUEST_PASTE, as in Key */
 } Input;
 
 /* 1 for Right, -1 for Left, and 0 for any other request. */
@@ -55,9 +61,11 @@ typedef enum {
     KEYS_TAB,
     KEYS_SPACE,
     KEYS_ERASE, /* Backspace, Delete and Ctrl-U */
-    /* Every character is REQUEST_TYPE, even one that is bound to something else. */
+    KEYS_WORDS, /* moving and erasing by words */
+    /* Every character is REQUEST_TYPE, even one that is bound to something else. This group and
+     * the next also take pastes. */
     KEYS_TEXT,
-    /* Digits, pastes and unbound characters are REQUEST_TYPE, so a field can say why not. */
+    /* Digits and unbound characters are REQUEST_TYPE, so a field can say why not. */
     KEYS_DIGITS,
     KEYS_HELP,
     KEYS_LANGUAGE,
@@ -86,6 +94,7 @@ void bind_pick(Bindings *bindings, char key, int value, const char *label);
 /* Keeps the binding just added off the key bar, for keys that the screen itself shows. */
 void bind_help_only(Bindings *bindings);
 
+bool bindings_have(const Bindings *bindings, KeyGroup group);
 Input bindings_match(const Bindings *bindings, Key key);
 /* "Enter", "↑↓", "h" */
 Phrase binding_key_name(const Bindings *bindings, const Binding *binding);

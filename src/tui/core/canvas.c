@@ -37,7 +37,7 @@ Pane canvas_window(Pane pane) {
 
 Pane canvas_overlay(Pane pane) {
     Canvas *canvas = pane.canvas;
-    canvas->has_cursor = false;
+    canvas->cursor = CURSOR_NOWHERE;
     /* Blanking what lies beneath also removes any wide character that the edge would halve. */
     pane_fill(pane, STYLE_PLAIN, " ");
     if (!can_be_window(pane) || canvas->overlay_count == MAX_OVERLAYS) {
@@ -59,10 +59,10 @@ void canvas_end(Canvas *canvas) {
     while (canvas->window_count > 0) { /* children before their parents */
         delwin(canvas->windows[--canvas->window_count]);
     }
-    /* Deleting marks the windows beneath as changed, and getch would then repaint them. */
+    /* Deleting marks the windows beneath as changed, which would repaint them over the overlays. */
     untouchwin(stdscr);
     move(canvas->cursor_y, canvas->cursor_x);
-    leaveok(stdscr, !canvas->has_cursor);
+    leaveok(stdscr, canvas->cursor == CURSOR_NOWHERE);
     wnoutrefresh(stdscr);
-    curs_set(canvas->has_cursor);
+    curs_set(canvas->cursor == CURSOR_SHOWN);
 }

@@ -6,9 +6,11 @@
 
 enum { MAX_WINDOWS = 32, MAX_OVERLAYS = 4 };
 
+typedef enum { CURSOR_NOWHERE, CURSOR_RESTING, CURSOR_SHOWN } CursorUse;
+
 struct Canvas {
     bool ascii;
-    bool has_cursor;
+    CursorUse cursor;
     int cursor_x;
     int cursor_y;
     Window *windows[MAX_WINDOWS];

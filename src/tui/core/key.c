@@ -2,105 +2,126 @@
 
 #include <ctype.h>
 #include <curses.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { ESCAPE = 27, DELETE_BYTE = 127, LAST_BYTE = 0xFF };
+enum { DELETE_BYTE = 127, MOST_SPELLINGS = 4 };
 
+/* Terminals often send what their terminfo entry does not list, so the usual spellings (xterm's,
+ * rxvt's and the Linux console's) come first, and terminfo is asked about the rest. */
 static const struct {
-    int from;
-    CodePoint to;
-} special_keys[] = {
-    {KEY_UP, PRESS_UP},         {KEY_DOWN, PRESS_DOWN},
-    {KEY_LEFT, PRESS_LEFT},     {KEY_RIGHT, PRESS_RIGHT},
-    {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},
-    {KEY_HOME, PRESS_HOME},     {KEY_END, PRESS_END},
-    {KEY_ENTER, PRESS_ENTER},   {'\n', PRESS_ENTER},
-    {'\r', PRESS_ENTER},        {'\t', PRESS_TAB},
-    {KEY_BTAB, PRESS_BACK_TAB}, {KEY_BACKSPACE, PRESS_BACKSPACE},
-    {'\b', PRESS_BACKSPACE},    {DELETE_BYTE, PRESS_BACKSPACE},
-    {KEY_DC, PRESS_DELETE},     {'L' - '@', PRESS_CTRL_L},
-    {'U' - '@', PRESS_CTRL_U},  {KEY_F(1), PRESS_F1},
-    {KEY_F(2), PRESS_F2},
+    CodePoint key;
+    int in_terminfo;
+    const char *tails[MOST_SPELLINGS];
+} sequences[] = {
+    {PRESS_UP, KEY_UP, {"[A", "OA"}},
+    {PRESS_DOWN, KEY_DOWN, {"[B", "OB"}},
+    {PRESS_RIGHT, KEY_RIGHT, {"[C", "OC"}},
+    {PRESS_LEFT, KEY_LEFT, {"[D", "OD"}},
+    {PRESS_HOME, KEY_HOME, {"[H", "OH", "[1~", "[7~"}},
+    {PRESS_END, KEY_END, {"[F", "OF", "[4~", "[8~"}},
+    {PRESS_PAGE_UP, KEY_PPAGE, {"[5~"}},
+    {PRESS_PAGE_DOWN, KEY_NPAGE, {"[6~"}},
+    {PRESS_DELETE, KEY_DC, {"[3~"}},
+    {PRESS_BACK_TAB, KEY_BTAB, {"[Z"}},
+    {PRESS_ENTER, KEY_ENTER, {"OM"}},
+    {PRESS_F1, KEY_F(1), {"OP", "[11~", "[[A"}},
+    {PRESS_F2, KEY_F(2), {"OQ", "[12~", "[[B"}},
+    {PRESS_TAB, 0, {"OI"}},
+    {PRESS_ESCAPE, 0, {"[27u"}},
+    {PRESS_WORD_LEFT, 0, {"[1;3D", "[1;5D", "Od"}},
+    {PRESS_WORD_RIGHT, 0, {"[1;3C", "[1;5C", "Oc"}},
+    {PRESS_WORD_DELETE, 0, {"[3;3~", "[3;5~", "[3^"}},
+    {PRESS_PASTE, 0, {"[200~"}},
+    {'=', 0, {"OX"}},
+    {' ', 0, {"O "}},
 };
+
+static CodePoint key_from_terminfo(const char *bytes) {
+    int code = key_defined(bytes);
+    for (size_t i = 0; i < COUNT_OF(sequences) && code > 0; i++) {
+        if (sequences[i].in_terminfo == code) {
+            return sequences[i].key;
+        }
+    }
+    return PRESS_NOTHING;
+}
+
+/* "rgb:RRRR/GGGG/BBBB", with one to four hexadecimal digits for each colour. */
+static bool is_light(const char *colour) {
+    static const double weights[] = {0.299, 0.587, 0.114};
+    double brightness = 0;
+    const char *separator = strchr(colour, ':');
+    for (size_t i = 0; i < COUNT_OF(weights); i++) {
+        size_t digits = separator != NULL ? strspn(separator + 1, "0123456789abcdefABCDEF") : 0;
+        if (digits < 1 || digits > 4) {
+            return false;
+        }
+        brightness +=
+            weights[i] * (double)strtol(separator + 1, NULL, 16) / ((1 << 4 * digits) - 1);
+        separator = strchr(separator + 1, '/');
+    }
+    return brightness > 0.5;
+}
+
+CodePoint key_from_sequence(const char *tail) {
+    if (tail[0] == ']') {
+        return is_light(tail) ? PRESS_LIGHT_BACKGROUND : PRESS_NOTHING;
+    }
+    if (tail[0] == 'O' && tail[1] >= 'j' && tail[1] <= 'y') { /* the keypad's * + , - . / 0-9 */
+        return '*' + (tail[1] - 'j');
+    }
+    for (size_t i = 0; i < COUNT_OF(sequences); i++) {
+        for (size_t k = 0; k < MOST_SPELLINGS && sequences[i].tails[k] != NULL; k++) {
+            if (strcmp(sequences[i].tails[k], tail) == 0) {
+                return sequences[i].key;
+            }
+        }
+    }
+    return key_from_terminfo(phrase("\033%s", tail).text);
+}
+
+CodePoint key_from_byte(char byte) {
+    switch (byte) {
+    case '\r':
+    case '\n':
+        return PRESS_ENTER;
+    case '\t':
+        return PRESS_TAB;
+    case '\b':
+    case DELETE_BYTE:
+        return PRESS_BACKSPACE;
+    case 'L' - '@':
+        return PRESS_CTRL_L;
+    case 'U' - '@':
+        return PRESS_CTRL_U;
+    case 'W' - '@':
+        return PRESS_WORD_BACKSPACE;
+    default:
+        return byte >= ' ' ? byte : key_from_terminfo((const char[]){byte, '\0'});
+    }
+}
+
+CodePoint key_with_alt(CodePoint code) {
+    switch (key_as_command(code)) {
+    case 'b':
+    case PRESS_LEFT:
+        return PRESS_WORD_LEFT;
+    case 'f':
+    case PRESS_RIGHT:
+        return PRESS_WORD_RIGHT;
+    case 'd':
+    case PRESS_DELETE:
+        return PRESS_WORD_DELETE;
+    case PRESS_BACKSPACE:
+        return PRESS_WORD_BACKSPACE;
+    default:
+        return PRESS_NOTHING;
+    }
+}
 
 bool key_is_character(CodePoint code) {
     return code < PRESS_UP;
-}
-
-/* Pasted text can only ever be text: its line breaks and tabs are white space, and its other keys
- * are dropped. */
-static void emit(const KeyDecoder *decoder, DecodedKeys *keys, CodePoint code) {
-    if (decoder->pasting && (code == PRESS_ENTER || code == PRESS_TAB)) {
-        code = code == PRESS_ENTER ? '\n' : ' ';
-    }
-    if (!decoder->pasting || key_is_character(code) || code == PRESS_GARBLED) {
-        keys->items[keys->count++] = (Key){code, decoder->pasting};
-    }
-}
-
-static size_t sequence_length(unsigned char lead) {
-    return lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
-}
-
-static void take_high_byte(KeyDecoder *decoder, DecodedKeys *keys, int byte) {
-    decoder->bytes[decoder->length++] = (char)byte;
-    if (decoder->length == sequence_length((unsigned char)decoder->bytes[0])) {
-        decoder->bytes[decoder->length] = '\0';
-        decoder->length = 0;
-        const char *text = decoder->bytes;
-        CodePoint code = text_decode(&text);
-        emit(decoder, keys, code == CODE_POINT_INVALID ? PRESS_GARBLED : code);
-    }
-}
-
-/* A sequence that terminfo does not know, such as Ctrl-Up on some terminals, must not run as
- * Esc and letters. Returns whether `code` belonged to one. */
-static bool continue_escape(KeyDecoder *decoder, DecodedKeys *keys, int code) {
-    EscapeState state = decoder->escape;
-    decoder->escape = ESCAPE_NONE;
-    if (state == ESCAPE_SEEN && (code == '[' || code == 'O')) {
-        decoder->escape = ESCAPE_SEQUENCE;
-        return true;
-    }
-    if (state == ESCAPE_SEEN) {
-        emit(decoder, keys, PRESS_ESCAPE);
-    } else if (state == ESCAPE_SEQUENCE && code >= ' ' && code <= '~') {
-        decoder->escape = code < '@' ? ESCAPE_SEQUENCE : ESCAPE_NONE;
-        return true;
-    }
-    return false;
-}
-
-static void take_code(KeyDecoder *decoder, DecodedKeys *keys, int code) {
-    if (code == ESCAPE) {
-        decoder->escape = ESCAPE_SEEN;
-    } else if (code == CODE_PASTE_BEGIN || code == CODE_PASTE_END) {
-        decoder->pasting = code == CODE_PASTE_BEGIN;
-    } else if (code >= CODE_KEYPAD_BASE + '0' && code <= CODE_KEYPAD_BASE + '9') {
-        emit(decoder, keys, code - CODE_KEYPAD_BASE);
-    } else if (code >= ' ' && code < DELETE_BYTE) {
-        emit(decoder, keys, code);
-    } else if (code > DELETE_BYTE && code <= LAST_BYTE) {
-        take_high_byte(decoder, keys, code);
-    }
-    for (size_t i = 0; i < COUNT_OF(special_keys); i++) {
-        if (special_keys[i].from == code) {
-            emit(decoder, keys, special_keys[i].to);
-        }
-    }
-}
-
-DecodedKeys key_decode(KeyDecoder *decoder, int code) {
-    DecodedKeys keys = {0};
-    if (continue_escape(decoder, &keys, code) || code == ERR) {
-        return keys;
-    }
-    bool is_continuation = code >= 0x80 && code < 0xC0;
-    if (decoder->length > 0 && !is_continuation) {
-        decoder->length = 0;
-        emit(decoder, &keys, PRESS_GARBLED);
-    }
-    take_code(decoder, &keys, code);
-    return keys;
 }
 
 CodePoint key_as_command(CodePoint code) {

@@ -210,10 +210,20 @@ bool pane_is_blank(Pane pane, int x, int y) {
            cell.chars[0] == ' ';
 }
 
-void pane_place_cursor(Pane pane, int x, int y) {
-    if (is_shown(pane, x, y, 1)) {
-        pane.canvas->has_cursor = true;
+static void put_cursor(Pane pane, int x, int y, CursorUse use) {
+    if (is_shown(pane, x, y, 1) && use >= pane.canvas->cursor) {
+        pane.canvas->cursor = use;
         pane.canvas->cursor_x = getbegx(pane.window) + pane.x + x;
         pane.canvas->cursor_y = getbegy(pane.window) + pane.y + y;
+    }
+}
+
+void pane_place_cursor(Pane pane, int x, int y) {
+    put_cursor(pane, x, y, CURSOR_SHOWN);
+}
+
+void pane_mark_selection(Pane pane, bool is_selected) {
+    if (is_selected) {
+        put_cursor(pane, 0, 0, CURSOR_RESTING);
     }
 }

@@ -61,3 +61,6 @@ bool pane_is_ascii(Pane pane);
 bool pane_is_blank(Pane pane, int x, int y);
 /* Shows the terminal's own cursor there, which is where an input method composes. */
 void pane_place_cursor(Pane pane, int x, int y);
+/* If `is_selected`, the hidden cursor rests at the pane's first cell, for braille displays and
+ * screen readers to follow. A text field's cursor comes first. */
+void pane_mark_selection(Pane pane, bool is_selected);

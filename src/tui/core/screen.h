@@ -6,6 +6,7 @@
 #include "core/pane.h"
 
 #include "yagu/app/app.h"
+#include "yagu/base/clock.h"
 #include "yagu/base/i18n.h"
 
 typedef struct Ui Ui;
@@ -35,6 +36,8 @@ typedef struct {
     void (*release)(Screen *screen);
     /* Whether the screen beneath is drawn first. */
     bool floats;
+    /* The help is the one screen that offers no help. */
+    bool is_help;
 } ScreenType;
 
 /* The first member of every screen's own struct. */
@@ -61,6 +64,14 @@ App *ui_app(const Ui *ui);
 bool ui_is_roomy(const Ui *ui);
 /* Whether the key in hand has come three or more times in quick succession. */
 bool ui_is_drumming(const Ui *ui);
+/* Whether the key in hand is a letter in the middle of a word, and so hardly meant as a command. */
+bool ui_is_amid_text(const Ui *ui);
+/* For when keys turn out to be text that was not meant for this screen: drops characters, Tab and
+ * Enter until there is a pause or some other key. */
+void ui_ignore_typing(Ui *ui);
+Milliseconds ui_now(const Ui *ui);
+/* From `update`: has it called again by then. Each update must ask anew. */
+void ui_wake_at(Ui *ui, Milliseconds when);
 /* Shows a message until the next key. */
 void ui_say(Ui *ui, Style style, const char *text);
 /* What background work writes to, to have `update` called. */

@@ -1,6 +1,6 @@
 #include "core/terminal.h"
 
-#include "core/key.h"
+#include "core/terminfo.h"
 
 #include "yagu/base/system.h"
 
@@ -12,8 +12,6 @@
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
-
-enum { ESCAPE_DELAY_MS = 25 };
 
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
@@ -97,31 +95,6 @@ static const char *capability(const char *name) {
     return value != NULL ? value : "";
 }
 
-static void define_keys(void) {
-    static const struct {
-        const char *sequence;
-        int code;
-    } keys[] = {
-        {"\033[200~", CODE_PASTE_BEGIN},
-        {"\033[201~", CODE_PASTE_END},
-        {"\033OM", KEY_ENTER},
-        {"\033[A", KEY_UP},
-        {"\033[B", KEY_DOWN},
-        {"\033[C", KEY_RIGHT},
-        {"\033[D", KEY_LEFT},
-        {"\033[H", KEY_HOME},
-        {"\033[F", KEY_END},
-        {"\033[1~", KEY_HOME},
-        {"\033[4~", KEY_END},
-    };
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        define_key(keys[i].sequence, keys[i].code);
-    }
-    for (int digit = 0; digit <= 9; digit++) {
-        define_key(phrase("\033O%c", 'p' + digit).text, CODE_KEYPAD_BASE + '0' + digit);
-    }
-}
-
 static void set_modes(void) {
     struct termios modes;
     tcgetattr(STDIN_FILENO, &modes);
@@ -132,22 +105,25 @@ static void set_modes(void) {
     noecho();
     nonl();
     keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_DELAY_MS);
     emit(paste_on);
 }
 
-bool terminal_open(void) {
+TuiOutcome terminal_open(void) {
+    const char *term = getenv("TERM") != NULL ? getenv("TERM") : "";
+    Phrase entry = terminfo_choose_entry(term);
+    if (entry.text[0] == '\0') {
+        return TUI_UNKNOWN_TERMINAL;
+    }
     /* Curses would trust these over the real size, and so miss every resize. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
     tcgetattr(STDIN_FILENO, &shell_modes);
     catch_signals(); /* first, so that curses installs no handlers of its own */
-    screen = newterm(NULL, stdout, stdin);
+    screen = newterm(entry.text, stdout, stdin);
     if (screen == NULL || capability("cup")[0] == '\0') {
         terminal_close();
-        return false;
+        return TUI_NO_CURSOR_ADDRESSING;
     }
     rescue_sequence = phrase("%s%s%s%s%s%s", frame_end, paste_off, capability("sgr0"),
                              capability("cnorm"), capability("rmkx"), capability("rmcup"));
@@ -156,8 +132,14 @@ bool terminal_open(void) {
     }
     atexit(rescue);
     set_modes();
-    define_keys();
-    return true;
+    return TUI_RAN;
+}
+
+void terminal_ask_background(void) {
+    /* The Linux console cannot answer, and older ones would print the question. */
+    if (has_colors() && strncmp(termname(), "linux", strlen("linux")) != 0) {
+        emit("\033]11;?\033\\");
+    }
 }
 
 void terminal_close(void) {
@@ -169,7 +151,7 @@ void terminal_close(void) {
     }
     release_signals();
     if (ending_signal != 0) {
-        raise(ending_signal);
+        raise((int)ending_signal);
     }
 }
 
@@ -218,8 +200,11 @@ bool terminal_wait(int wake_fd, int timeout_ms) {
     return true;
 }
 
-int terminal_read(void) {
-    return getch();
+size_t terminal_read(char *bytes, size_t size) {
+    int waiting = 0;
+    bool has_input = ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+    ssize_t count = has_input ? read(STDIN_FILENO, bytes, size) : 0;
+    return count > 0 ? (size_t)count : 0;
 }
 
 void terminal_show_frame(void) {
@@ -230,6 +215,4 @@ void terminal_show_frame(void) {
 
 void terminal_repaint(void) {
     clearok(curscr, TRUE);
-    erase(); /* or getch would show the old frame, laid out for the old size */
-    untouchwin(stdscr);
 }

@@ -49,9 +49,13 @@ static const Colour inks[INK_COUNT] = {
 
 static bool prepared;
 static Theme current;
+/* Inks that come out alike share a shade. With eight colours there are only 64 pairs, which is
+ * enough for every two shades but not for every two inks. */
+static int shades[INK_COUNT];
+static int shade_count;
 
 static short pick(Colour colour) {
-    if (COLORS >= RICH_PALETTE) {
+    if (COLORS == RICH_PALETTE) { /* with more, the numbers are red, green and blue */
         return colour.rich[current];
     }
     bool must_avoid_green = current == THEME_COLOUR_BLIND && colour.basic == COLOR_GREEN;
@@ -59,7 +63,18 @@ static short pick(Colour colour) {
 }
 
 static short ink_pair(Ink foreground, Ink background) {
-    return (short)(STYLE_COUNT + foreground * INK_COUNT + background);
+    return (short)(STYLE_COUNT + shades[foreground] * shade_count + shades[background]);
+}
+
+static void find_shades(void) {
+    shade_count = 0;
+    for (Ink ink = 0; ink < INK_COUNT; ink++) {
+        Ink first = 0;
+        while (pick(inks[first]) != pick(inks[ink])) {
+            first++;
+        }
+        shades[ink] = first < ink ? shades[first] : shade_count++;
+    }
 }
 
 static void define_pairs(void) {
@@ -71,6 +86,7 @@ static void define_pairs(void) {
     for (Style suit = STYLE_BLACK_SUIT; suit <= STYLE_RED_SUIT; suit++) {
         init_pair((short)suit, pick(styles[suit].colour), pick(inks[INK_WHITE]));
     }
+    find_shades();
     for (Ink foreground = 0; foreground < INK_COUNT; foreground++) {
         for (Ink background = 0; background < INK_COUNT; background++) {
             init_pair(ink_pair(foreground, background), pick(inks[foreground]),

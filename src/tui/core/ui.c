@@ -3,13 +3,12 @@
 #include "core/terminal.h"
 #include "screens/screens.h"
 
-#include "yagu/base/memory.h"
 #include "yagu/base/system.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { KEY_RUN_GAP_MS = 700, DRUMMING_RUN = 3 };
+enum { KEY_RUN_GAP_MS = 700 };
 
 void ui_open(Ui *ui, App *app) {
     *ui = (Ui){.app = app};
@@ -42,40 +41,8 @@ void ui_close(Ui *ui) {
     close(ui->wake_pipe[1]);
 }
 
-void *screen_open(Ui *ui, const ScreenType *type, size_t size) {
-    Screen *screen = memory_new(1, size);
-    *screen = (Screen){.type = type, .ui = ui, .app = ui->app, .beneath = ui->top};
-    if (ui->top != NULL) {
-        ui->top->revealed = false;
-    }
-    ui->top = screen;
-    ui->animation_end = 0;
-    return screen;
-}
-
-void screen_close(Screen *screen) {
-    screen->closed = true;
-    screen->ui->animation_end = 0;
-}
-
-void screen_borrow_caption(const Screen *screen, Captions *captions) {
-    screen->beneath->type->caption(screen->beneath, captions);
-    captions->status.text[0] = '\0';
-}
-
-Bindings screen_bindings(const Screen *screen) {
-    Bindings bindings = {0};
-    screen->type->bind(screen, &bindings);
-    if (!help_screen_is(screen)) {
-        bind_group(&bindings, KEYS_HELP, tr("help"));
-    }
-    bind_group(&bindings, KEYS_LANGUAGE, tr("Korean / English"));
-    bind_help_only(&bindings);
-    bind_group(&bindings, KEYS_REDRAW, NULL);
-    return bindings;
-}
-
 void ui_update(Ui *ui) {
+    ui->alarm = 0;
     remove_closed(ui);
     /* Revealing or updating a screen may close it or open another, which then gets its turn. */
     for (Screen *screen = ui->top; screen != NULL; screen = ui->top) {
@@ -116,29 +83,64 @@ static void skip_animation(Ui *ui, Key key) {
     }
 }
 
-static void count_run(Ui *ui, Key key) {
-    bool goes_on = key.code == ui->last_key && ui->now - ui->last_key_time < KEY_RUN_GAP_MS;
-    ui->key_run = goes_on ? min_int(ui->key_run + 1, DRUMMING_RUN) : 1;
+bool ui_is_in_text(const Ui *ui) {
+    Bindings bindings = ui->top != NULL ? screen_bindings(ui->top) : (Bindings){0};
+    return bindings_have(&bindings, KEYS_TEXT);
+}
+
+static bool is_letter(CodePoint code) {
+    CodePoint command = key_as_command(code);
+    return key_is_character(code) && (command > '~' || (command >= 'a' && command <= 'z'));
+}
+
+/* Keys that text is made of, whether it is typed or pasted without markers. A question mark only
+ * ever opens the help. */
+static bool is_typing(CodePoint code) {
+    return (key_is_character(code) && code != '?') || code == PRESS_GARBLED || code == PRESS_TAB ||
+           code == PRESS_ENTER;
+}
+
+static void follow_rhythm(Ui *ui, Key key) {
+    bool is_soon = ui->now - ui->last_key_time < KEY_RUN_GAP_MS;
+    ui->key_run = is_soon && key.code == ui->last_key ? min_int(ui->key_run + 1, DRUMMING_RUN) : 1;
+    ui->ignores_typing = ui->ignores_typing && is_soon && is_typing(key.code);
+    ui->is_amid_text = ui->is_amid_text && is_soon && is_letter(key.code);
     ui->last_key = key.code;
     ui->last_key_time = ui->now;
 }
 
-bool ui_is_drumming(const Ui *ui) {
-    return ui->key_run >= DRUMMING_RUN;
+/* False for anything but news from the terminal. */
+static bool take_news(Ui *ui, Key key) {
+    int *theme = &ui->app->settings.values[SETTING_THEME];
+    if (key.code == PRESS_LIGHT_BACKGROUND) {
+        *theme = *theme == THEME_DARK ? THEME_LIGHT : *theme;
+    } else if (key.code == PRESS_PASTE_TOO_LONG) {
+        ui_say(ui, STYLE_BAD, tr("Nothing was pasted: the text is over 1 MiB."));
+    } else if (key.code == PRESS_PASTE_BROKEN) {
+        ui_say(ui, STYLE_BAD, tr("Nothing was pasted: the end of the text never came."));
+        ui->last_key_time = ui->now;
+        ui_ignore_typing(ui); /* in case the rest comes after all */
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void ui_press(Ui *ui, Key key) {
-    count_run(ui, key);
-    if (ui->top != NULL && ui->animation_end != 0) {
-        skip_animation(ui, key);
-    }
-    if (ui->top == NULL) {
+    if (take_news(ui, key)) {
         return;
     }
-    if (!key.pasted) { /* the first complaint about a paste outlasts the rest of it */
-        ui->message.text[0] = '\0';
+    follow_rhythm(ui, key);
+    if (ui->top != NULL && ui->animation_end != 0 && !ui->ignores_typing) {
+        skip_animation(ui, key);
     }
+    if (ui->top == NULL || ui->ignores_typing) {
+        return;
+    }
+    ui->message.text[0] = '\0';
     Input input = read_key(ui, key);
+    bool is_stray = input.request == REQUEST_NONE || input.request == REQUEST_TYPE;
+    ui->is_amid_text = ui->is_amid_text || (is_stray && is_letter(key.code));
     if (input.request == REQUEST_HELP) {
         help_screen_open(ui);
     } else if (input.request == REQUEST_LANGUAGE) {
@@ -149,44 +151,4 @@ void ui_press(Ui *ui, Key key) {
         ui->top->type->handle(ui->top, input);
     }
     ui_update(ui);
-}
-
-App *ui_app(const Ui *ui) {
-    return ui->app;
-}
-
-bool ui_is_roomy(const Ui *ui) {
-    return ui->rows >= ROOMY_ROWS;
-}
-
-void ui_say(Ui *ui, Style style, const char *text) {
-    ui->message = phrase("%s", text);
-    ui->message_style = style;
-}
-
-int ui_wake_fd(const Ui *ui) {
-    return ui->wake_pipe[1];
-}
-
-void ui_animate(Ui *ui, int milliseconds) {
-    if (ui->app->settings.values[SETTING_ANIMATION] && !ui->skipping && milliseconds > 0) {
-        ui->animation_start = ui->now;
-        ui->animation_end = ui->now + milliseconds;
-    }
-}
-
-bool ui_is_animating(const Ui *ui) {
-    return ui->now < ui->animation_end;
-}
-
-bool ui_is_skipping(const Ui *ui) {
-    return ui->skipping;
-}
-
-double ui_progress(const Ui *ui) {
-    if (!ui_is_animating(ui)) {
-        return 1;
-    }
-    return (double)(ui->now - ui->animation_start) /
-           (double)(ui->animation_end - ui->animation_start);
 }

@@ -3,9 +3,7 @@
 
 #include "core/screen.h"
 
-#include "yagu/base/clock.h"
-
-enum { MIN_COLUMNS = 40, MIN_ROWS = 12, ROOMY_ROWS = 22 };
+enum { MIN_COLUMNS = 40, MIN_ROWS = 12, ROOMY_ROWS = 22, DRUMMING_RUN = 3 };
 
 struct Ui {
     App *app;
@@ -17,10 +15,13 @@ struct Ui {
     Milliseconds now; /* set by whoever runs the loop */
     Milliseconds animation_start;
     Milliseconds animation_end;
+    Milliseconds alarm; /* when the top screen wants its next update; 0 if it does not mind */
     bool skipping;
     CodePoint last_key;
     Milliseconds last_key_time;
     int key_run; /* how many times in a row it has come, each soon after the last */
+    bool is_amid_text;
+    bool ignores_typing;
 };
 
 void ui_open(Ui *ui, App *app);
@@ -28,5 +29,7 @@ void ui_close(Ui *ui);
 /* Lets the top screen catch up, and removes those that have closed. */
 void ui_update(Ui *ui);
 void ui_press(Ui *ui, Key key);
+/* Whether a text field has the keys. */
+bool ui_is_in_text(const Ui *ui);
 /* In frame.c. Draws the next frame, ready for terminal_show_frame. */
 void ui_draw(Ui *ui);

@@ -69,6 +69,7 @@ static void draw_tile(const BingoCard *card, int cell, Pane pane) {
     if (pane.height > BORDERS) {
         pane = draw_tile_border(card, cell, pane);
     }
+    pane_mark_selection(pane, cell == card->cursor);
     if (pane.height >= big_digit_size(1).height) {
         draw_large_tile(card, cell, style, pane);
     } else if (card->is_cramped) {

@@ -92,6 +92,7 @@ static void draw_face(const PairsCard *card, Border border, Style style, Pane ou
 
 static void draw_card(const PairsCard *card, Pane place) {
     Pane outline = card_outline(place, card->turn);
+    pane_mark_selection(pane_centre(place, 1, 1), card->has_cursor);
     if (place.height <= BORDERS) {
         draw_card_in_a_line(card, pane_part(outline, 0, 0, outline.width, 1));
         return;

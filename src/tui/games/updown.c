@@ -116,6 +116,7 @@ static void draw_dials(const Stage *stage, int scale, Pane pane) {
     draw_end(tr("At least"), range.low, scale, pane_cut_left(&pane, width));
     draw_end(tr("At most"), range.high, scale, pane_cut_right(&pane, width));
     pane = panel_draw(pane, display.title, true);
+    pane_mark_selection(pane_centre(pane, 1, 1), true);
     if (display.digits.text[0] != '\0') {
         big_digits_draw(display.digits.text, scale, display.style, pane);
     } else {
@@ -126,6 +127,7 @@ static void draw_dials(const Stage *stage, int scale, Pane pane) {
 static void draw_dials_in_a_line(const Stage *stage, Pane line) {
     UpdownRange range = shown_range(stage, ((const Updown *)stage->state)->tries);
     Display display = display_of(stage);
+    pane_mark_selection(line, true);
     int x = pane_text(line, 0, 0, STYLE_ACCENT, display.title);
     pane_text(line, x + 1, 0, display.style, phrase("[%3s]", display.digits.text).text);
     pane_line(line, 0, ALIGN_RIGHT, STYLE_STRONG, updown_range_text(range).text);

@@ -9,6 +9,8 @@
 /* The rows that the ending takes from the bottom of a roomy screen. */
 enum { VERDICT_HEIGHT = 3 };
 
+typedef struct GameView GameView;
+
 /* What a view is given. */
 typedef struct {
     Ui *ui;
@@ -17,10 +19,11 @@ typedef struct {
     void *own;         /* the view's, zeroed for each game: cursors and half-typed text */
     Turn last_by;      /* who made the latest move; TURN_DEAL if none since the screen opened */
     double progress;   /* how much of that move has been shown, from 0 to 1 */
+    const GameView *view;
 } Stage;
 
 /* The first five are required. A view's REQUEST_PICK values must not be negative. */
-typedef struct {
+struct GameView {
     void (*draw)(const Stage *stage, Pane body);
     /* These two are used while the game goes on. A key skips the animation and lets the computer
      * finish first, so `handle` finds it the person's turn. */
@@ -46,7 +49,7 @@ typedef struct {
     void (*update)(Stage *stage);
     void (*release)(Stage *stage);
     void (*explain)(const Stage *stage, Buffer *text);
-} GameView;
+};
 
 const GameView *view_of(const Game *game);
 

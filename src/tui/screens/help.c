@@ -54,12 +54,7 @@ static void draw(Screen *screen, Pane body) {
     buffer_free(&text);
 }
 
-static const ScreenType type = {caption, bind, handle, .draw = draw};
-
 void help_screen_open(Ui *ui) {
+    static const ScreenType type = {caption, bind, handle, draw, .is_help = true};
     screen_open(ui, &type, sizeof(Help));
-}
-
-bool help_screen_is(const Screen *screen) {
-    return screen->type == &type;
 }

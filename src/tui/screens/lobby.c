@@ -101,7 +101,9 @@ static bool enter_moves_on(const Lobby *self) {
 static void confirm(Lobby *self) {
     int row = self->rows.selected;
     Setup setup;
-    if (!enter_moves_on(self)) {
+    if (form_refusal(&self->form) != NULL) {
+        ui_say(self->screen.ui, STYLE_BAD, form_refusal(&self->form));
+    } else if (!enter_moves_on(self)) {
         int action = max_int(0, row - form_row_count(&self->form));
         begin(self, (Event)actions(self).items[action].value);
     } else if (accept_rows(self, row + 1, &setup)) {

@@ -63,7 +63,8 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (chosen != NULL) {
         review_screen_open(screen->ui,
-                           match_load(screen->app->store, registry_baseball(), chosen->id));
+                           match_load(screen->app->store, registry_baseball(), chosen->id),
+                           play_screen_open);
     }
 }
 

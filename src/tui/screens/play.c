@@ -1,5 +1,6 @@
 /* Any game, from its first move to the restart prompt. */
 #include "games/view.h"
+#include "screens/ending_guard.h"
 #include "screens/screens.h"
 #include "widgets/confetti.h"
 #include "widgets/dialog.h"
@@ -20,6 +21,7 @@ typedef struct {
     Tally tally;
     bool ended;          /* and the last move has been shown */
     bool verdict_unseen; /* the key in hand is the one that skipped to the end */
+    EndingGuard guard;
     Outcome outcome;
     List restart;
 } Play;
@@ -41,9 +43,13 @@ static void release(Screen *screen) {
 static void set_stage(Play *self) {
     Session *session = self->stage.session;
     release(&self->screen);
-    self->stage = (Stage){
-        self->screen.ui, session, session->match->state, memory_new(1, self->view->own_size),
-        TURN_DEAL,       1};
+    self->stage = (Stage){self->screen.ui,
+                          session,
+                          session->match->state,
+                          memory_new(1, self->view->own_size),
+                          TURN_DEAL,
+                          1,
+                          self->view};
     self->match_number = session->match_number;
     self->ended = false;
     self->restart = (List){0};
@@ -66,9 +72,22 @@ static Outcome outcome_to_show(const Match *match) {
     return result.outcome == OUTCOME_LOSS && result.player_count > 1 ? OUTCOME_WIN : result.outcome;
 }
 
+static void answer_ending(Session *session, int choice) {
+    session_send(session, choice == PICK_RESTART ? EVENT_START : EVENT_QUIT);
+}
+
+/* A key that was held back when the help or a review opened has been overtaken. */
+static void reveal(Screen *screen) {
+    ((Play *)screen)->guard.held.request = REQUEST_NONE;
+}
+
 static void update(Screen *screen) {
     Play *self = (Play *)screen;
     Session *session = self->stage.session;
+    Input held = ending_guard_release(&self->guard, screen->ui);
+    if (held.request == REQUEST_PICK) {
+        answer_ending(session, held.value);
+    }
     if (session->phase == PHASE_TITLE || session->phase == PHASE_EXIT) {
         screen_close(screen);
         return;
@@ -84,6 +103,7 @@ static void update(Screen *screen) {
     self->verdict_unseen = false;
     if (session->phase != PHASE_GUESSING && !self->ended && !ui_is_animating(screen->ui)) {
         self->ended = true;
+        self->guard = ending_guard_start(screen->ui);
         self->verdict_unseen = ui_is_skipping(screen->ui) && !self->view->draws_ending;
         self->outcome = outcome_to_show(session->match);
         count_record(self);
@@ -138,23 +158,18 @@ static void bind(const Screen *screen, Bindings *bindings) {
             self->view->bind_ending(&self->stage, bindings);
         }
         bind_group(bindings, KEYS_ENTER, tr("next"));
+        bind_group(bindings, KEYS_DIGITS, NULL); /* for the guard to see */
     }
     bind_group(bindings, KEYS_BACK, tr("menu"));
 }
 
-/* In some games 1 and 2 are moves. One that comes as the game ends must not quit or start anew. */
-static bool was_meant_as_move(const Play *self, Input input) {
-    bool overran = self->ended && !self->view->draws_ending && input.request == REQUEST_PICK &&
-                   ui_is_drumming(self->screen.ui);
-    return self->verdict_unseen || overran;
-}
-
 static void handle(Screen *screen, Input input) {
     Play *self = (Play *)screen;
-    if (was_meant_as_move(self, input)) {
+    Session *session = self->stage.session;
+    if (self->ended && session->phase != PHASE_RESTART_PROMPT &&
+        !ending_guard_admits(&self->guard, screen->ui, input, !self->verdict_unseen)) {
         return;
     }
-    Session *session = self->stage.session;
     Menu menu = restart_menu(screen);
     int choice = input.request == REQUEST_PICK ? input.value : 0;
     if (session->phase == PHASE_RESTART_PROMPT) {
@@ -165,7 +180,7 @@ static void handle(Screen *screen, Input input) {
             session_send(session, EVENT_BACK);
         }
     } else if (choice == PICK_RESTART || choice == PICK_QUIT) {
-        session_send(session, choice == PICK_RESTART ? EVENT_START : EVENT_QUIT);
+        answer_ending(session, choice);
     } else if (self->ended && input.request == REQUEST_CONFIRM) {
         session_send(session, EVENT_CONFIRM);
     } else if (!self->ended ||
@@ -201,10 +216,15 @@ static void explain(const Screen *screen, Buffer *text) {
     }
 }
 
-static const ScreenType type = {
-    caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
-
-static void play_screen_open(Ui *ui, Session *session) {
+void play_screen_open(Ui *ui, Session *session) {
+    static const ScreenType type = {caption,
+                                    bind,
+                                    handle,
+                                    draw,
+                                    .update = update,
+                                    .reveal = reveal,
+                                    .explain = explain,
+                                    .release = release};
     Play *self = screen_open(ui, &type, sizeof *self);
     self->view = view_of(session->game);
     self->stage.session = session;
@@ -226,13 +246,4 @@ bool play_screen_begin(Ui *ui, Session *session, Event event) {
     }
     play_screen_open(ui, session);
     return true;
-}
-
-void play_screen_adopt(Screen *from, Match *match) {
-    Session *session = app_session(from->app, match->game);
-    session_adopt(session, match);
-    screen_close(from);
-    if (from->beneath == NULL || from->beneath->type != &type) {
-        play_screen_open(from->ui, session);
-    }
 }

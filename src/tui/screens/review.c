@@ -18,6 +18,7 @@ enum {
 typedef struct {
     Screen screen;
     Match *match;
+    GameOpener *open_retry;
     Seat seat;
     Reviewer reviewer;
     List list;
@@ -86,13 +87,21 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
+static void retry(Review *self) {
+    Session *session = app_session(self->screen.app, self->match->game);
+    session_adopt(session, coach_retry(self->match, self->seat, (size_t)self->list.selected));
+    screen_close(&self->screen);
+    if (self->open_retry != NULL) {
+        self->open_retry(self->screen.ui, session);
+    }
+}
+
 static void handle(Screen *screen, Input input) {
     Review *self = (Review *)screen;
     if (input.request == REQUEST_BACK) {
         screen_close(screen);
     } else if (input.request == REQUEST_CONFIRM) {
-        play_screen_adopt(screen,
-                          coach_retry(self->match, self->seat, (size_t)self->list.selected));
+        retry(self);
     } else if (!list_select(&self->list, step_count(self), input)) {
         self->seat = seat_other(self->seat);
         ask(self);
@@ -187,7 +196,7 @@ static void explain(const Screen *screen, Buffer *text) {
                 tr("A retry goes back to just before the chosen guess, as practice."));
 }
 
-void review_screen_open(Ui *ui, Match *match) {
+void review_screen_open(Ui *ui, Match *match, GameOpener *open_retry) {
     static const ScreenType type = {
         caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
     if (match == NULL || ((const Baseball *)match->state)->batters[SEAT_FIRST].clue_count == 0) {
@@ -199,5 +208,6 @@ void review_screen_open(Ui *ui, Match *match) {
     }
     Review *self = screen_open(ui, &type, sizeof *self);
     self->match = match;
+    self->open_retry = open_retry;
     ask(self);
 }

@@ -17,17 +17,18 @@ void lobby_screen_open(Ui *ui, Session *session);
 void modes_screen_open(Ui *ui, Session *session);
 /* Sends START or CONTINUE and shows the game. False, with a message, if that cannot be done. */
 bool play_screen_begin(Ui *ui, Session *session, Event event);
-/* Plays a baseball match that did not begin at the title, in place of `from`. */
-void play_screen_adopt(Screen *from, Match *match);
-/* Takes over `match`, which may be NULL if it could not be read. */
-void review_screen_open(Ui *ui, Match *match);
+/* Shows the game that the session is playing. */
+typedef void GameOpener(Ui *ui, Session *session);
+void play_screen_open(Ui *ui, Session *session);
+/* Takes over `match`, which may be NULL if it could not be read. A retry closes the review and is
+ * shown by `open_retry`; pass NULL when the screen beneath shows the session's game already. */
+void review_screen_open(Ui *ui, Match *match, GameOpener *open_retry);
 void past_games_screen_open(Ui *ui, const RuleSetRecord *record);
 void arcade_screen_open(Ui *ui);
 void records_screen_open(Ui *ui);
 void settings_screen_open(Ui *ui);
 /* For the screen that is on top. */
 void help_screen_open(Ui *ui);
-bool help_screen_is(const Screen *screen);
 
 /* A small picture of a game or tool, in about 30 by 7 cells. */
 void screens_draw_poster(const Attraction *attraction, Pane pane);

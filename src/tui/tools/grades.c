@@ -3,26 +3,8 @@
 #include "screens/screens.h"
 #include "widgets/dialog.h"
 
+#include <ctype.h>
 #include <unistd.h>
-
-typedef enum {
-    PICK_ADD,
-    PICK_DELETE,
-    PICK_UNDO,
-    PICK_SORT,
-    PICK_SEARCH,
-    PICK_CHARTS,
-    PICK_IMPORT,
-    PICK_EXPORT,
-    PICK_IMPORT_ADDING,
-    PICK_IMPORT_REPLACING,
-    PICK_OVERWRITE,
-} Pick;
-
-const Student *grades_selected(const Grades *self) {
-    bool is_listed = (size_t)self->rows.selected < self->listing.count;
-    return is_listed ? &self->book.report.students[self->listing.rows[self->rows.selected]] : NULL;
-}
 
 static StudentId selected_id(const Grades *self) {
     return grades_selected(self) != NULL ? grades_selected(self)->id : 0;
@@ -95,7 +77,7 @@ static void bind_browsing(const Grades *self, Bindings *bindings) {
         bind_pick(bindings, 'u', PICK_UNDO, tr("undo"));
     }
     if (has_student) {
-        bind_pick(bindings, 'd', PICK_DELETE, tr("delete"));
+        bind_pick(bindings, 'd', PICK_ASK_TO_DELETE, tr("delete"));
         bind_pick(bindings, 's', PICK_SORT, tr("sort"));
     }
     if (self->book.report.count > 0) {
@@ -114,13 +96,6 @@ static void bind_browsing(const Grades *self, Bindings *bindings) {
         bind_group(bindings, KEYS_DIGITS, NULL);
     }
     bind_group(bindings, KEYS_BACK, self->search.text[0] != '\0' ? tr("show all") : tr("back"));
-}
-
-Menu grades_import_menu(void) {
-    Menu menu = {0};
-    menu_add(&menu, 'a', PICK_IMPORT_ADDING, tr("Add to them"), NULL);
-    menu_add(&menu, 'r', PICK_IMPORT_REPLACING, tr("Replace them"), NULL);
-    return menu;
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
@@ -148,15 +123,23 @@ static void bind(const Screen *screen, Bindings *bindings) {
 }
 
 static void ask(Grades *self, GradesMode mode, const char *suggestion) {
+    bool has_own_text = mode == MODE_EDIT || mode == MODE_SEARCH;
+    if (mode != self->cancelled || has_own_text) { /* or it is offered again: Esc loses nothing */
+        text_field_set(&self->field, suggestion);
+    }
+    self->field.replaces = self->field.text[0] != '\0';
     self->mode = mode;
-    text_field_set(&self->field, suggestion);
-    self->field.replaces = *suggestion != '\0';
+    self->cancelled = MODE_BROWSE;
 }
 
-static void pick(Grades *self, Pick choice) {
+static void pick(Grades *self, GradesPick choice) {
     switch (choice) {
     case PICK_ADD:
         ask(self, MODE_ADD, "");
+        break;
+    case PICK_ASK_TO_DELETE:
+        dialog_confirm_with_arrows(self->screen.ui, grades_selected(self)->name,
+                                   TR_LATER("Delete this student?"), PICK_DELETE);
         break;
     case PICK_DELETE:
         conclude(self, gradebook_delete(&self->book, selected_id(self)), 0);
@@ -191,16 +174,31 @@ static void move(Grades *self, Input input) {
     list_select(&self->rows, (int)self->listing.count, input);
 }
 
+static void edit_text(Grades *self, Input input) {
+    const char *complaint = text_field_handle(&self->field, input);
+    if (complaint != NULL) {
+        ui_say(self->screen.ui, STYLE_BAD, complaint);
+    }
+}
+
+/* The rest of it would run as commands, or its Tab and digits would overwrite a score. */
+static void refuse_text(const Grades *self) {
+    ui_ignore_typing(self->screen.ui);
+    ui_say(self->screen.ui, STYLE_WARNING, tr("To type text, first press Enter on a name."));
+}
+
 static void begin_edit(Grades *self, Input input) {
     int subject = grade_column_subject(&self->book.report, self->column);
     const Student *student = grades_selected(self);
     if (subject >= 0) {
         ask(self, MODE_EDIT, score_text(student->scores[subject]).text);
-        text_field_handle(&self->field, input);
+        edit_text(self, input);
     } else if (self->column != GRADE_COLUMN_NAME) {
         ui_say(self->screen.ui, STYLE_WARNING, tr("This column is worked out, not typed."));
     } else if (input.request == REQUEST_CONFIRM) {
         ask(self, MODE_EDIT, student->name);
+    } else {
+        refuse_text(self);
     }
 }
 
@@ -213,9 +211,11 @@ static void search_for(Grades *self, const char *text) {
 static void browse(Grades *self, Input input) {
     bool is_digit = input.request == REQUEST_TYPE && input.value >= '0' && input.value <= '9';
     if (input.request == REQUEST_PICK) {
-        pick(self, (Pick)input.value);
-    } else if (input.request == REQUEST_CONFIRM || is_digit) {
+        pick(self, (GradesPick)input.value);
+    } else if (input.request == REQUEST_CONFIRM || input.request == REQUEST_PASTE || is_digit) {
         begin_edit(self, input);
+    } else if (input.request == REQUEST_TYPE) {
+        refuse_text(self);
     } else if (input.request != REQUEST_BACK) {
         move(self, input);
     } else if (self->search.text[0] != '\0') {
@@ -245,7 +245,7 @@ static void finish_edit(Grades *self, Input input) {
     }
 }
 
-static void use_file(Grades *self, Pick choice) {
+static void use_file(Grades *self, GradesPick choice) {
     Buffer path = gradebook_typed_path(self->field.text);
     if (choice == PICK_EXPORT && access(buffer_text(&path), F_OK) == 0) {
         dialog_confirm(self->screen.ui, TR_LATER("Export"),
@@ -264,15 +264,33 @@ static void use_file(Grades *self, Pick choice) {
     buffer_free(&path);
 }
 
+static void add_student(Grades *self) {
+    bool is_added = gradebook_add(&self->book, self->field.text);
+    self->search.text[0] = '\0';
+    if (conclude(self, is_added, self->book.touched)) {
+        self->column = GRADE_COLUMN_FIRST_SUBJECT;
+    }
+}
+
+/* "absent" typed on a score is the key a and the name "bsent". A name that was meant begins with
+ * one capital, or is not in Latin letters at all. */
+static bool may_be_rest_of_word(const Grades *self) {
+    const unsigned char *name = (const unsigned char *)self->field.text;
+    bool is_latin = name[0] < 0x80 && isalpha(name[0]);
+    return grade_column_subject(&self->book.report, self->column) >= 0 && is_latin &&
+           (islower(name[0]) || (name[1] < 0x80 && isupper(name[1])));
+}
+
 static void submit(Grades *self) {
     if (self->mode == MODE_SEARCH || self->field.text[0] == '\0') {
         self->mode = MODE_BROWSE;
+    } else if (self->mode == MODE_ADD && may_be_rest_of_word(self)) {
+        dialog_confirm_with_arrows(self->screen.ui, self->field.text,
+                                   TR_LATER("Add a student of this name? For a missing score, "
+                                            "leave the cell empty."),
+                                   PICK_ADD_CONFIRMED);
     } else if (self->mode == MODE_ADD) {
-        bool is_added = gradebook_add(&self->book, self->field.text);
-        self->search.text[0] = '\0';
-        if (conclude(self, is_added, self->book.touched)) {
-            self->column = GRADE_COLUMN_FIRST_SUBJECT;
-        }
+        add_student(self);
     } else if (self->mode == MODE_IMPORT && self->book.report.count > 0) {
         self->mode = MODE_IMPORT_CHOICE;
         self->dialog = (List){0};
@@ -286,17 +304,18 @@ static void type_in(Grades *self, Input input) {
     bool leaves_cell = request == REQUEST_CONFIRM || request == REQUEST_UP ||
                        request == REQUEST_DOWN || request == REQUEST_NEXT ||
                        request == REQUEST_PREVIOUS;
-    if (self->mode == MODE_EDIT && leaves_cell) {
+    if (leaves_cell && text_field_refusal(&self->field) != NULL) {
+        ui_say(self->screen.ui, STYLE_BAD, text_field_refusal(&self->field));
+    } else if (self->mode == MODE_EDIT && leaves_cell) {
         finish_edit(self, input);
     } else if (request == REQUEST_CONFIRM) {
         submit(self);
+    } else if (request == REQUEST_PICK && input.value == PICK_ADD_CONFIRMED) {
+        add_student(self);
     } else if (request == REQUEST_PICK) {
         use_file(self, PICK_OVERWRITE);
     } else {
-        const char *complaint = text_field_handle(&self->field, input);
-        if (complaint != NULL) {
-            ui_say(self->screen.ui, STYLE_BAD, complaint);
-        }
+        edit_text(self, input);
         if (self->mode == MODE_SEARCH) {
             search_for(self, self->field.text);
         }
@@ -313,12 +332,13 @@ static void handle(Screen *screen, Input input) {
         if (self->mode == MODE_SEARCH) {
             search_for(self, "");
         }
+        self->cancelled = self->field.text[0] != '\0' ? self->mode : MODE_BROWSE;
         self->mode = MODE_BROWSE;
     } else if (self->mode >= MODE_EDIT) {
         type_in(self, input);
     } else if (self->mode == MODE_IMPORT_CHOICE) {
         if (menu_handle(&menu, &self->dialog, input, &choice)) {
-            use_file(self, (Pick)choice);
+            use_file(self, (GradesPick)choice);
         }
     } else if (!list_scroll(self->mode == MODE_CHARTS ? &self->charts : &self->dialog, input)) {
         /* After a refused import the path is still there, to try again once the file is mended. */

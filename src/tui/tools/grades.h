@@ -21,11 +21,28 @@ typedef enum {
     MODE_EXPORT,
 } GradesMode;
 
+typedef enum {
+    PICK_ADD,
+    PICK_ADD_CONFIRMED,
+    PICK_ASK_TO_DELETE,
+    PICK_DELETE,
+    PICK_UNDO,
+    PICK_SORT,
+    PICK_SEARCH,
+    PICK_CHARTS,
+    PICK_IMPORT,
+    PICK_EXPORT,
+    PICK_IMPORT_ADDING,
+    PICK_IMPORT_REPLACING,
+    PICK_OVERWRITE,
+} GradesPick;
+
 typedef struct {
     Screen screen;
     Gradebook book;
     GradesMode mode;
     TextField field;
+    GradesMode cancelled; /* the prompt whose text `field` still holds, after Esc */
     Phrase search;
     SortOrder order;
     int sorted_column;
@@ -43,6 +60,10 @@ typedef struct {
 } Grades;
 
 /* NULL when no row is listed. */
-const Student *grades_selected(const Grades *self);
+static inline const Student *grades_selected(const Grades *self) {
+    bool is_listed = (size_t)self->rows.selected < self->listing.count;
+    return is_listed ? &self->book.report.students[self->listing.rows[self->rows.selected]] : NULL;
+}
+
 Menu grades_import_menu(void);
 void grades_draw(Screen *screen, Pane body);

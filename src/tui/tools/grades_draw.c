@@ -224,6 +224,13 @@ static void draw_empty(Pane pane) {
     pane_paragraph(pane, 2, ALIGN_CENTRE, STYLE_PLAIN, advice);
 }
 
+Menu grades_import_menu(void) {
+    Menu menu = {0};
+    menu_add(&menu, 'a', PICK_IMPORT_ADDING, tr("Add to them"), NULL);
+    menu_add(&menu, 'r', PICK_IMPORT_REPLACING, tr("Replace them"), NULL);
+    return menu;
+}
+
 void grades_draw(Screen *screen, Pane body) {
     Grades *self = (Grades *)screen;
     if (self->mode == MODE_CHARTS) {

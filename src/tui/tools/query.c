@@ -70,6 +70,11 @@ static void run(Query *self) {
     if (is_querying(self)) {
         return;
     }
+    const char *refusal = text_field_refusal(&self->editor.field);
+    if (refusal != NULL) {
+        ui_say(self->screen.ui, STYLE_BAD, refusal);
+        return;
+    }
     self->shows_examples = is_blank(self);
     if (self->shows_examples) {
         self->rows = (List){0};
@@ -86,7 +91,8 @@ static void go_back(Query *self) {
     } else if (self->focus != FOCUS_EDITOR) {
         self->focus = FOCUS_EDITOR;
     } else if (!is_blank(self)) {
-        sql_editor_submit(&self->editor); /* clears it, and Up brings it back */
+        sql_editor_submit(&self->editor);
+        ui_say(self->screen.ui, STYLE_MUTED, tr("Cleared. ↑ brings it back."));
     } else if (self->runner.result.in_transaction) {
         dialog_confirm(self->screen.ui, TR_LATER("Query console"),
                        TR_LATER("Leave, and roll back the open transaction?"), 0);

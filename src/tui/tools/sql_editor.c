@@ -29,6 +29,25 @@ static void drop_line_comment(TextField *field) {
     }
 }
 
+static const char *paste(TextField *field, const char *text) {
+    TextField next = *field;
+    const char *refusal = NULL;
+    Buffer line = {0};
+    while (*text != '\0' && refusal == NULL) {
+        size_t length = *text == '\n' ? 1 : strcspn(text, "\n");
+        if (*text == '\n') {
+            drop_line_comment(&next);
+        }
+        buffer_clear(&line);
+        buffer_add_bytes(&line, text, length);
+        refusal = text_field_handle(&next, (Input){REQUEST_PASTE, .text = line.data});
+        text += length;
+    }
+    buffer_free(&line);
+    *field = refusal == NULL ? next : *field;
+    return refusal;
+}
+
 const char *sql_editor_handle(SqlEditor *editor, Input input) {
     Request request = input.request;
     if (request != REQUEST_LEFT && request != REQUEST_RIGHT && request != REQUEST_HOME &&
@@ -39,8 +58,8 @@ const char *sql_editor_handle(SqlEditor *editor, Input input) {
         recall(editor, editor->recalled - 1);
     } else if (request == REQUEST_DOWN && editor->recalled < editor->history_count) {
         recall(editor, editor->recalled + 1);
-    } else if (request == REQUEST_TYPE && input.value == '\n') {
-        drop_line_comment(&editor->field);
+    } else if (request == REQUEST_PASTE) {
+        return paste(&editor->field, input.text);
     }
     return text_field_handle(&editor->field, input);
 }

@@ -27,6 +27,7 @@ static void draw_button(const MenuItem *item, bool selected, Pane pane) {
     pane_fill(pane, selected ? STYLE_SELECTED : STYLE_PLAIN, " ");
     Phrase key = phrase("%s%c ", selected ? "▸" : " ", item->key);
     pane = pane_centre(pane, text_width(key.text) + text_width(item->label) + 1, 1);
+    pane_mark_selection(pane, selected);
     pane_cut_left(&pane, pane_text(pane, 0, 0, selected ? STYLE_SELECTED : STYLE_ACCENT, key.text));
     pane_line(pane, 0, ALIGN_LEFT, selected ? STYLE_SELECTED : STYLE_PLAIN, item->label);
 }

@@ -95,6 +95,12 @@ static Phrase with_digit(const Form *form, const char *value, char digit) {
 static const char *handle_value(Form *form, Input input) {
     const Field *field = form->focus;
     Phrase value = phrase("%s", setup_get(&form->values, field->key));
+    if (input.request == REQUEST_PASTE) {
+        form->has_typed = false;
+        return refused(field_put(field, input.text, &form->values))
+                   ? tr("Nothing was pasted: the text does not belong here.")
+                   : NULL;
+    }
     if (input.request == REQUEST_TYPE && (input.value < '0' || input.value > '9')) {
         return tr("Only digits can be used.");
     }
@@ -120,12 +126,17 @@ const char *form_handle(Form *form, Input input) {
     if (form->focus->kind != FIELD_TEXT) {
         return handle_value(form, input);
     }
+    TextField before = form->editor;
     const char *refusal = text_field_handle(&form->editor, input);
     if (!setup_put(&form->values, form->focus->key, form->editor.text)) {
-        text_field_set(&form->editor, setup_get(&form->values, form->focus->key));
-        return tr("That is too much text.");
+        form->editor = before;
+        return text_field_overflow(&form->editor, input);
     }
     return refusal;
+}
+
+const char *form_refusal(const Form *form) {
+    return form->focus != NULL ? text_field_refusal(&form->editor) : NULL;
 }
 
 void form_draw_row(const Form *form, const Field *field, Pane row) {

@@ -23,4 +23,6 @@ bool form_takes_digits(const Form *form);
 void form_bind(const Form *form, Bindings *bindings);
 /* Returns why a key was refused, or NULL. */
 const char *form_handle(Form *form, Input input);
+/* Why the focused field cannot be accepted as it stands, or NULL. */
+const char *form_refusal(const Form *form);
 void form_draw_row(const Form *form, const Field *field, Pane row);

@@ -38,6 +38,7 @@ bool menu_handle(const Menu *menu, List *list, Input input, int *value) {
 }
 
 void menu_draw_item(const MenuItem *item, Pane row, bool selected) {
+    pane_mark_selection(row, selected);
     if (selected) {
         pane_fill(row, STYLE_SELECTED, " ");
         pane_text(row, 0, 0, STYLE_SELECTED, "▸");

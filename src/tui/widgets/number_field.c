@@ -43,7 +43,20 @@ static Refusal type_digit(NumberField *field, int digits, int typed) {
     return ACCEPTED;
 }
 
+static Refusal paste(NumberField *field, int digits, const char *text) {
+    NumberField next = *field;
+    Refusal refusal = ACCEPTED;
+    while (*text != '\0' && !refused(refusal)) {
+        refusal = type_digit(&next, digits, text_fold_code_point(text_decode(&text)));
+    }
+    *field = refused(refusal) ? *field : next;
+    return refusal;
+}
+
 Refusal number_field_handle(NumberField *field, int digits, Input input) {
+    if (input.request == REQUEST_PASTE) {
+        return paste(field, digits, input.text);
+    }
     if (input.request == REQUEST_TYPE) {
         return type_digit(field, digits, input.value);
     }

@@ -10,6 +10,7 @@ static int spare_width(const Table *table, int width) {
 }
 
 static void draw_row(const Table *table, Pane line, int row, bool selected) {
+    pane_mark_selection(line, selected);
     if (selected) {
         pane_fill(line, STYLE_SELECTED, " ");
     }
@@ -21,6 +22,7 @@ static void draw_row(const Table *table, Pane line, int row, bool selected) {
         Style style = row == HEADER_ROW ? STYLE_MUTED : STYLE_PLAIN;
         Phrase text = row == HEADER_ROW ? phrase("%s", column->title)
                                         : table->cell(table->context, row, index, &style);
+        pane_mark_selection(cell, style == STYLE_CURSOR);
         pane_line(cell, 0, column->align, selected ? STYLE_SELECTED : style, text.text);
     }
 }

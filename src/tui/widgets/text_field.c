@@ -2,6 +2,7 @@
 
 #include "yagu/base/i18n.h"
 
+#include <ctype.h>
 #include <string.h>
 
 void text_field_set(TextField *field, const char *text) {
@@ -11,11 +12,14 @@ void text_field_set(TextField *field, const char *text) {
     field->text[length] = '\0';
     field->cursor = length;
     field->replaces = false;
+    field->is_cut = false;
 }
 
 void text_field_bind(Bindings *bindings) {
     bind_group(bindings, KEYS_TEXT, NULL);
     bind_group(bindings, KEYS_ERASE, tr("erase"));
+    bind_help_only(bindings);
+    bind_group(bindings, KEYS_WORDS, tr("word back, word forward, delete a word"));
     bind_help_only(bindings);
     bind_group(bindings, KEYS_HORIZONTAL, NULL);
     bind_group(bindings, KEYS_PAGES, NULL);
@@ -24,9 +28,24 @@ void text_field_bind(Bindings *bindings) {
 static void remove_bytes(TextField *field, size_t start, size_t end) {
     memmove(field->text + start, field->text + end, strlen(field->text + end) + 1);
     field->cursor = start;
+    field->is_cut = field->is_cut && start == end;
 }
 
-static const char *insert(TextField *field, CodePoint typed) {
+const char *text_field_overflow(TextField *field, Input input) {
+    if (input.request == REQUEST_PASTE) {
+        return tr("Nothing was pasted: the text is too long for this field.");
+    }
+    field->is_cut = true;
+    return tr("That is too much text.");
+}
+
+const char *text_field_refusal(const TextField *field) {
+    return field->is_cut ? tr("Some of the text did not fit. Edit it, or clear it with Ctrl-U.")
+                         : NULL;
+}
+
+static const char *insert(TextField *field, CodePoint typed, Input cause) {
+    typed = typed == '\n' ? ' ' : typed;
     if (typed == CODE_POINT_INVALID) {
         return tr("That key is not UTF-8. Check the terminal's encoding.");
     }
@@ -46,29 +65,74 @@ static const char *insert(TextField *field, CodePoint typed) {
         field->cursor += encoded.length;
     }
     buffer_free(&encoded);
-    return fits ? NULL : tr("That is too much text.");
+    return fits ? NULL : text_field_overflow(field, cause);
+}
+
+static const char *paste(TextField *field, Input input) {
+    TextField next = *field;
+    const char *refusal = NULL;
+    for (const char *text = input.text; *text != '\0' && refusal == NULL;) {
+        refusal = insert(&next, text_decode(&text), input);
+    }
+    *field = refusal == NULL ? next : *field;
+    return refusal;
+}
+
+/* Every byte of a character beyond ASCII counts, so a word never ends inside one. */
+static bool is_in_word(char byte) {
+    return (unsigned char)byte >= 0x80 || isalnum(byte) || byte == '_';
+}
+
+static size_t word_start(const char *text, size_t at) {
+    while (at > 0 && !is_in_word(text[at - 1])) {
+        at--;
+    }
+    while (at > 0 && is_in_word(text[at - 1])) {
+        at--;
+    }
+    return at;
+}
+
+static size_t word_end(const char *text, size_t at) {
+    while (text[at] != '\0' && !is_in_word(text[at])) {
+        at++;
+    }
+    while (is_in_word(text[at])) {
+        at++;
+    }
+    return at;
 }
 
 const char *text_field_handle(TextField *field, Input input) {
-    if (input.request == REQUEST_TYPE) {
-        return insert(field, input.value == '\n' ? ' ' : input.value);
+    Request request = input.request;
+    bool by_words = request >= REQUEST_WORD_LEFT && request <= REQUEST_WORD_DELETE;
+    if (request == REQUEST_TYPE || request == REQUEST_PASTE) {
+        return request == REQUEST_TYPE ? insert(field, input.value, input) : paste(field, input);
     }
-    size_t before = text_previous_character(field->text, field->cursor);
-    size_t after = field->cursor + text_character_size(field->text + field->cursor);
-    switch (input.request) {
+    const char *text = field->text;
+    size_t at = field->cursor;
+    size_t before = by_words ? word_start(text, at) : text_previous_character(text, at);
+    size_t after = by_words ? word_end(text, at) : at + text_character_size(text + at);
+    switch (request) {
     case REQUEST_LEFT:
+    case REQUEST_WORD_LEFT:
+        field->cursor = before;
+        break;
     case REQUEST_RIGHT:
-        field->cursor = input.request == REQUEST_LEFT ? before : after;
+    case REQUEST_WORD_RIGHT:
+        field->cursor = after;
         break;
     case REQUEST_HOME:
     case REQUEST_END:
-        field->cursor = input.request == REQUEST_HOME ? 0 : strlen(field->text);
+        field->cursor = request == REQUEST_HOME ? 0 : strlen(text);
         break;
     case REQUEST_ERASE:
-        remove_bytes(field, before, field->cursor);
+    case REQUEST_WORD_ERASE:
+        remove_bytes(field, before, at);
         break;
     case REQUEST_DELETE:
-        remove_bytes(field, field->cursor, after);
+    case REQUEST_WORD_DELETE:
+        remove_bytes(field, at, after);
         break;
     case REQUEST_CLEAR:
         text_field_set(field, "");

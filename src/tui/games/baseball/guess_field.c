@@ -26,10 +26,22 @@ static Refusal type_digit(GuessField *field, Shape shape, CodePoint typed) {
     return refusal;
 }
 
+static Refusal paste(GuessField *field, Shape shape, const char *text) {
+    GuessField next = *field;
+    Refusal refusal = ACCEPTED;
+    while (*text != '\0' && !refused(refusal)) {
+        refusal = type_digit(&next, shape, text_fold_code_point(text_decode(&text)));
+    }
+    *field = refused(refusal) ? *field : next;
+    return refusal;
+}
+
 Refusal guess_field_handle(GuessField *field, Shape shape, Input input) {
     switch (input.request) {
     case REQUEST_TYPE:
         return type_digit(field, shape, input.value);
+    case REQUEST_PASTE:
+        return paste(field, shape, input.text);
     case REQUEST_LEFT:
     case REQUEST_RIGHT:
         field->cursor += input_rightward(input);
@@ -86,6 +98,8 @@ void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool fo
     for (int place = 0; place < shape.digits; place++) {
         Phrase digit = phrase("%d", field->code.digit[place]);
         const char *symbol = place >= field->code.length ? "" : hidden ? "●" : digit.text;
+        pane_mark_selection(pane_centre(box_at(pane, shape.digits, place), 1, 1),
+                            focused && place <= field->cursor);
         draw_box(box_at(pane, shape.digits, place), symbol, focused && place == field->cursor,
                  field->refused ? STYLE_WARNING : STYLE_STRONG);
     }

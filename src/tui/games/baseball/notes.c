@@ -32,6 +32,7 @@ void notes_draw(const NotesPad *pad, Pane pane) {
         Note note = pad->notes[digit];
         const char *certain = certain_mark(pad, digit);
         bool coach_speaks = one_row && note == NOTE_BLANK && certain[0] != '\0';
+        pane_mark_selection(pane_part(pane, i * step, 0, 1, 1), digit == pad->cursor);
         pane_text(pane, i * step, 0, digit == pad->cursor ? STYLE_CURSOR : note_style(note),
                   phrase("%d", digit).text);
         pane_text(pane, i * step + one_row, !one_row,

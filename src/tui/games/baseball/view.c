@@ -102,6 +102,10 @@ static void handle_notes(Stage *stage, Input input) {
         dugout->note_cursor = wrap_int(dugout->note_cursor + step, shape.high - shape.low + 1);
         return;
     }
+    if (input.request == REQUEST_PASTE) {
+        ui_say(stage->ui, STYLE_BAD, tr("Nothing was pasted: the text does not belong here."));
+        return;
+    }
     if (input.request == REQUEST_TYPE) {
         Refusal refusal = code_check_digit(shape, (Code){0}, input.value);
         if (refused(refusal)) {
@@ -168,7 +172,7 @@ static void handle_pick(Stage *stage, Pick pick) {
         play_quietly(stage, "resign");
     } else if (pick == PICK_REVIEW) {
         const Match *match = stage->session->match;
-        review_screen_open(stage->ui, match_branch(match, match->log.move_count));
+        review_screen_open(stage->ui, match_branch(match, match->log.move_count), NULL);
     }
 }
 

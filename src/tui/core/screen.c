@@ -1,0 +1,97 @@
+/* What screens may ask of the stack that they stand on. */
+#include "core/ui.h"
+
+#include "yagu/base/memory.h"
+
+void *screen_open(Ui *ui, const ScreenType *type, size_t size) {
+    Screen *screen = memory_new(1, size);
+    *screen = (Screen){.type = type, .ui = ui, .app = ui->app, .beneath = ui->top};
+    if (ui->top != NULL) {
+        ui->top->revealed = false;
+    }
+    ui->top = screen;
+    ui->animation_end = 0;
+    return screen;
+}
+
+void screen_close(Screen *screen) {
+    screen->closed = true;
+    screen->ui->animation_end = 0;
+}
+
+void screen_borrow_caption(const Screen *screen, Captions *captions) {
+    screen->beneath->type->caption(screen->beneath, captions);
+    captions->status.text[0] = '\0';
+}
+
+Bindings screen_bindings(const Screen *screen) {
+    Bindings bindings = {0};
+    screen->type->bind(screen, &bindings);
+    if (!screen->type->is_help) {
+        bind_group(&bindings, KEYS_HELP, tr("help"));
+    }
+    bind_group(&bindings, KEYS_LANGUAGE, tr("Korean / English"));
+    bind_help_only(&bindings);
+    bind_group(&bindings, KEYS_REDRAW, NULL);
+    return bindings;
+}
+
+App *ui_app(const Ui *ui) {
+    return ui->app;
+}
+
+bool ui_is_roomy(const Ui *ui) {
+    return ui->rows >= ROOMY_ROWS;
+}
+
+bool ui_is_drumming(const Ui *ui) {
+    return ui->key_run >= DRUMMING_RUN;
+}
+
+bool ui_is_amid_text(const Ui *ui) {
+    return ui->is_amid_text;
+}
+
+void ui_ignore_typing(Ui *ui) {
+    ui->ignores_typing = true;
+}
+
+Milliseconds ui_now(const Ui *ui) {
+    return ui->now;
+}
+
+void ui_wake_at(Ui *ui, Milliseconds when) {
+    ui->alarm = ui->alarm == 0 || when < ui->alarm ? when : ui->alarm;
+}
+
+void ui_say(Ui *ui, Style style, const char *text) {
+    ui->message = phrase("%s", text);
+    ui->message_style = style;
+}
+
+int ui_wake_fd(const Ui *ui) {
+    return ui->wake_pipe[1];
+}
+
+void ui_animate(Ui *ui, int milliseconds) {
+    if (ui->app->settings.values[SETTING_ANIMATION] && !ui->skipping && milliseconds > 0) {
+        ui->animation_start = ui->now;
+        ui->animation_end = ui->now + milliseconds;
+    }
+}
+
+bool ui_is_animating(const Ui *ui) {
+    return ui->now < ui->animation_end;
+}
+
+bool ui_is_skipping(const Ui *ui) {
+    return ui->skipping;
+}
+
+double ui_progress(const Ui *ui) {
+    if (!ui_is_animating(ui)) {
+        return 1;
+    }
+    return (double)(ui->now - ui->animation_start) /
+           (double)(ui->animation_end - ui->animation_start);
+}

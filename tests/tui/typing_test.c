@@ -1,0 +1,116 @@
+/* Keys that were not meant as they would be taken, with the time between them under control. */
+#include "core/ui.h"
+#include "screens/screens.h"
+#include "support/test.h"
+#include "widgets/form.h"
+#include "widgets/number_field.h"
+
+enum { TYPING_MS = 200, PAUSE_MS = 1000 };
+
+static App app;
+static Ui ui;
+
+static void pass_time(Milliseconds time) {
+    ui.now += time;
+    ui_update(&ui);
+}
+
+/* At a typist's pace, with '_' for a pause, and another at the end. */
+static void type(const char *keys) {
+    for (; *keys != '\0'; keys++) {
+        pass_time(*keys == '_' ? PAUSE_MS : TYPING_MS);
+        if (*keys != '_') {
+            ui_press(&ui, (Key){.code = key_from_byte(*keys)});
+        }
+    }
+    pass_time(PAUSE_MS);
+}
+
+static Session *begin(GameId id) {
+    app = app_open(scratch_path("data").text, 1, app_system_clock);
+    app.settings.values[SETTING_ANIMATION] = false;
+    ui_open(&ui, &app);
+    Session *session = app_session(&app, registry_game(id));
+    ck_assert(play_screen_begin(&ui, session, EVENT_START));
+    ui_update(&ui);
+    return session;
+}
+
+static void finish(void) {
+    ui_close(&ui);
+    app_close(&app);
+}
+
+static const struct {
+    const char *keys;
+    enum { STAYS, RESTARTS, QUITS } effect;
+} after_endings[] = {
+    {"1234\r", STAYS}, {"4321\r2\r", STAYS}, {"21", STAYS},    {"1\r", STAYS},
+    {"1", RESTARTS},   {"2", QUITS},         {"123_2", QUITS}, {"__11", RESTARTS},
+};
+
+TEST_EACH(the_result_stays_while_moves_are_still_being_typed,
+          COUNT_OF(after_endings) * GAME_COUNT) {
+    Session *session = begin((GameId)(_i % GAME_COUNT));
+    Random random = random_from_seed(3);
+    while (session->phase == PHASE_GUESSING) {
+        if (session_turn(session) == TURN_PERSON) {
+            session_play(session,
+                         session->game->rules->random_move(session->match->state, &random).text);
+        }
+        ui_update(&ui);
+    }
+    Phase ending = session->phase;
+    unsigned match = session->match_number;
+    type(after_endings[_i / GAME_COUNT].keys);
+    if (after_endings[_i / GAME_COUNT].effect == RESTARTS) {
+        ck_assert_uint_gt(session->match_number, match);
+    } else {
+        ck_assert_uint_eq(session->match_number, match);
+        ck_assert_int_eq(session->phase,
+                         after_endings[_i / GAME_COUNT].effect == QUITS ? PHASE_EXIT : ending);
+    }
+    finish();
+}
+
+TEST(a_word_does_not_give_the_game_up) {
+    Session *session = begin(registry_baseball()->id);
+    type("energy_n_guy_n");
+    ck_assert_int_eq(session->phase, PHASE_GUESSING);
+    type("gy");
+    ck_assert_int_ne(session->phase, PHASE_GUESSING);
+    finish();
+}
+
+static Input pasted(const char *text) {
+    return (Input){REQUEST_PASTE, .text = text};
+}
+
+TEST(a_number_is_pasted_whole_or_not_at_all) {
+    NumberField field = {0};
+    ck_assert(!refused(number_field_handle(&field, 5, pasted("1,000\n"))));
+    ck_assert(refused(number_field_handle(&field, 5, pasted("2.5"))));
+    ck_assert(refused(number_field_handle(&field, 5, pasted("25"))));
+    ck_assert_str_eq(field.text, "1000");
+}
+
+TEST(a_form_takes_a_paste_whole_and_accepts_no_text_that_was_cut) {
+    static const Field fields[] = {{"names", FIELD_TEXT, .label = ""},
+                                   {"rounds", FIELD_NUMBER, .low = 1, .high = 50}};
+    Form form;
+    form_open(&form, (Fields)FIELDS(fields), &(Setup){0});
+    form_focus(&form, &fields[1]);
+    ck_assert_ptr_null(form_handle(&form, pasted("12\n")));
+    ck_assert_ptr_nonnull(form_handle(&form, pasted("3x")));
+    ck_assert_str_eq(setup_get(&form.values, "rounds"), "12");
+
+    form_focus(&form, &fields[0]);
+    ck_assert_ptr_null(form_handle(&form, pasted("red")));
+    ck_assert_ptr_nonnull(form_handle(&form, pasted("blue\xFF")));
+    ck_assert_str_eq(setup_get(&form.values, "names"), "red");
+    while (form_handle(&form, (Input){REQUEST_TYPE, .value = 'x'}) == NULL) {
+    }
+    ck_assert_ptr_nonnull(form_refusal(&form));
+    form_handle(&form, (Input){.request = REQUEST_ERASE});
+    ck_assert_ptr_null(form_refusal(&form));
+}
