@@ -73,6 +73,15 @@ TEST_EACH(the_result_stays_while_moves_are_still_being_typed,
     finish();
 }
 
+TEST(a_guess_typed_after_one_enter_too_many_does_not_answer_the_restart_prompt) {
+    Session *session = begin(registry_baseball()->id);
+    type("gy\r1234\r");
+    ck_assert_int_eq(session->phase, PHASE_RESTART_PROMPT);
+    type("\r");
+    ck_assert_int_eq(session->phase, PHASE_GUESSING);
+    finish();
+}
+
 TEST(a_word_does_not_give_the_game_up) {
     Session *session = begin(registry_baseball()->id);
     type("energy_n_guy_n");

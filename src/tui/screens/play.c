@@ -158,6 +158,8 @@ static void bind(const Screen *screen, Bindings *bindings) {
             self->view->bind_ending(&self->stage, bindings);
         }
         bind_group(bindings, KEYS_ENTER, tr("next"));
+    }
+    if (self->ended) {
         bind_group(bindings, KEYS_DIGITS, NULL); /* for the guard to see */
     }
     bind_group(bindings, KEYS_BACK, tr("menu"));
@@ -166,7 +168,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
 static void handle(Screen *screen, Input input) {
     Play *self = (Play *)screen;
     Session *session = self->stage.session;
-    if (self->ended && session->phase != PHASE_RESTART_PROMPT &&
+    if (self->ended &&
         !ending_guard_admits(&self->guard, screen->ui, input, !self->verdict_unseen)) {
         return;
     }
