@@ -1,3 +1,8 @@
 foreach name : ['layers', 'run_script', 'translations']
   test(name, python, args: [files(name + '.py'), meson.project_source_root()])
 endforeach
+
+nm = find_program('nm', required: false)
+if nm.found()
+  test('circles', python, args: [files('circles.py'), nm.full_path(), tui_library])
+endif
