@@ -15,10 +15,22 @@ App app_open(const char *data_folder, uint64_t seed, Clock *clock) {
     };
 }
 
+bool app_is_saved(const App *app) {
+    return app->backlog.count == 0 && settings_are_saved(&app->settings);
+}
+
+void app_save(App *app) {
+    backlog_save(&app->backlog, app->store);
+    settings_save(&app->settings, app->store);
+}
+
 void app_close(App *app) {
+    app_stop_thinking(app);
+    app_save(app);
     for (size_t id = 0; id < GAME_COUNT; id++) {
         session_free(app->sessions[id]);
     }
+    backlog_free(&app->backlog);
     store_close(app->store);
 }
 
@@ -55,14 +67,28 @@ static Phrase trouble_words(const App *app) {
         [STORE_FINE] = "",
         [STORE_UNWRITABLE] = TR_LATER("the data folder cannot be written to"),
         [STORE_UNREADABLE] = TR_LATER("the data folder cannot be read"),
+        [STORE_NOT_A_FOLDER] =
+            TR_LATER("the data folder cannot be written to, as a file is in its way"),
+        [STORE_READ_ONLY_DISK] = TR_LATER("the disk is read-only"),
+        [STORE_READ_ONLY_FILE] = TR_LATER("the database file is read-only"),
+        [STORE_READ_ONLY_JOURNAL] = TR_LATER("the database's -wal or -shm file is read-only"),
+        [STORE_UNREADABLE_FILE] = TR_LATER("you may not read the database file"),
         [STORE_FULL] = TR_LATER("the disk is full"),
         [STORE_BUSY] = TR_LATER("another program has locked the database"),
+        [STORE_GONE] = TR_LATER("the database has been deleted or replaced"),
+        [STORE_FAILING] = TR_LATER("the database cannot be used"),
         [STORE_DAMAGED] = TR_LATER("the database is damaged and is left as it is"),
+        [STORE_FOREIGN] = TR_LATER("the database is another program's and is left as it is"),
         [STORE_NEWER] = TR_LATER("the database is from a newer yagu and is left as it is"),
     };
-    Buffer path = {0};
-    text_add_clean(&path, store_path(app->store));
-    return phrase("%s (%s)", tr(causes[store_fault(app->store)]), phrase_take(&path).text);
+    StoreFault fault = store_fault(app->store);
+    bool blames_folder = fault >= STORE_UNWRITABLE && fault <= STORE_NOT_A_FOLDER;
+    Buffer place = {0};
+    text_add_clean(&place, blames_folder ? store_folder(app->store) : store_path(app->store));
+    if (fault == STORE_FAILING) {
+        buffer_join(&place, ": ", store_system_message(app->store));
+    }
+    return phrase("%s (%s)", tr(causes[fault]), phrase_take(&place).text);
 }
 
 Phrase app_trouble(const App *app) {

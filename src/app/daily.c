@@ -1,7 +1,6 @@
 #include "yagu/app/daily.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/store/records.h"
 #include "yagu/words/baseball.h"
 
 #include <time.h>
@@ -26,13 +25,27 @@ Phrase daily_series(const Setup *setup) {
     return phrase("daily %s %s", setup_get(setup, "digits"), setup_get(setup, "range"));
 }
 
+static DayStreak streak_today(const App *app, Setup setup) {
+    daily_stamp(&setup, app->clock());
+    return store_day_streak(app->store, daily_series(&setup).text, setup_get(&setup, "day"));
+}
+
+void daily_put_streak(const App *app, RuleSetRecord *record) {
+    Setup setup;
+    setup_read(&setup, ' ', record->rule_set);
+    if (daily_is(&setup)) {
+        DayStreak streak = streak_today(app, setup);
+        record->streak = streak.days;
+        record->best_streak = streak.best;
+    }
+}
+
 void daily_add_report(const App *app, const Match *match, Buffer *lines) {
     if (!daily_is(&match->setup) || match->log.practice) {
         return;
     }
     baseball_add_share(match->state, lines);
-    int days = store_day_streak(app->store, daily_series(&match->setup).text,
-                                setup_get(&match->setup, "day"));
+    int days = streak_today(app, match->setup).days;
     if (days > 0) {
         buffer_linef(lines, tr_n("Daily streak: %d day", "Daily streak: %d days", days), days);
     }

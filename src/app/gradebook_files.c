@@ -103,7 +103,13 @@ static bool write_and_close(FILE *file, const Buffer *contents) {
         return false;
     }
     bool is_written = fwrite(contents->data, 1, contents->length, file) == contents->length;
-    return (file == stdout ? fflush(file) : fclose(file)) == 0 && is_written;
+    if (file == stdout) {
+        return fflush(file) == 0 && is_written;
+    }
+    /* Or a power cut could leave the name on an empty file. A pipe or a device cannot be synced. */
+    is_written = is_written && fflush(file) == 0 &&
+                 (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
+    return fclose(file) == 0 && is_written;
 }
 
 /* An ordinary file is replaced only once its successor is whole. */

@@ -133,7 +133,17 @@ static MatchSummary summarise(const Result *result, PlayerSummary players[MAX_PL
     };
 }
 
-SaveStatus match_save(Match *match, Store *store, Microseconds now) {
+void match_check_repeat(Match *match, Store *store) {
+    Phrase series = daily_series(&match->setup);
+    MatchHeader header = {.game = match->game->rules->id,
+                          .series = series.text,
+                          .day = setup_get(&match->setup, "day")};
+    if (!match->log.practice && match_turn(match) != TURN_OVER) {
+        match->log.practice = store_is_repeat(store, &header, &match->log);
+    }
+}
+
+SaveStatus match_save(Match *match, Store *store) {
     Buffer setup = {0};
     setup_write(&match->setup, '\n', &setup);
     Phrase rule_set = match_rule_set(match);
@@ -147,10 +157,11 @@ SaveStatus match_save(Match *match, Store *store, Microseconds now) {
     MatchSummary summary = summarise(&result, players);
 
     SaveStatus status = store_save_match(store, &header, &match->log, match->saved_moves,
-                                         over ? &summary : NULL, now);
+                                         over ? &summary : NULL, match->played_at);
     if (status == SAVE_DONE) {
         match->saved_moves = match->log.move_count;
     }
+    match->overtaken = status == SAVE_OVERTAKEN;
     buffer_free(&setup);
     return status;
 }

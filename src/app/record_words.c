@@ -1,6 +1,17 @@
 #include "yagu/app/record_words.h"
 
+#include "yagu/app/daily.h"
 #include "yagu/base/i18n.h"
+
+#include <time.h>
+
+GameRecord record_read(const App *app, const Game *game) {
+    GameRecord record = store_game_record(app->store, game->rules->id);
+    for (size_t i = 0; i < record.rule_set_count; i++) {
+        daily_put_streak(app, &record.rule_sets[i]);
+    }
+    return record;
+}
 
 Phrase record_tally(Tally tally) {
     return tally.draws > 0
@@ -37,4 +48,13 @@ Phrase record_bar_label(int bar) {
 
 Phrase record_tally_short(Tally tally) {
     return phrase(tr("%dW %dD %dL"), tally.wins, tally.draws, tally.losses);
+}
+
+Phrase record_time(Microseconds when, bool in_full) {
+    time_t seconds = (time_t)(when / MICROSECONDS_PER_SECOND);
+    struct tm local = {0};
+    Phrase text = {""};
+    localtime_r(&seconds, &local);
+    strftime(text.text, sizeof text.text, in_full ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
+    return text;
 }

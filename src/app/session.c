@@ -1,6 +1,7 @@
 #include "yagu/app/session.h"
 
 #include "yagu/app/daily.h"
+#include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
 
@@ -16,7 +17,7 @@ Session *session_new(App *app, const Game *game) {
 
 static void replace_match(Session *session, Match *match) {
     job_end(&session->thinking); /* it reads the old match */
-    match_free(session->match);
+    backlog_release(&session->app->backlog, session->match);
     session->match = match;
     session->match_number++;
 }
@@ -44,6 +45,27 @@ const char *session_take_notice(Session *session) {
 
 /* Moves */
 
+static void notice_practice(Session *session, bool was_practice) {
+    if (session->match->log.practice && !was_practice) {
+        session->notice = TR_LATER("This deal has been played before, so this game is practice.");
+    }
+}
+
+static void check_repeat(Session *session) {
+    bool was_practice = session->match->log.practice;
+    match_check_repeat(session->match, session->app->store);
+    notice_practice(session, was_practice);
+}
+
+static void save(Session *session) {
+    App *app = session->app;
+    bool was_practice = session->match->log.practice;
+    session->match->played_at = app->clock();
+    backlog_add(&app->backlog, session->match);
+    backlog_save(&app->backlog, app->store);
+    notice_practice(session, was_practice);
+}
+
 static bool load(Session *session, MatchId id) {
     Match *match = match_load(session->app->store, session->game, id);
     if (match == NULL) {
@@ -63,10 +85,16 @@ static void notice_ending(Session *session) {
 
 /* Two copies may continue one game. The first to store a move wins, and the other catches up. */
 static Refusal apply_and_save(Session *session, const char *move) {
-    App *app = session->app;
     Refusal refusal = match_apply(session->match, move);
-    if (!refused(refusal) && session->match->begun &&
-        match_save(session->match, app->store, app->clock()) == SAVE_OVERTAKEN) {
+    if (refused(refusal)) {
+        return refusal;
+    }
+    if (session->match->begun) {
+        save(session);
+    } else {
+        check_repeat(session);
+    }
+    if (session->match->overtaken) {
         load(session, session->match->log.id);
         refusal = refuse(REASON_OVERTAKEN);
     }
@@ -88,8 +116,8 @@ static bool needs_thought(const Session *session) {
 
 static void think(void *context, const atomic_bool *cancel) {
     Session *session = context;
-    Random random = match_random(session->match, NULL);
-    session->game->think(session->match->state, &random, cancel, &session->thought);
+    session->game->think(session->match->state, &session->thinking_random, cancel,
+                         &session->thought);
 }
 
 bool session_is_ready(Session *session, int wake_fd) {
@@ -97,6 +125,7 @@ bool session_is_ready(Session *session, int wake_fd) {
         return true;
     }
     if (session->thinking == NULL) {
+        session->thinking_random = match_random(session->match, NULL);
         session->thinking = job_start(think, session, wake_fd);
     }
     return job_is_done(session->thinking);
@@ -111,6 +140,7 @@ static Phrase automatic_move(Session *session) {
     job_end(&session->thinking);
     if (!ready) {
         const atomic_bool never = false;
+        session->thinking_random = match_random(session->match, NULL);
         think(session, &never);
     }
     return session->thought;
@@ -133,6 +163,9 @@ static MatchId prepare_daily(Session *session, Match *match) {
     if (tried == NO_MATCH || match->log.practice) {
         return NO_MATCH;
     }
+    const Match *ahead =
+        unfinished_unsaved(session->app, session->game, (UnfinishedMatch){.id = tried});
+    finished = finished || (ahead != NULL && match_turn(ahead) == TURN_OVER);
     if (!finished && session->resumes_daily) {
         return tried;
     }
@@ -159,7 +192,7 @@ static bool start_match(Session *session) {
     MatchId unfinished = daily_is(&setup) ? prepare_daily(session, match) : NO_MATCH;
     replace_match(session, match);
     if (unfinished != NO_MATCH) {
-        load(session, unfinished);
+        session_choose(session, (UnfinishedMatch){.id = unfinished});
     }
     return true;
 }
@@ -168,28 +201,54 @@ static bool holds_unfinished(const Session *session) {
     return session->match != NULL && match_turn(session->match) != TURN_OVER;
 }
 
-static MatchId stored_unfinished(Session *session) {
-    return store_latest_unfinished(session->app->store, session->game->rules->id);
+bool session_choose(Session *session, UnfinishedMatch item) {
+    Match *unsaved = unfinished_unsaved(session->app, session->game, item);
+    if (unsaved != NULL && unsaved != session->match) {
+        backlog_reclaim(&session->app->backlog, unsaved);
+        replace_match(session, unsaved);
+    }
+    return unsaved != NULL || load(session, unfinished_id(session->app, session->game, item));
+}
+
+bool session_drop(Session *session, UnfinishedMatch item) {
+    App *app = session->app;
+    MatchId id = unfinished_id(app, session->game, item);
+    if (id != NO_MATCH && !store_drop_match(app->store, id)) {
+        session->notice = TR_LATER("A game cannot be dropped while nothing can be saved.");
+        return false;
+    }
+    Match *unsaved = unfinished_unsaved(app, session->game, item);
+    bool is_own = session->match != NULL &&
+                  (id != NO_MATCH ? session->match->log.id == id : session->match == unsaved);
+    backlog_forget(&app->backlog, unsaved);
+    if (is_own) {
+        replace_match(session, NULL);
+    }
+    return true;
 }
 
 bool session_can_continue(Session *session) {
-    return holds_unfinished(session) || stored_unfinished(session) != NO_MATCH;
+    return holds_unfinished(session) || unfinished_read(session->app, session->game).count > 0;
 }
 
 /* A game opened and left without a move must not hide one that was really being played. */
-static bool continues_own(const Session *session, MatchId stored) {
-    return holds_unfinished(session) && (session->match->begun || stored == NO_MATCH);
+static bool continues_own(const Session *session, const Unfinished *others) {
+    return holds_unfinished(session) && (session->match->begun || others->count == 0);
 }
 
 Phrase session_waiting_rule_set(Session *session) {
-    MatchId stored = stored_unfinished(session);
-    return continues_own(session, stored) ? match_rule_set(session->match)
-                                          : store_rule_set_of(session->app->store, stored);
+    Unfinished others = unfinished_read(session->app, session->game);
+    const Match *held = continues_own(session, &others)
+                            ? session->match
+                            : unfinished_unsaved(session->app, session->game, others.items[0]);
+    return held != NULL ? match_rule_set(held)
+                        : store_rule_set_of(session->app->store, others.items[0].id);
 }
 
 static bool continue_match(Session *session) {
-    MatchId stored = stored_unfinished(session);
-    if (!continues_own(session, stored) && (stored == NO_MATCH || !load(session, stored))) {
+    Unfinished others = unfinished_read(session->app, session->game);
+    if (!continues_own(session, &others) &&
+        (others.count == 0 || !session_choose(session, others.items[0]))) {
         return false;
     }
     session->setup = session->match->setup; /* so that a restart is another game like it */
@@ -206,6 +265,8 @@ bool session_send(Session *session, Event event) {
     job_end(&session->thinking);
     session->phase = next;
     if (next == PHASE_GUESSING) {
+        session->wants_new_game = false;
+        check_repeat(session);
         notice_ending(session);
     }
     return true;

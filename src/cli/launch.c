@@ -40,7 +40,11 @@ static ExitStatus prepare_game(const Invocation *invocation, const Game *game, D
     bool takes_draws = game->rules->draw_range != NULL;
     *range = takes_draws ? game->rules->draw_range(trial->state) : *range;
     match_free(trial);
-    app_session(invocation->app, game)->setup = invocation->options;
+    Session *session = app_session(invocation->app, game);
+    session->setup = invocation->options;
+    session->wants_new_game = invocation->options.entries[0] != '\0' ||
+                              arguments_have(invocation->arguments, "seed") ||
+                              arguments_have(invocation->arguments, "draws");
     if (!takes_draws && arguments_have(invocation->arguments, "draws")) {
         return complain(STATUS_BAD_INPUT, tr("%s is not an option of '%s'."), "--draws",
                         game->rules->id);
@@ -72,6 +76,14 @@ static Phrase why_line_mode(TuiOutcome outcome) {
                   text_quote(term).text);
 }
 
+/* The warning in the heading goes with the screen. */
+static void save_or_say_why_not(App *app) {
+    app_save(app);
+    if (!app_is_saved(app)) {
+        complain(STATUS_DONE, "%s", app_trouble(app).text);
+    }
+}
+
 static ExitStatus run_front_end(const Invocation *invocation, const Launch *launch) {
     if (!arguments_have(invocation->arguments, "plain") && isatty(STDIN_FILENO) &&
         isatty(STDOUT_FILENO)) {
@@ -79,6 +91,7 @@ static ExitStatus run_front_end(const Invocation *invocation, const Launch *laun
                               environment_language_notice(invocation->app, invocation->arguments)};
         TuiOutcome outcome = tui_run(invocation->app, launch, options);
         if (outcome == TUI_RAN) {
+            save_or_say_why_not(invocation->app);
             return STATUS_DONE;
         }
         complain(STATUS_DONE, "%s", why_line_mode(outcome).text);

@@ -85,7 +85,7 @@ static ExitStatus run(const Invocation *invocation) {
     Buffer output = {0};
     for (GameId id = 0; id < GAME_COUNT; id++) {
         const Game *game = registry_game(id);
-        GameRecord record = store_game_record(invocation->app->store, game->rules->id);
+        GameRecord record = record_read(invocation->app, game);
         (as_json ? add_json : add_text)(&output, game, &record);
         game_record_free(&record);
     }

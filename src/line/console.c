@@ -2,10 +2,14 @@
 
 #include "echo.h"
 
+#include "yagu/app/job.h"
 #include "yagu/base/ascii.h"
 #include "yagu/base/i18n.h"
 
+#include <time.h>
 #include <unistd.h>
+
+enum { NAP_MS = 2, NANOSECONDS_PER_MS = 1000000 };
 
 Console console_open(App *app, bool strict) {
     return (Console){.app = app, .strict = strict, .reader.file = stdin};
@@ -49,12 +53,38 @@ void console_refuse(Console *console, const char *message) {
     }
 }
 
+static void keep_trying_to_save(void *context, const atomic_bool *cancel) {
+    App *app = context;
+    for (int slept = NAP_MS; !atomic_load(cancel) && !app_is_saved(app); slept += NAP_MS) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)NAP_MS * NANOSECONDS_PER_MS}, NULL);
+        if (slept >= SAVE_RETRY_MS) {
+            app_save(app);
+            slept = 0;
+        }
+    }
+}
+
+/* Reading blocks, so what is unsaved is left to another thread, which has the app to itself until
+ * the line has come. */
+static ReadStatus read_line(Console *console) {
+    if (app_is_saved(console->app)) {
+        return reader_next(&console->reader);
+    }
+    Job *saving = job_start(keep_trying_to_save, console->app, -1);
+    ReadStatus status = reader_next(&console->reader);
+    job_end(&saving);
+    if (app_is_saved(console->app)) {
+        console_warn(console, tr("Everything is saved now."));
+    }
+    return status;
+}
+
 const char *console_ask(Console *console, const char *prompt) {
     console_check_store(console);
     console->dropped_line = false;
     while (!console->stopped) {
         console_say(console, prompt);
-        ReadStatus status = fflush(stdout) == 0 ? reader_next(&console->reader) : READ_END;
+        ReadStatus status = fflush(stdout) == 0 ? read_line(console) : READ_END;
         if (status == READ_LINE) {
             return console->reader.line;
         }

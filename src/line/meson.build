@@ -10,6 +10,7 @@ line_library = static_library('line',
   'query.c',
   'query_output.c',
   'reader.c',
+  'unfinished.c',
   dependencies: [app, iconv],
 )
 line = declare_dependency(link_with: line_library, dependencies: app)

@@ -1,7 +1,10 @@
 #include "play.h"
 
+#include "unfinished.h"
+
 #include "yagu/app/daily.h"
 #include "yagu/app/session.h"
+#include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 
@@ -91,7 +94,10 @@ static bool begin(Console *console, Session *session, Event event) {
     return begun;
 }
 
-static void leave_title(Console *console, Session *session, bool resume) {
+static void leave_title(Console *console, Session *session, bool resume, bool with_list) {
+    if (with_list && !line_choose_unfinished(console, session) && console->stopped) {
+        return;
+    }
     if (resume && begin(console, session, EVENT_CONTINUE)) {
         recap(console, session->match);
         return;
@@ -112,6 +118,7 @@ static void explain(const Console *console, const GameWords *words) {
         buffer_linef(&lines, "%s", tr(words->extra_answers));
     }
     buffer_linef(&lines, "%s", tr("Type quit to leave. --resume brings the game back."));
+    buffer_linef(&lines, "%s", tr("Type games to list the unfinished games."));
     console_flush(console, &lines);
 }
 
@@ -119,7 +126,11 @@ static void explain(const Console *console, const GameWords *words) {
 static bool take_command(const Console *console, Session *session, const char *answer) {
     static const char *const help[] = {"?", "help", "도움말", NULL};
     static const char *const leave[] = {"quit", "나가기", NULL};
+    static const char *const list[] = {"games", "목록", NULL};
     int unused = 0;
+    if (!refused(answer_choice(answer, list, &unused))) {
+        return session_send(session, EVENT_BACK);
+    }
     if (!refused(answer_choice(answer, help, &unused))) {
         explain(console, session->game->words);
         return true;
@@ -199,13 +210,18 @@ void line_play(Console *console, const Game *game, bool resume) {
     if (game->words->greeting != NULL) {
         console_say_line(console, tr(game->words->greeting));
     }
+    /* A script cannot know how many games are waiting, so it always gets the latest. */
+    leave_title(console, session, resume,
+                resume && isatty(STDIN_FILENO) &&
+                    unfinished_read(session->app, session->game).count > 1);
     while (!console->stopped && session->phase != PHASE_EXIT) {
         switch (session->phase) {
         case PHASE_TITLE:
-            leave_title(console, session, resume);
+            leave_title(console, session, true, true);
             break;
         case PHASE_GUESSING:
             take_turn(console, session);
+            tell_notice(console, session);
             break;
         case PHASE_RESTART_PROMPT:
             ask_to_restart(console, session);

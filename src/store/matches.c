@@ -20,6 +20,25 @@ void match_log_free(MatchLog *log) {
     *log = (MatchLog){0};
 }
 
+bool store_is_repeat(Store *store, const MatchHeader *header, const MatchLog *log) {
+    if (header->series[0] == '\0') {
+        return sql_select_int(
+                   store,
+                   "SELECT 1 FROM matches INDEXED BY by_seed WHERE series IS NULL"
+                   " AND seed = ?1 AND game = ?2"
+                   " AND (?3 = 0 OR (id <> ?3 AND outcome IS NOT NULL))",
+                   SQL_VALUES(SQL_INT(log->seed), SQL_TEXT(header->game), SQL_INT(log->id))) != 0;
+    }
+    /* A series is dealt by the day and not by the seed, unless the deal was scripted. */
+    return log->move_count > 0 &&
+           sql_select_int(store,
+                          "SELECT 1 FROM matches INDEXED BY by_day JOIN moves ON match_id = id"
+                          " WHERE series = ? AND day = ? AND id <> ? AND outcome IS NOT NULL"
+                          " AND number = 0 AND move = ?",
+                          SQL_VALUES(SQL_TEXT(header->series), SQL_TEXT(header->day),
+                                     SQL_INT(log->id), SQL_TEXT(log->moves[0]))) != 0;
+}
+
 static void insert_header(Store *store, const MatchHeader *header, MatchLog *log,
                           Microseconds now) {
     bool finished = false;
@@ -62,6 +81,7 @@ SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *l
     if (!sql_begin(store)) {
         return SAVE_FAILED;
     }
+    saved.practice = saved.practice || store_is_repeat(store, header, &saved);
     if (saved.id == NO_MATCH) {
         insert_header(store, header, &saved, now);
     } else if (has_move(store, saved.id, first_unsaved)) {
@@ -72,15 +92,16 @@ SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *l
         sql_run(store, "INSERT INTO moves VALUES (?, ?, ?)",
                 SQL_VALUES(SQL_INT(saved.id), SQL_INT(number), SQL_TEXT(saved.moves[number])));
     }
-    sql_run(store, "UPDATE matches SET played_at = ? WHERE id = ?",
-            SQL_VALUES(SQL_INT(now), SQL_INT(saved.id)));
+    sql_run(store, "UPDATE matches SET played_at = ?, practice = ?, dropped = 0 WHERE id = ?",
+            SQL_VALUES(SQL_INT(now), SQL_INT(saved.practice), SQL_INT(saved.id)));
     if (summary != NULL) {
         insert_summary(store, header->game, &saved, summary);
     }
     if (!sql_end(store)) {
         return SAVE_FAILED;
     }
-    *log = saved;
+    log->id = saved.id;
+    log->practice = saved.practice;
     return SAVE_DONE;
 }
 
@@ -103,11 +124,29 @@ bool store_load_match(Store *store, const char *game, MatchId id, char **setup, 
     return true;
 }
 
+size_t store_unfinished(Store *store, const char *game, UnfinishedMatch *matches, size_t limit) {
+    Rows rows = sql_select(store,
+                           "SELECT id, played_at FROM matches WHERE game = ? AND outcome IS NULL"
+                           " AND dropped = 0 ORDER BY played_at DESC LIMIT ?",
+                           SQL_VALUES(SQL_TEXT(game), SQL_INT(limit)));
+    size_t count = 0;
+    while (sql_next(&rows)) {
+        matches[count++] = (UnfinishedMatch){sql_int(&rows, 0), sql_int(&rows, 1)};
+    }
+    return count;
+}
+
 MatchId store_latest_unfinished(Store *store, const char *game) {
-    return sql_select_int(store,
-                          "SELECT id FROM matches WHERE game = ? AND outcome IS NULL"
-                          " ORDER BY played_at DESC LIMIT 1",
-                          SQL_VALUES(SQL_TEXT(game)));
+    UnfinishedMatch latest = {.id = NO_MATCH};
+    store_unfinished(store, game, &latest, 1);
+    return latest.id;
+}
+
+bool store_drop_match(Store *store, MatchId id) {
+    sql_begin(store);
+    sql_run(store, "UPDATE matches SET dropped = 1 WHERE id = ? AND outcome IS NULL",
+            SQL_VALUES(SQL_INT(id)));
+    return sql_end(store);
 }
 
 MatchId store_latest_finished(Store *store, const char *game) {

@@ -17,9 +17,11 @@ static Tally read_tally(const Rows *rows) {
 }
 
 Tally store_tally(Store *store, const char *game, const char *rule_set) {
-    Rows rows =
-        sql_select(store, "SELECT " TALLY COUNTED " AND game = ?1 AND (?2 = '' OR rule_set = ?2)",
-                   SQL_VALUES(SQL_TEXT(game), SQL_TEXT(rule_set)));
+    Rows rows = sql_select(store,
+                           "SELECT sum(games * (outcome = 'win')), sum(games * (outcome = 'draw')),"
+                           " sum(games * (outcome = 'loss')) FROM tallies"
+                           " WHERE game = ?1 AND (?2 = '' OR rule_set = ?2)",
+                           SQL_VALUES(SQL_TEXT(game), SQL_TEXT(rule_set)));
     Tally tally = sql_next(&rows) ? read_tally(&rows) : (Tally){0};
     sql_finish(&rows);
     return tally;
@@ -121,19 +123,21 @@ void game_record_free(GameRecord *record) {
     *record = (GameRecord){0};
 }
 
-int store_day_streak(Store *store, const char *series, const char *today) {
+DayStreak store_day_streak(Store *store, const char *series, const char *today) {
     Rows rows = sql_select(store,
                            "SELECT julianday(?2) - julianday(day), outcome = 'win' FROM matches"
-                           " WHERE series = ?1 AND practice = 0 AND day <= ?2"
-                           " AND outcome IS NOT NULL ORDER BY day DESC",
+                           " WHERE series = ?1 AND practice = 0 AND outcome IS NOT NULL"
+                           " ORDER BY day",
                            SQL_VALUES(SQL_TEXT(series), SQL_TEXT(today)));
-    int streak = 0;
-    int64_t oldest_allowed = 1; /* in days before today */
-    while (sql_next(&rows) && sql_int(&rows, 0) <= oldest_allowed && sql_int(&rows, 1) != 0) {
-        oldest_allowed = sql_int(&rows, 0) + 1;
-        streak++;
+    DayStreak streak = {0};
+    int64_t days_ago = 0;
+    while (sql_next(&rows)) {
+        int before = sql_int(&rows, 0) == days_ago - 1 ? streak.days : 0;
+        streak.days = sql_int(&rows, 1) != 0 ? before + 1 : 0;
+        streak.best = max_int(streak.best, streak.days);
+        days_ago = sql_int(&rows, 0);
     }
-    sql_finish(&rows);
+    streak.days = days_ago > 1 ? 0 : streak.days;
     return streak;
 }
 

@@ -87,10 +87,10 @@ static void give_up(Sandbox *sandbox, QueryCause cause, const char *message) {
 
 static bool start_child(Sandbox *sandbox) {
     Store *store = sandbox->store;
-    bool has_player_data = store_create(store);
-    /* A SQLite connection must not cross a fork. The store opens it again when next used. */
-    sqlite3_close(store->database);
-    store->database = NULL;
+    bool is_writable = store_create(store);
+    bool has_player_data = is_writable || store_connect(store);
+    /* A SQLite connection must not cross a fork. */
+    store_disconnect(store);
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0) {
         return false;
@@ -99,7 +99,8 @@ static bool start_child(Sandbox *sandbox) {
     if (child == 0) {
         close(sockets[0]);
         sandbox_serve(&(SandboxSetup){sockets[1], sandbox->path.data,
-                                      has_player_data ? store->path : NULL, sandbox->milliseconds});
+                                      has_player_data ? store->path : NULL, sandbox->milliseconds,
+                                      !is_writable});
     }
     close(sockets[1]);
     if (child < 0) {

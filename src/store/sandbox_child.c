@@ -1,5 +1,7 @@
 #include "sandbox_child.h"
 
+#include "snapshot.h"
+
 #include "yagu/base/buffer.h"
 #include "yagu/base/memory.h"
 #include "yagu/store/sql_token.h"
@@ -245,13 +247,31 @@ static SandboxReply list_tables(Child *child) {
     return (SandboxReply){.kind = QUERY_FINISHED};
 }
 
+/* Where no practice database can be made, an empty one lets the player's views be read. */
+static int open_practice(const SandboxSetup *setup, sqlite3 **practice) {
+    int code = sqlite3_open(setup->practice_path, practice);
+    if (code == SQLITE_CANTOPEN && setup->is_read_only && setup->player_path != NULL) {
+        sqlite3_close(*practice);
+        code = sqlite3_open_v2(":memory:", practice, SQLITE_OPEN_READONLY, NULL);
+    }
+    return code;
+}
+
+static int open_player(const SandboxSetup *setup, sqlite3 **player) {
+    if (setup->is_read_only) {
+        return snapshot_take(setup->player_path, player);
+    }
+    int code = sqlite3_open_v2(setup->player_path, player, SQLITE_OPEN_READONLY, NULL);
+    sqlite3_busy_timeout(*player, PLAYER_BUSY_MS);
+    return code;
+}
+
 static int open_databases(Child *child) {
     const SandboxSetup *setup = child->setup;
     int code = sandbox_limit_memory();
-    code = code == SQLITE_OK ? sqlite3_open(setup->practice_path, &child->practice) : code;
+    code = code == SQLITE_OK ? open_practice(setup, &child->practice) : code;
     if (code == SQLITE_OK && setup->player_path != NULL) {
-        code = sqlite3_open_v2(setup->player_path, &child->player, SQLITE_OPEN_READONLY, NULL);
-        sqlite3_busy_timeout(child->player, PLAYER_BUSY_MS);
+        code = open_player(setup, &child->player);
         code = code == SQLITE_OK ? sandbox_add_views(child->practice, child->player) : code;
     }
     return code == SQLITE_OK ? sandbox_guard(child->practice, &child->verdict) : code;

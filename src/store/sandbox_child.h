@@ -27,6 +27,7 @@ typedef struct {
     const char *practice_path;
     const char *player_path; /* NULL when the player's database cannot be used */
     int milliseconds;
+    bool is_read_only; /* nothing can be written, so the player's data is read from a snapshot */
 } SandboxSetup;
 
 /* Serves requests until the parent closes the socket. */

@@ -3,8 +3,9 @@
 #include "yagu/base/buffer.h"
 
 #include <stdbool.h>
+#include <string.h>
 
-enum { APPLICATION_ID = 0x79616775 /* "yagu" */, WAL_ATTEMPTS = 500, WAL_PAUSE_MS = 10 };
+enum { APPLICATION_ID = 0x79616775 /* "yagu" */ };
 
 static const char games_and_settings[] =
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
@@ -45,11 +46,52 @@ static const char grade_report[] =
     " FROM students CROSS JOIN subjects"
     " LEFT JOIN scores ON student_id = students.id AND subject_id = subjects.id;";
 
-/* Entry N takes a database from version N to N + 1. A released entry never changes. */
-static const char *const migrations[] = {
-    games_and_settings,
-    grade_report,
+/* Running totals, so that showing a record costs the same however many games there are. */
+#define TALLY_ROW(row, change)                                                                     \
+    " INSERT INTO tallies SELECT " row ".game, " row ".rule_set, " row ".outcome, " change         \
+    " WHERE " row ".outcome IS NOT NULL AND " row ".practice = 0"                                  \
+    " ON CONFLICT DO UPDATE SET games = games + excluded.games;"
+
+// clang-format off
+static const char tallies[] =
+    "CREATE TABLE tallies ("
+    " game TEXT NOT NULL, rule_set TEXT NOT NULL, outcome TEXT NOT NULL, games INTEGER NOT NULL,"
+    " PRIMARY KEY (game, rule_set, outcome)) WITHOUT ROWID;"
+    "INSERT INTO tallies SELECT game, rule_set, outcome, count(*) FROM matches"
+    " WHERE outcome IS NOT NULL AND practice = 0 GROUP BY 1, 2, 3;"
+    "CREATE TRIGGER tally_added AFTER INSERT ON matches BEGIN" TALLY_ROW("new", "1") "END;"
+    "CREATE TRIGGER tally_removed AFTER DELETE ON matches BEGIN" TALLY_ROW("old", "-1") "END;"
+    "CREATE TRIGGER tally_changed AFTER UPDATE OF game, rule_set, outcome, practice ON matches"
+    " BEGIN" TALLY_ROW("old", "-1") TALLY_ROW("new", "1") "END;";
+// clang-format on
+
+static const char repeated_games[] =
+    "CREATE INDEX by_seed ON matches (seed, game) WHERE series IS NULL;"
+    "CREATE INDEX by_day ON matches (series, day) WHERE series IS NOT NULL;";
+
+static const char dropped_games[] =
+    "ALTER TABLE matches ADD COLUMN dropped INTEGER NOT NULL DEFAULT 0;"
+    "DROP INDEX unfinished;"
+    "CREATE INDEX unfinished ON matches (game, played_at) WHERE outcome IS NULL AND dropped = 0;";
+
+/* A database gets, in this order, every piece whose version is above its own. The pieces of a
+ * released version never change; a new one goes at the end. */
+static const struct {
+    int version;
+    const char *sql;
+} migrations[] = {
+    // clang-format off
+    {1, games_and_settings},
+    {2, grade_report},
+    {3, tallies},
+    {3, repeated_games},
+    {3, dropped_games},
+    // clang-format on
 };
+
+static int latest_version(void) {
+    return migrations[COUNT_OF(migrations) - 1].version;
+}
 
 static int execute(sqlite3 *database, const char *sql) {
     return sqlite3_exec(database, sql, NULL, NULL, NULL);
@@ -68,22 +110,29 @@ static int read_version(sqlite3 *database, int *version) {
         *version = sqlite3_column_int(statement, 0);
         bool ours = sqlite3_column_int(statement, 1) == APPLICATION_ID && *version > 0;
         bool blank = sqlite3_column_int(statement, 2) == 0 && *version == 0;
-        code = *version > (int)COUNT_OF(migrations) ? SCHEMA_TOO_NEW
-               : ours || blank                      ? SQLITE_OK
-                                                    : SQLITE_NOTADB;
+        code = ours && *version > latest_version() ? SCHEMA_TOO_NEW
+               : ours || blank                     ? SQLITE_OK
+                                                   : SCHEMA_NOT_OURS;
     }
     sqlite3_finalize(statement);
     return code;
 }
 
-/* The busy timeout does not cover this switch, which copies starting together race for. */
-static int switch_to_wal(sqlite3 *database) {
-    int code = SQLITE_BUSY;
-    for (int attempt = 0; attempt < WAL_ATTEMPTS && code == SQLITE_BUSY; attempt++) {
-        sqlite3_sleep(attempt > 0 ? WAL_PAUSE_MS : 0);
-        code = execute(database, "PRAGMA journal_mode = WAL");
-    }
-    return code;
+static int note_wal(void *is_wal, int count, char **values, char **names) {
+    (void)names;
+    *(bool *)is_wal = count == 1 && strcmp(values[0], "wal") == 0;
+    return SQLITE_OK;
+}
+
+/* At every opening, since a restored backup is not in WAL mode. With WAL, NORMAL survives any kill
+ * and never corrupts; only a power cut can lose the last moves. It spares each move a wait for the
+ * disk. Without WAL, only FULL is safe. */
+static int choose_journal(sqlite3 *database) {
+    bool is_wal = false;
+    int code = sqlite3_exec(database, "PRAGMA journal_mode = WAL", note_wal, &is_wal, NULL);
+    return code == SQLITE_OK ? execute(database, is_wal ? "PRAGMA synchronous = NORMAL"
+                                                        : "PRAGMA synchronous = FULL")
+                             : code;
 }
 
 static int migrate(sqlite3 *database) {
@@ -91,11 +140,11 @@ static int migrate(sqlite3 *database) {
     int code = execute(database, "BEGIN IMMEDIATE");
     /* Read again under the lock: another copy may have just done the work. */
     code = code == SQLITE_OK ? read_version(database, &version) : code;
-    for (; code == SQLITE_OK && version < (int)COUNT_OF(migrations); version++) {
-        code = execute(database, migrations[version]);
+    for (size_t i = 0; code == SQLITE_OK && i < COUNT_OF(migrations); i++) {
+        code = migrations[i].version > version ? execute(database, migrations[i].sql) : SQLITE_OK;
     }
-    Phrase stamp = phrase("PRAGMA user_version = %d; PRAGMA application_id = %d; COMMIT", version,
-                          APPLICATION_ID);
+    Phrase stamp = phrase("PRAGMA user_version = %d; PRAGMA application_id = %d; COMMIT",
+                          latest_version(), APPLICATION_ID);
     code = code == SQLITE_OK ? execute(database, stamp.text) : code;
     if (code != SQLITE_OK) {
         execute(database, "ROLLBACK");
@@ -106,9 +155,6 @@ static int migrate(sqlite3 *database) {
 int schema_prepare(sqlite3 *database) {
     int version = 0;
     int code = read_version(database, &version);
-    if (code != SQLITE_OK || version == (int)COUNT_OF(migrations)) {
-        return code;
-    }
-    code = switch_to_wal(database);
-    return code == SQLITE_OK ? migrate(database) : code;
+    code = code == SQLITE_OK ? choose_journal(database) : code;
+    return code == SQLITE_OK && version < latest_version() ? migrate(database) : code;
 }

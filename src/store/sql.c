@@ -95,6 +95,7 @@ bool sql_end(Store *store) {
     sql_run(store, "COMMIT", SQL_NO_VALUES);
     if (!store->failed) {
         store->fault = STORE_FINE;
+        store->waited = 0;
     } else if (store->database != NULL && !sqlite3_get_autocommit(store->database)) {
         sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
     }

@@ -1,28 +1,12 @@
 /* How the files of this layer talk to SQLite. Values are always bound, never spliced in. */
 #pragma once
 
-#include "yagu/base/macros.h"
-#include "yagu/store/store.h"
+#include "connection.h"
 
-#include <sqlite3.h>
+#include "yagu/base/macros.h"
+
 #include <stddef.h>
 #include <stdint.h>
-
-enum { SQL_KEPT_STATEMENTS = 2 };
-
-typedef struct {
-    const char *sql;
-    sqlite3_stmt *statement;
-} KeptStatement;
-
-struct Store {
-    char *folder;
-    char *path;
-    sqlite3 *database; /* NULL until there is a usable one */
-    StoreFault fault;
-    bool failed; /* since the transaction began */
-    KeptStatement kept[SQL_KEPT_STATEMENTS];
-};
 
 typedef struct {
     const char *text; /* NULL for an integer */
@@ -44,13 +28,6 @@ typedef struct {
     Store *store;
     sqlite3_stmt *statement;
 } Rows;
-
-/* Opens the database if its file exists. */
-bool store_connect(Store *store);
-/* Whether the database is damaged or newer, and so is to be left alone. */
-bool store_is_off_limits(const Store *store);
-/* Turns a SQLite result code into the store's fault. Returns whether it was a success. */
-bool store_check(Store *store, int code);
 
 /* Read the rows to their end with sql_next, or stop early with sql_finish. */
 Rows sql_select(Store *store, const char *sql, SqlValues values);

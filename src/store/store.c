@@ -1,5 +1,7 @@
+#include "connection.h"
+#include "folder.h"
 #include "schema.h"
-#include "sql.h"
+#include "snapshot.h"
 
 #include "yagu/base/buffer.h"
 #include "yagu/base/memory.h"
@@ -8,18 +10,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-enum { BUSY_TIMEOUT_MS = 5000, SMALLEST_DATABASE = 512 };
+enum { USUAL_PATIENCE_MS = 5000, LOCK_PAUSE_MS = 2, SMALLEST_DATABASE = 512 };
 
-static StoreFault fault_of_errno(int error) {
-    return error == ENOSPC || error == EDQUOT || error == EFBIG ? STORE_FULL : STORE_UNWRITABLE;
-}
-
-static StoreFault fault_of(const Store *store, int code) {
+static StoreFault fault_of(int code, int error_number) {
     switch (code) {
     case SCHEMA_TOO_NEW:
         return STORE_NEWER;
+    case SCHEMA_NOT_OURS:
+        return STORE_FOREIGN;
     case SQLITE_FULL:
         return STORE_FULL;
     case SQLITE_BUSY:
@@ -31,12 +30,13 @@ static StoreFault fault_of(const Store *store, int code) {
     case SQLITE_ERROR: /* our own statements fail only when a table has gone */
         return STORE_DAMAGED;
     default:
-        return fault_of_errno(sqlite3_system_errno(store->database));
+        return folder_fault(error_number, STORE_FAILING);
     }
 }
 
 bool store_is_off_limits(const Store *store) {
-    return store->fault == STORE_DAMAGED || store->fault == STORE_NEWER;
+    return store->fault == STORE_DAMAGED || store->fault == STORE_FOREIGN ||
+           store->fault == STORE_NEWER;
 }
 
 bool store_check(Store *store, int code) {
@@ -44,7 +44,10 @@ bool store_check(Store *store, int code) {
         return true;
     }
     store->failed = true;
-    store->fault = fault_of(store, code);
+    store->error_code = code;
+    store->error_number =
+        code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(store->database) : 0;
+    store->fault = fault_of(code, store->error_number);
     if (store_is_off_limits(store) && store->database != NULL) {
         /* Closing would otherwise fold the write-ahead log into the file. */
         sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
@@ -52,85 +55,135 @@ bool store_check(Store *store, int code) {
     return false;
 }
 
-static bool make_folders(const char *folder) {
-    char *path = memory_copy_text(folder);
-    for (char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
+/* SQLite's own timeout starts afresh with each statement. This one is shared by them all. */
+static int wait_for_lock(void *context, int attempts) {
+    (void)attempts;
+    Store *store = context;
+    if (store->waited >= store->patience) {
+        return false;
     }
-    free(path);
-    return (mkdir(folder, S_IRWXU) == 0 || errno == EEXIST) && access(folder, W_OK | X_OK) == 0;
+    Milliseconds start = monotonic_now();
+    sqlite3_sleep(LOCK_PAUSE_MS);
+    store->waited += monotonic_now() - start;
+    return true;
 }
 
-static int configure(sqlite3 *database) {
-    sqlite3_busy_timeout(database, BUSY_TIMEOUT_MS);
-    /* With WAL, NORMAL survives any kill and never corrupts; only a power cut can lose the last
-     * moves. It spares each move a wait for the disk. The small cache bounds memory. */
-    int code = sqlite3_exec(database, "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -256", NULL,
-                            NULL, NULL);
-    return code == SQLITE_OK ? schema_prepare(database) : code;
+static int configure(Store *store) {
+    sqlite3_busy_handler(store->database, wait_for_lock, store);
+    int code = SQLITE_OK;
+    /* SQLite does not wait in the switch to WAL, which copies starting together race for. */
+    do {
+        code = schema_prepare(store->database);
+    } while (code == SQLITE_BUSY && wait_for_lock(store, 0));
+    const char *bound_memory = "PRAGMA cache_size = -256";
+    return code == SQLITE_OK ? sqlite3_exec(store->database, bound_memory, NULL, NULL, NULL) : code;
 }
 
-static bool open_database(Store *store, bool create) {
+static bool fail(Store *store, StoreFault fault) {
+    store->fault = fault;
+    store->failed = true;
+    return false;
+}
+
+/* SQLite would go on writing to a deleted file, and in another one our games' numbers would
+ * belong to other games. */
+static bool check_file(Store *store) {
+    struct stat file;
+    if (stat(store->path, &file) != 0) {
+        return store->inode == 0 || errno != ENOENT || fail(store, STORE_GONE);
+    }
+    if (store->inode != 0 && store->inode != file.st_ino) {
+        return fail(store, STORE_GONE);
+    }
+    store->inode = file.st_ino;
+    /* SQLite would take one byte for "empty". */
+    return !S_ISREG(file.st_mode) || file.st_size == 0 || file.st_size >= SMALLEST_DATABASE ||
+           fail(store, STORE_DAMAGED);
+}
+
+/* A snapshot gives way only to a connection that works. */
+static bool open_for_writing(Store *store) {
+    StoreFault fault = folder_prepare(store->folder, store->path);
+    if (fault != STORE_FINE) {
+        return fail(store, fault);
+    }
+    sqlite3 *snapshot = store->database;
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    bool is_open =
+        store_check(store, sqlite3_open_v2(store->path, &store->database, flags, NULL)) &&
+        store_check(store, configure(store)) && check_file(store);
+    sqlite3_close(is_open ? snapshot : store->database);
+    store->database = is_open ? store->database : snapshot;
+    store->is_snapshot = store->is_snapshot && !is_open;
+    return is_open;
+}
+
+/* The fault stays the one that prevents writing, unless the contents are worse. */
+static bool open_snapshot(Store *store) {
+    int code = snapshot_take(store->path, &store->database);
+    store->is_snapshot = code == SQLITE_OK;
+    StoreFault fault = fault_of(code, 0);
+    if (fault == STORE_DAMAGED || fault == STORE_FOREIGN || fault == STORE_NEWER) {
+        store->fault = fault;
+    }
+    return store->is_snapshot;
+}
+
+bool store_connect(Store *store) {
     if (store_is_off_limits(store) || store->database != NULL) {
         return !store_is_off_limits(store);
     }
     struct stat file;
-    bool exists = stat(store->path, &file) == 0;
-    if (!exists && errno != ENOENT) { /* there may be data that we cannot see */
-        store->fault = errno == ENOTDIR ? STORE_UNWRITABLE : STORE_UNREADABLE;
-        store->failed = true;
+    if ((stat(store->path, &file) != 0 && errno == ENOENT) || !check_file(store)) {
         return false;
     }
-    if (!exists && !create) {
-        return false;
-    }
-    if (exists && file.st_size > 0 && file.st_size < SMALLEST_DATABASE) {
-        return store_check(store, SQLITE_NOTADB); /* SQLite would take one byte for "empty" */
-    }
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    if (!store_check(store, sqlite3_open_v2(store->path, &store->database, flags, NULL)) ||
-        !store_check(store, configure(store->database))) {
-        sqlite3_close(store->database);
-        store->database = NULL;
-    }
-    return store->database != NULL;
-}
-
-bool store_connect(Store *store) {
-    return open_database(store, false);
+    bool had_failed = store->failed;
+    bool is_open = open_for_writing(store) || (!store_is_off_limits(store) && open_snapshot(store));
+    store->failed = had_failed || !is_open;
+    return is_open;
 }
 
 bool store_create(Store *store) {
-    if (store->database == NULL) {
-        make_folders(store->folder);
-    }
-    return open_database(store, true);
+    return !store_is_off_limits(store) && check_file(store) &&
+           ((store->database != NULL && !store->is_snapshot) || open_for_writing(store));
+}
+
+void store_disconnect(Store *store) {
+    sqlite3_close(store->database);
+    store->database = NULL;
+    store->is_snapshot = false;
 }
 
 Store *store_open(const char *folder) {
     Store *store = memory_new(1, sizeof *store);
     store->folder = memory_copy_text(folder);
+    store->patience = USUAL_PATIENCE_MS;
     /* A relative path gets "./", or SQLite would read a folder named "file:x" as a URI. */
     Buffer path = {0};
     buffer_addf(&path, "%s%s/yagu.db", folder[0] == '/' ? "" : "./", folder);
     store->path = path.data;
-    if (!make_folders(folder) || (access(store->path, W_OK) != 0 && errno != ENOENT)) {
-        store->fault = fault_of_errno(errno);
-    }
+    store->fault = folder_prepare(folder, store->path);
     return store;
 }
 
 void store_close(Store *store) {
-    sqlite3_close(store->database);
+    store_disconnect(store);
     free(store->folder);
     free(store->path);
     free(store);
 }
 
+void store_set_patience(Store *store, Milliseconds patience) {
+    store->patience = patience;
+}
+
 StoreFault store_fault(const Store *store) {
     return store->fault;
+}
+
+const char *store_system_message(const Store *store) {
+    return store->error_number != 0 ? strerror(store->error_number)
+                                    : sqlite3_errstr(store->error_code);
 }
 
 bool store_read_failed(const Store *store) {
@@ -143,18 +196,4 @@ const char *store_folder(const Store *store) {
 
 const char *store_path(const Store *store) {
     return store->path;
-}
-
-void store_each_setting(Store *store, SettingVisitor *visit, void *context) {
-    Rows rows = sql_select(store, "SELECT name, value FROM settings", SQL_NO_VALUES);
-    while (sql_next(&rows)) {
-        visit(context, sql_text(&rows, 0), sql_text(&rows, 1));
-    }
-}
-
-bool store_put_setting(Store *store, const char *name, const char *value) {
-    sql_begin(store);
-    sql_run(store, "REPLACE INTO settings VALUES (?, ?)",
-            SQL_VALUES(SQL_TEXT(name), SQL_TEXT(value)));
-    return sql_end(store);
 }

@@ -5,7 +5,7 @@
 #include "core/ui.h"
 #include "screens/screens.h"
 
-enum { FRAME_MS = 33, READ_SIZE = 4096 };
+enum { FRAME_MS = 33, READ_SIZE = 4096, LOCK_PATIENCE_MS = 250 };
 
 static void press(void *ui, Key key) {
     ui_press(ui, key);
@@ -27,9 +27,25 @@ static void take_keys(Ui *ui, KeyDecoder *decoder) {
     }
 }
 
-static int time_to_sleep(const Ui *ui, const KeyDecoder *decoder) {
+/* Returns when to try again, or 0 when everything is saved. */
+static Milliseconds retry_saving(Ui *ui, Milliseconds due) {
+    if (app_is_saved(ui->app)) {
+        return 0;
+    }
+    if (due == 0 || ui->now < due) {
+        return due != 0 ? due : ui->now + SAVE_RETRY_MS;
+    }
+    app_save(ui->app);
+    if (!app_is_saved(ui->app)) {
+        return ui->now + SAVE_RETRY_MS;
+    }
+    ui_say(ui, STYLE_GOOD, tr("Everything is saved now."));
+    return 0;
+}
+
+static int time_to_sleep(const Ui *ui, const KeyDecoder *decoder, Milliseconds save_due) {
     const Milliseconds deadlines[] = {ui_is_animating(ui) ? monotonic_now() + FRAME_MS : 0,
-                                      ui->alarm, key_deadline(ui, decoder)};
+                                      ui->alarm, key_deadline(ui, decoder), save_due};
     int shortest = WAIT_FOREVER;
     for (size_t i = 0; i < COUNT_OF(deadlines); i++) {
         if (deadlines[i] != 0) {
@@ -42,10 +58,12 @@ static int time_to_sleep(const Ui *ui, const KeyDecoder *decoder) {
 
 static void run_loop(Ui *ui) {
     KeyDecoder decoder = {.sink = press, .context = ui};
+    Milliseconds save_due = 0;
     for (ui_update(ui); ui->top != NULL; ui_update(ui)) {
+        save_due = retry_saving(ui, save_due);
         ui_draw(ui);
         terminal_show_frame();
-        if (!terminal_wait(ui->wake_pipe[0], time_to_sleep(ui, &decoder))) {
+        if (!terminal_wait(ui->wake_pipe[0], time_to_sleep(ui, &decoder, save_due))) {
             break;
         }
         ui->now = monotonic_now();
@@ -62,6 +80,7 @@ TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
     if (options.follows_background) {
         terminal_ask_background();
     }
+    store_set_patience(app->store, LOCK_PATIENCE_MS);
     Ui ui;
     ui_open(&ui, app);
     ui.now = monotonic_now();

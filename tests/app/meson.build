@@ -1,9 +1,11 @@
 test('app', executable('app_test',
   'compatibility_test.c',
   'conformance_test.c',
+  'faults_test.c',
   'gradebook_test.c',
   'machine_test.c',
   'query_run_test.c',
   'session_test.c',
-  dependencies: [app, support],
+  'unfinished_test.c',
+  dependencies: [app, support, sqlite],
 ), timeout: 600)

@@ -82,7 +82,8 @@ TEST(games_begun_in_the_same_second_differ) {
 }
 
 TEST(stats_prints_the_record_and_a_chart) {
-    Phrase secrets = secrets_of(ARGS("--seed", "s"));
+    Phrase secrets = secrets_of(ARGS("--seed", "s", "--data-dir", scratch_path("other").text));
+    secrets_of(NO_ARGS);
     run_yagu(phrase("%.3s\n", secrets.text).text, ARGS("--seed", "s"));
     ASSERT_CONTAINS(run_yagu("", ARGS("--json", "stats")).out,
                     "\"baseball\": {\"wins\": 1, \"draws\": 0, \"losses\": 4,");

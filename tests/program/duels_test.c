@@ -105,7 +105,7 @@ TEST(too_many_cars_are_refused_before_the_next_question) {
 
 TEST(records_are_kept_by_name) {
     run_yagu("철수\nBob\n2\n", ARGS("dice", "--seed", "a"));
-    run_yagu("컴퓨터\nBob\n2\n", ARGS("dice", "--seed", "a"));
+    run_yagu("컴퓨터\nBob\n2\n", ARGS("dice", "--seed", "b"));
     run_yagu("번개\n1\n", ARGS("race"));
     Run stats = run_yagu("", ARGS("stats", "--json"));
     ASSERT_CONTAINS(stats.out, "{\"name\": \"철수\", \"wins\": 1, \"draws\": 0, \"losses\": 0}");

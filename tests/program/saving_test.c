@@ -59,7 +59,7 @@ TEST(a_database_whose_later_pages_are_wiped) {
 
 TEST(another_programs_database) {
     run_sql("CREATE TABLE recipes (name)");
-    assert_file_is_left_alone("damaged");
+    assert_file_is_left_alone("another program's");
 }
 
 TEST(a_database_from_a_later_release) {
@@ -110,4 +110,17 @@ TEST(the_data_folder_is_chosen_by_flag_then_xdg_then_home) {
     run_yagu("give up\n", NO_ARGS);
     ck_assert_int_eq(stat(scratch_path("xdg/yagu/yagu.db").text, &file), 0);
     ck_assert_int_ne(stat(scratch_path(".local").text, &file), 0);
+}
+
+TEST(a_full_disk_can_still_be_read) {
+    run_yagu("give up\n1\n123\n", ARGS("--seed", "a"));
+    run_yagu("", ARGS("grades", "import", fixture_path("class.csv").text));
+    Pty *pty = pty_start_script(
+        100, 24,
+        "ulimit -f 0; \"$0\" stats && \"$0\" grades export - && \"$0\" --resume </dev/null");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+    ASSERT_CONTAINS(pty_output(pty), "Won 0  Lost 1");
+    ASSERT_CONTAINS(pty_output(pty), "최똠");
+    ASSERT_CONTAINS(pty_output(pty), "> 123");
+    ASSERT_CONTAINS(pty_output(pty), "the disk is full");
 }

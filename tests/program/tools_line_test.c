@@ -176,10 +176,12 @@ TEST(an_export_never_replaces_the_practice_database) {
 }
 
 TEST(damage_in_the_players_data_is_not_blamed_on_the_practice_database) {
-    enum { SCHEMA_BYTES = 3 * 4096 };
+    enum { PAGE_BYTES = 4096 };
     run_yagu("", ARGS("grades", "import", fixture_path("class.csv").text));
     Buffer whole = file_read(database_path().text);
-    memset(whole.data + SCHEMA_BYTES, 0xFF, whole.length - SCHEMA_BYTES);
+    const char *name = memmem(whole.data, whole.length, "최똠", strlen("최똠"));
+    ck_assert_ptr_nonnull(name);
+    memset(whole.data + (name - whole.data) / PAGE_BYTES * PAGE_BYTES, 0xFF, PAGE_BYTES);
     file_write(database_path().text, whole.data, whole.length);
     buffer_free(&whole);
     Run run = run_yagu("", ARGS("query", "SELECT * FROM grades"));

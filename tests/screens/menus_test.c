@@ -1,6 +1,9 @@
 #include "scene.h"
 
 static const Scene unfinished_game = {.command = "", .keys = "1123<Enter>"};
+static const Scene two_unfinished_games = {.command = "--seed 2 --mode innings --digits 4",
+                                           .keys = "11234<Enter>5678<Enter>",
+                                           .earlier = &unfinished_game};
 static const Scene unfinished_bingo = {.command = "bingo", .keys = "<Enter>1<Enter>"};
 
 static const Scene menus[] = {
@@ -9,6 +12,9 @@ static const Scene menus[] = {
     {"title-no-colour", "--no-color", "<Down>"},
     {"title-other-language", "", "<F2>"},
     {"title-continue", "", .earlier = &unfinished_game},
+    {"title-typed-options", "--digits 5", .earlier = &unfinished_game},
+    {"unfinished", "", "c", .every_size = true, .earlier = &two_unfinished_games},
+    {"unfinished-drop", "", "ud", .earlier = &unfinished_game},
     {"nothing-to-resume", "--resume"},
     {"not-saving", "--data-dir fixtures/class.csv"},
     {"help", "", "h", .every_size = true},

@@ -48,6 +48,7 @@ static struct {
     bool midway;
     bool job_has_run;
     Buffer last_frame;
+    bool has_own_seed;
 } stage;
 
 struct Job {
@@ -140,6 +141,9 @@ static void press_all(Ui *ui) {
 }
 
 TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
+    if (!stage.has_own_seed) { /* as --seed 1 would, but without asking for a new game */
+        app->seeds = random_from_seed(random_seed_from_text("1"));
+    }
     (void)options;
     FILE *nowhere = fopen("/dev/null", "r+");
     ck_assert_ptr_nonnull(nowhere);
@@ -166,9 +170,8 @@ static void run(const Scene *scene) {
     }
     buffer_free(&stage.last_frame);
     stage.keys = scene->keys != NULL ? scene->keys : "";
-    /* The last of an option wins, so a scene may choose another seed. */
-    Phrase line =
-        phrase("yagu --data-dir data --seed 1 --lang %s %s", stage.take.language, scene->command);
+    stage.has_own_seed = strstr(scene->command, "--seed") != NULL;
+    Phrase line = phrase("yagu --data-dir data --lang %s %s", stage.take.language, scene->command);
     char *words[MAX_WORDS + 1] = {0};
     int count = 0;
     for (char *word = strtok(line.text, " "); word != NULL; word = strtok(NULL, " ")) {

@@ -1,6 +1,7 @@
 /* What one run of the program shares: the store, the settings, chance and the clock. */
 #pragma once
 
+#include "yagu/app/backlog.h"
 #include "yagu/app/registry.h"
 #include "yagu/app/settings.h"
 #include "yagu/store/matches.h"
@@ -17,6 +18,7 @@ typedef struct {
     DrawScript draws;
     Clock *clock;
     Session *sessions[GAME_COUNT];
+    Backlog backlog;
     StoreFault fault_told;
 } App;
 
@@ -36,6 +38,12 @@ Session *app_session(App *app, const Game *game);
 
 /* Ends any search for a computer's move that is going on in the background. */
 void app_stop_thinking(App *app);
+
+/* What could not be saved is kept. While there is any, a front end that is waiting for the player
+ * calls app_save every SAVE_RETRY_MS; app_close has a last try. */
+enum { SAVE_RETRY_MS = 250 };
+bool app_is_saved(const App *app);
+void app_save(App *app);
 
 /* True once for each fault that arises in the store, so that the player is told only once. */
 bool app_take_new_trouble(App *app);

@@ -11,7 +11,9 @@ typedef struct {
     void *state;
     size_t saved_moves;
     size_t automatic_moves;
-    bool begun; /* has a move beyond the deal */
+    Microseconds played_at; /* of the last move made in this run */
+    bool overtaken;         /* another copy has stored other moves, so ours never will be */
+    bool begun;             /* has a move beyond the deal */
 } Match;
 
 Refusal match_check_setup(const Game *game, const Setup *setup);
@@ -30,7 +32,9 @@ Refusal match_apply(Match *match, const char *move);
 Random match_random(const Match *match, DrawScript *script);
 Result match_result(const Match *match);
 Phrase match_rule_set(const Match *match);
-SaveStatus match_save(Match *match, Store *store, Microseconds now);
+SaveStatus match_save(Match *match, Store *store);
+/* Makes an unfinished match practice if its deal is known from another. */
+void match_check_repeat(Match *match, Store *store);
 
 /* Shown each move of the log in turn, with the state after it. */
 typedef void MoveVisitor(void *context, const Match *so_far, Turn by, const char *move);

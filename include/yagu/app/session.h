@@ -15,8 +15,10 @@ struct Session {
     Match *match; /* not NULL from guessing to the restart prompt */
     unsigned match_number; /* goes up whenever `match` is replaced */
     bool resumes_daily;    /* whether starting an unfinished Daily carries on with it */
+    bool wants_new_game;   /* options were typed for one, so Continue is not the first choice */
     const char *notice;
     Job *thinking;
+    Random thinking_random;
     Phrase thought;
 };
 
@@ -32,6 +34,11 @@ bool session_can_continue(Session *session);
 Phrase session_waiting_rule_set(Session *session);
 /* Makes `match` the one being played, whatever the phase. The session takes it over. */
 void session_adopt(Session *session, Match *match);
+
+/* At the title, for an item from unfinished_read: makes it the game that CONTINUE brings back, or
+ * takes it off the list. Each leaves a notice when it fails. */
+bool session_choose(Session *session, UnfinishedMatch item);
+bool session_drop(Session *session, UnfinishedMatch item);
 
 Turn session_turn(const Session *session);
 /* The person's move, saved before this returns. */

@@ -49,16 +49,30 @@ typedef struct {
 void match_log_add(MatchLog *log, const char *move);
 void match_log_free(MatchLog *log);
 
+/* Whether the player can know how an unfinished match was dealt: another with the same deal has
+ * been finished or, for a match that is not yet stored, its seed has been played before. */
+bool store_is_repeat(Store *store, const MatchHeader *header, const MatchLog *log);
+
 typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_OVERTAKEN } SaveStatus;
 
 /* Stores the log's moves from `first_unsaved` on, and `summary` unless it is NULL, all or
- * nothing. A new log gets its id, and becomes practice if its day is already taken.
+ * nothing. A new log gets its id. A repeat, or a new log whose day is taken, becomes practice.
  * SAVE_OVERTAKEN means that another copy of the program has stored a move there first. */
 SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *log,
                             size_t first_unsaved, const MatchSummary *summary, Microseconds now);
 
 /* The caller frees `*setup` and the log. */
 bool store_load_match(Store *store, const char *game, MatchId id, char **setup, MatchLog *log);
+
+typedef struct {
+    MatchId id;
+    Microseconds played_at;
+} UnfinishedMatch;
+
+/* Up to `limit` of them, the last played first. Returns how many. */
+size_t store_unfinished(Store *store, const char *game, UnfinishedMatch *matches, size_t limit);
+/* Takes a match off that list. It stays stored, so its seed and its day remain used. */
+bool store_drop_match(Store *store, MatchId id);
 
 /* Each returns NO_MATCH when there is none. */
 MatchId store_latest_unfinished(Store *store, const char *game);

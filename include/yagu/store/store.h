@@ -1,8 +1,11 @@
 /* The data folder and its SQLite database.
  *
  * Nothing here stops a game. A call that fails returns false or finds nothing, and leaves the
- * cause in store_fault(). A damaged or newer database is never written to. */
+ * cause in store_fault(). One that is damaged, newer or not ours is never written to; one
+ * that is intact can be read even when it cannot be written. */
 #pragma once
+
+#include "yagu/base/clock.h"
 
 #include <stdbool.h>
 
@@ -10,11 +13,19 @@ typedef struct Store Store;
 
 typedef enum {
     STORE_FINE,
-    STORE_UNWRITABLE,
+    STORE_UNWRITABLE, /* these three are the folder's */
     STORE_UNREADABLE,
+    STORE_NOT_A_FOLDER,
+    STORE_READ_ONLY_DISK,
+    STORE_READ_ONLY_FILE,
+    STORE_READ_ONLY_JOURNAL,
+    STORE_UNREADABLE_FILE,
     STORE_FULL,
     STORE_BUSY,
+    STORE_GONE,
+    STORE_FAILING, /* for a reason that store_system_message gives */
     STORE_DAMAGED,
+    STORE_FOREIGN,
     STORE_NEWER,
 } StoreFault;
 
@@ -22,11 +33,16 @@ typedef enum {
 Store *store_open(const char *folder);
 void store_close(Store *store);
 
+/* How long other programs' locks are waited for, in all, between one successful write and the
+ * next. Once that is used up, a call that meets a lock fails at once. */
+void store_set_patience(Store *store, Milliseconds patience);
+
 /* Makes the database now if there is none yet. False when it cannot be used. */
 bool store_create(Store *store);
 
-/* A full disk or a busy database clears with the next write that succeeds. */
+/* Any fault but the last three clears with the next write that succeeds. */
 StoreFault store_fault(const Store *store);
+const char *store_system_message(const Store *store);
 /* Whether a query has failed since the last write, so that an empty answer cannot be trusted. */
 bool store_read_failed(const Store *store);
 const char *store_folder(const Store *store);

@@ -1,12 +1,14 @@
 /* Setting a game up: its fields, then Start and Continue. */
 #include "games/view.h"
 #include "screens/screens.h"
+#include "screens/unfinished.h"
 #include "widgets/document.h"
 #include "widgets/form.h"
 #include "widgets/menu.h"
 #include "widgets/panel.h"
 
 enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
+enum { PICK_UNFINISHED = EVENT_COUNT };
 
 typedef struct {
     Screen screen;
@@ -44,7 +46,8 @@ static void reveal(Screen *screen) {
     }
     bool could_continue = self->can_continue;
     self->can_continue = !self->is_modes && session_can_continue(self->session);
-    select_row(self, self->can_continue && !could_continue ? row_count(self) : self->rows.selected);
+    bool offers = self->can_continue && !could_continue && !self->session->wants_new_game;
+    select_row(self, offers ? row_count(self) : self->rows.selected);
 }
 
 /* Adds the first `rows` fields one at a time, so that a refusal points at the field to blame. */
@@ -72,13 +75,15 @@ static bool accept_rows(Lobby *self, int rows, Setup *setup) {
 }
 
 static void begin(Lobby *self, Event event) {
-    Setup setup;
-    if (event == EVENT_START) {
-        if (!accept_rows(self, form_row_count(&self->form), &setup)) {
-            return;
-        }
-        self->session->setup = setup;
+    if (event == EVENT_CONTINUE) {
+        unfinished_screen_continue(self->screen.ui, self->session);
+        return;
     }
+    Setup setup;
+    if (!accept_rows(self, form_row_count(&self->form), &setup)) {
+        return;
+    }
+    self->session->setup = setup;
     if (play_screen_begin(self->screen.ui, self->session, event) && self->is_modes) {
         screen_close(&self->screen);
     }
@@ -140,6 +145,9 @@ static void bind(const Screen *screen, Bindings *bindings) {
     for (int i = form_takes_digits(&self->form); i < menu.count; i++) {
         bind_pick(bindings, menu.items[i].key, menu.items[i].value, NULL);
     }
+    if (self->can_continue) {
+        bind_pick(bindings, 'u', PICK_UNFINISHED, tr("unfinished games"));
+    }
     if (!form_takes_digits(&self->form) && !self->is_modes) {
         bind_pick(bindings, '2', EVENT_QUIT, NULL);
     }
@@ -151,6 +159,8 @@ static void handle(Screen *screen, Input input) {
     Request request = input.request;
     if (request == REQUEST_BACK || (request == REQUEST_PICK && input.value == EVENT_QUIT)) {
         leave(self);
+    } else if (request == REQUEST_PICK && input.value == PICK_UNFINISHED) {
+        unfinished_screen_open(screen->ui, self->session);
     } else if (request == REQUEST_PICK) {
         begin(self, (Event)input.value);
     } else if (request == REQUEST_CONFIRM) {

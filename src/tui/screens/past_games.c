@@ -3,10 +3,9 @@
 #include "widgets/panel.h"
 #include "widgets/table.h"
 
-#include "yagu/store/records.h"
+#include "yagu/app/record_words.h"
 
 #include <string.h>
-#include <time.h>
 
 enum { PAGE_WIDTH = 76, WINDOW = 256, WIDE = 56 };
 
@@ -68,15 +67,6 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
-static Phrase local_time(Microseconds when, bool in_full) {
-    time_t seconds = (time_t)(when / MICROSECONDS_PER_SECOND);
-    struct tm local = {0};
-    Phrase text = {""};
-    localtime_r(&seconds, &local);
-    strftime(text.text, sizeof text.text, in_full ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
-    return text;
-}
-
 typedef enum { WHEN, RESULT, GUESSES, SECRET, NUMBER } PastColumn;
 
 static Phrase cell(const void *context, int row, int column, Style *style) {
@@ -89,7 +79,7 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
     bool lost = strcmp(match->outcome, "loss") == 0;
     switch ((PastColumn)column) {
     case WHEN:
-        return local_time(match->finished, self->wide);
+        return record_time(match->finished, self->wide);
     case RESULT:
         *style = won ? STYLE_GOOD : lost ? STYLE_BAD : STYLE_WARNING;
         return phrase("%s%s",

@@ -32,7 +32,7 @@ static void reveal(Screen *screen) {
     Records *self = (Records *)screen;
     release(screen);
     for (GameId id = 0; id < GAME_COUNT; id++) {
-        self->records[id] = store_game_record(screen->app->store, registry_game(id)->rules->id);
+        self->records[id] = record_read(screen->app, registry_game(id));
     }
 }
 

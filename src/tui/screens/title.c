@@ -1,5 +1,6 @@
 #include "games/baseball/artwork.h"
 #include "screens/screens.h"
+#include "screens/unfinished.h"
 #include "widgets/menu.h"
 
 enum { MENU_WIDTH = 30, MENU_GAP = 6 };
@@ -7,6 +8,7 @@ enum { MENU_WIDTH = 30, MENU_GAP = 6 };
 typedef enum {
     ITEM_START,
     ITEM_CONTINUE,
+    ITEM_UNFINISHED,
     ITEM_MODES,
     ITEM_ARCADE,
     ITEM_RECORDS,
@@ -50,7 +52,7 @@ static void reveal(Screen *screen) {
         self->waiting_rule_set = session_waiting_rule_set(self->session);
     }
     if (self->can_continue != could_continue || self->list.selected <= could_continue) {
-        self->list.selected = 0;
+        self->list.selected = self->can_continue && self->session->wants_new_game;
     }
 }
 
@@ -73,6 +75,9 @@ static void caption(const Screen *screen, Captions *captions) {
 static void bind(const Screen *screen, Bindings *bindings) {
     Menu menu = menu_of((const Title *)screen);
     menu_bind(&menu, bindings);
+    if (((const Title *)screen)->can_continue) {
+        bind_pick(bindings, 'u', ITEM_UNFINISHED, tr("unfinished games"));
+    }
     bind_pick(bindings, 'q', ITEM_QUIT, NULL);
 }
 
@@ -95,8 +100,9 @@ static void handle(Screen *screen, Input input) {
     };
     Title *self = (Title *)screen;
     Menu menu = menu_of(self);
-    int item = 0;
-    if (!menu_handle(&menu, &self->list, input, &item)) {
+    int item = input.value;
+    bool is_off_menu = input.request == REQUEST_PICK && item == ITEM_UNFINISHED;
+    if (!is_off_menu && !menu_handle(&menu, &self->list, input, &item)) {
         return;
     }
     switch ((Item)item) {
@@ -104,7 +110,10 @@ static void handle(Screen *screen, Input input) {
         start(self);
         break;
     case ITEM_CONTINUE:
-        play_screen_begin(screen->ui, self->session, EVENT_CONTINUE);
+        unfinished_screen_continue(screen->ui, self->session);
+        break;
+    case ITEM_UNFINISHED:
+        unfinished_screen_open(screen->ui, self->session);
         break;
     case ITEM_MODES:
         modes_screen_open(screen->ui, self->session);

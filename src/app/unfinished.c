@@ -1,0 +1,92 @@
+#include "yagu/app/unfinished.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/rules/baseball.h"
+
+/* A match that has never been stored is known by the time of its last move. */
+static bool is_item(const Match *match, UnfinishedMatch item) {
+    return item.id != NO_MATCH ? match->log.id == item.id : match->played_at == item.played_at;
+}
+
+Match *unfinished_unsaved(const App *app, const Game *game, UnfinishedMatch item) {
+    const Backlog *backlog = &app->backlog;
+    for (size_t i = 0; i < backlog->count; i++) {
+        Match *match = backlog->entries[i].match;
+        if (match->game == game && is_item(match, item)) {
+            return match;
+        }
+    }
+    return NULL;
+}
+
+Unfinished unfinished_read(const App *app, const Game *game) {
+    Unfinished list = {0};
+    const Backlog *backlog = &app->backlog;
+    for (size_t i = backlog->count; i-- > 0 && list.count < UNFINISHED_LIMIT;) {
+        const Match *match = backlog->entries[i].match;
+        if (match->game == game && match_turn(match) != TURN_OVER) {
+            list.items[list.count++] = (UnfinishedMatch){match->log.id, match->played_at};
+        }
+    }
+    UnfinishedMatch stored[UNFINISHED_LIMIT];
+    size_t count =
+        store_unfinished(app->store, game->rules->id, stored, UNFINISHED_LIMIT - list.count);
+    for (size_t i = 0; i < count; i++) {
+        if (unfinished_unsaved(app, game, stored[i]) == NULL) {
+            list.items[list.count++] = stored[i];
+        }
+    }
+    return list;
+}
+
+MatchId unfinished_id(const App *app, const Game *game, UnfinishedMatch item) {
+    Unfinished list = item.id == NO_MATCH ? unfinished_read(app, game) : (Unfinished){0};
+    for (size_t i = 0; i < list.count; i++) {
+        if (list.items[i].played_at == item.played_at) {
+            return list.items[i].id;
+        }
+    }
+    return item.id;
+}
+
+static void count_move(void *context, const Match *so_far, Turn by, const char *move) {
+    (void)so_far;
+    (void)move;
+    *(int *)context += by != TURN_DEAL;
+}
+
+static Phrase progress_words(const Match *match) {
+    int count = 0;
+    if (match->game == registry_baseball()) {
+        count = (int)((const Baseball *)match->state)->batters[SEAT_FIRST].clue_count;
+        return phrase(tr_n("%d guess made", "%d guesses made", count), count);
+    }
+    match_replay(match, count_move, &count);
+    return phrase(tr_n("%d move made", "%d moves made", count), count);
+}
+
+static UnfinishedWords words_of(const Match *match) {
+    const GameWords *words = match->game->words;
+    Phrase rules = words_describe(words, &match->setup);
+    Buffer parts = {0};
+    buffer_add(&parts, rules.text[0] != '\0' ? rules.text : tr(words->title));
+    if (match->log.practice) {
+        buffer_join(&parts, " · ", tr("Practice"));
+    }
+    return (UnfinishedWords){phrase_take(&parts), progress_words(match)};
+}
+
+UnfinishedWords unfinished_words(const App *app, const Game *game, UnfinishedMatch item) {
+    const Match *unsaved = unfinished_unsaved(app, game, item);
+    if (unsaved != NULL) {
+        return words_of(unsaved);
+    }
+    Match *match = match_load(app->store, game, unfinished_id(app, game, item));
+    if (match == NULL) {
+        return (UnfinishedWords){phrase("%s", tr("Cannot be read")), {""}};
+    }
+    match_check_repeat(match, app->store);
+    UnfinishedWords words = words_of(match);
+    match_free(match);
+    return words;
+}

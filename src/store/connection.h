@@ -1,0 +1,38 @@
+/* The inside of a Store, which store.c opens and watches over. */
+#pragma once
+
+#include "yagu/store/store.h"
+
+#include <sqlite3.h>
+#include <sys/types.h>
+
+enum { SQL_KEPT_STATEMENTS = 2 };
+
+typedef struct {
+    const char *sql;
+    sqlite3_stmt *statement;
+} KeptStatement;
+
+struct Store {
+    char *folder;
+    char *path;
+    sqlite3 *database; /* NULL until there is a usable one */
+    bool is_snapshot;  /* `database` is a copy in memory, as the file cannot be written */
+    ino_t inode;       /* of the file that this run first opened, or 0 */
+    StoreFault fault;
+    int error_code; /* SQLite's and the system's, behind the fault */
+    int error_number;
+    bool failed; /* since the transaction began */
+    Milliseconds patience;
+    Milliseconds waited; /* for locks, since the last write that succeeded */
+    KeptStatement kept[SQL_KEPT_STATEMENTS];
+};
+
+/* Opens the database if its file exists. */
+bool store_connect(Store *store);
+/* It is opened again when it is next used. */
+void store_disconnect(Store *store);
+/* Whether the database is damaged, newer or not ours, and so is to be left alone. */
+bool store_is_off_limits(const Store *store);
+/* Turns a SQLite result code into the store's fault. Returns whether it was a success. */
+bool store_check(Store *store, int code);

@@ -1,0 +1,15 @@
+#include "sql.h"
+
+void store_each_setting(Store *store, SettingVisitor *visit, void *context) {
+    Rows rows = sql_select(store, "SELECT name, value FROM settings", SQL_NO_VALUES);
+    while (sql_next(&rows)) {
+        visit(context, sql_text(&rows, 0), sql_text(&rows, 1));
+    }
+}
+
+bool store_put_setting(Store *store, const char *name, const char *value) {
+    sql_begin(store);
+    sql_run(store, "REPLACE INTO settings VALUES (?, ?)",
+            SQL_VALUES(SQL_TEXT(name), SQL_TEXT(value)));
+    return sql_end(store);
+}

@@ -1,0 +1,69 @@
+#include "snapshot.h"
+
+#include "schema.h"
+
+#include "yagu/base/buffer.h"
+
+#include <stdbool.h>
+#include <sys/stat.h>
+
+static bool has_contents(const char *path, const char *suffix) {
+    Buffer side = {0};
+    buffer_addf(&side, "%s%s", path, suffix);
+    struct stat file;
+    bool found = stat(side.data, &file) == 0 && file.st_size > 0;
+    buffer_free(&side);
+    return found;
+}
+
+static int open_source(const char *path, const char *parameters, sqlite3 **source) {
+    Buffer uri = {0};
+    buffer_add(&uri, "file:");
+    for (const char *byte = path; *byte != '\0'; byte++) {
+        buffer_addf(&uri, "%%%02X", (unsigned char)*byte);
+    }
+    buffer_addf(&uri, "?%s", parameters);
+    int code = sqlite3_open_v2(uri.data, source, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    buffer_free(&uri);
+    return code == SQLITE_OK ? sqlite3_db_config(*source, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL)
+                             : code;
+}
+
+static int copy_from(const char *path, const char *parameters, const char *pragma, sqlite3 *copy) {
+    sqlite3 *source = NULL;
+    int code = open_source(path, parameters, &source);
+    code = code == SQLITE_OK ? sqlite3_exec(source, pragma, NULL, NULL, NULL) : code;
+    if (code == SQLITE_OK) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy, "main", source, "main");
+        code = backup != NULL ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
+        sqlite3_backup_finish(backup);
+    }
+    sqlite3_close(source);
+    return code == SQLITE_DONE ? SQLITE_OK : code;
+}
+
+static int copy_whole(const char *path, sqlite3 *copy) {
+    bool has_log = has_contents(path, "-wal");
+    if (!has_log && !has_contents(path, "-journal")) {
+        return copy_from(path, "immutable=1", "", copy); /* which leaves no file behind */
+    }
+    int code = copy_from(path, "", "", copy);
+    if (has_log && code != SQLITE_OK && code != SQLITE_BUSY) {
+        /* No -shm file can be had, so nobody is writing, and the log's index can be in memory. */
+        code = copy_from(path, "vfs=unix-none", "PRAGMA locking_mode = EXCLUSIVE", copy);
+    }
+    return code;
+}
+
+int snapshot_take(const char *path, sqlite3 **copy) {
+    int code = sqlite3_open(":memory:", copy);
+    code = code == SQLITE_OK ? copy_whole(path, *copy) : code;
+    code = code == SQLITE_OK ? schema_prepare(*copy) : code;
+    code =
+        code == SQLITE_OK ? sqlite3_exec(*copy, "PRAGMA query_only = 1", NULL, NULL, NULL) : code;
+    if (code != SQLITE_OK) {
+        sqlite3_close(*copy);
+        *copy = NULL;
+    }
+    return code;
+}

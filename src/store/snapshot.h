@@ -1,0 +1,8 @@
+/* A database that cannot be written to is read through a copy in memory. Reading in place would
+ * need a -shm file beside it, and an older one would need its migration. */
+#pragma once
+
+#include <sqlite3.h>
+
+/* Returns what schema_prepare does. `*copy` is read-only, or NULL after a failure. */
+int snapshot_take(const char *path, sqlite3 **copy);
