@@ -1,10 +1,15 @@
-# Always compiled, so that they keep up with the code; linked only with -Dfuzz=true.
+# Always compiled, so that they keep up with the code; linked only with -Dfuzz=true, which
+# also makes a test of a short seeded run of each.
+sample = meson.current_source_dir() / '../fixtures/class.csv'
 foreach name : ['class_list', 'clue', 'guess', 'keys', 'move_log', 'name', 'reader']
   target = static_library(name + '_target', name + '_fuzz.c',
     include_directories: include_directories('../../src/tui'),
     dependencies: [cli, curses],
   )
   if get_option('fuzz')
-    executable(name + '_fuzz', link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: cli)
+    fuzzer = executable(name + '_fuzz',
+      link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: cli)
+    test(name + '_fuzz', fuzzer, suite: 'fuzz', timeout: 300,
+      args: ['-seed=1', '-runs=20000', '-verbosity=0', '-seed_inputs=' + sample])
   endif
 endforeach
