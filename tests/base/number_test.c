@@ -13,6 +13,7 @@ static const struct {
     {"  ", NUMBER_EMPTY, 0},
     {"1.5", NUMBER_MALFORMED, 0},
     {"1,2", NUMBER_MALFORMED, 0},
+    {"1000,000", NUMBER_MALFORMED, 0},
     {"1 2", NUMBER_MALFORMED, 0},
     {"-", NUMBER_MALFORMED, 0},
     {"-3", NUMBER_OUT_OF_RANGE, 0},

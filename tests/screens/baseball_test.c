@@ -6,6 +6,7 @@
 #define TWO_SECRETS "m<Enter>582<Enter>916<Enter>"
 
 static const Scene unfinished = {.command = "", .keys = "1" THREE_MISSES "<Tab>7"};
+static const Scene practice = {.command = "--draws 7,1,3", .keys = "1123<Enter>"};
 
 static const Scene baseball[] = {
     {"start", "", "1", .hides = "794"},
@@ -18,6 +19,7 @@ static const Scene baseball[] = {
     {"hard-rule", "--hard", "1123<Enter>124"},
     {"five-digits", "--digits 5 --range 0-9", "101234<Enter>56789<Enter>13", .every_size = true},
     {"practice", "--draws 7,1,3", "1123<Enter>"},
+    {"practice-resumed", "--resume", .earlier = &practice},
     {"notes", "", "1" THREE_MISSES "<Tab>7112<Right>m", .every_size = true},
     {"help", "", "1?"},
     {"help-keys", "", "1?<PageDown*5>"},

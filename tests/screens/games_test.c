@@ -12,6 +12,7 @@ static const Scene games[] = {
     {"dice", "dice", "<Enter*3>y", .every_size = true},
     {"dice-over", "dice", "<Enter*3>yn"},
     {"race-lobby", "race"},
+    {"race-names-edited", "race", "<Home><Right><Delete><End><Backspace>f"},
     {"race", "race", "<Enter*2><Midway><Enter>", .every_size = true},
     {"race-over", "race", "<Enter*3>", .every_size = true},
     {"br31-lobby", "br31", .keys = ""},

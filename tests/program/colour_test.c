@@ -1,0 +1,28 @@
+/* The stored screens have each cell's role. These are about the colours that roles are given. */
+#include "support/terminal.h"
+
+#include <stdlib.h>
+
+static const char *const themes[] = {"Dark", "Light", "Colour-blind"};
+
+TEST_EACH(every_theme_tells_balls_from_strikes, COUNT_OF(themes)) {
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    pty_send(pty, "s" DOWN);
+    for (int turn = 0; turn < _i; turn++) {
+        pty_send(pty, RIGHT);
+    }
+    EXPECT(pty, phrase("◂ %s", themes[_i]).text);
+    pty = pty_start(80, 24, NO_ARGS);
+    pty_send(pty, "1");
+    EXPECT(pty, "History");
+    ck_assert_int_ne(pty_colour_of(pty, "B"), pty_colour_of(pty, "S"));
+}
+
+TEST_EACH(no_color_in_the_environment_is_obeyed_unless_it_is_empty, 2) {
+    setenv("NO_COLOR", _i == 0 ? "1" : "", 1);
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    pty_send(pty, "1");
+    EXPECT(pty, "History");
+    ck_assert_int_eq(pty_colour_of(pty, "B") == -1, _i == 0);
+}
