@@ -9,6 +9,7 @@ tree=debian/yagu
 
 rm -rf debian
 meson install --no-rebuild --quiet --destdir "$PWD/$tree"
+mkdir "$tree/DEBIAN"
 strip --remove-section=.comment "$tree/usr/bin/yagu"
 gzip -9n "$tree/usr/share/man/man1/yagu.1"
 mv "$tree/usr/share/zsh/site-functions" "$tree/usr/share/zsh/vendor-completions"
@@ -25,7 +26,6 @@ printf 'yagu (%s) unstable; urgency=medium\n\n  * Built from source.\n\n -- %s  
 # SQLite's minimum is raised to the one that the build asks for.
 dpkg-shlibdeps "$tree/usr/bin/yagu" >&2
 oldest=$(sed -n "s/.*dependency('sqlite3', version: '>=\([0-9.]*\)').*/\1/p" "$here/../../meson.build")
-mkdir "$tree/DEBIAN"
 dpkg-gencontrol -P"$tree" -Vsqlite:Depends="libsqlite3-0 (>= ${oldest:?})" >&2
 (cd "$tree" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 
