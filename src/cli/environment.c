@@ -66,7 +66,9 @@ static Phrase other_encoding(void) {
     if (locale == (locale_t)0) {
         return (Phrase){""};
     }
-    Phrase encoding = phrase("%s", nl_langinfo_l(CODESET, locale));
+    locale_t before = uselocale(locale);
+    Phrase encoding = phrase("%s", nl_langinfo(CODESET));
+    uselocale(before);
     freelocale(locale);
     return strcmp(encoding.text, "UTF-8") != 0 ? encoding : (Phrase){""};
 }

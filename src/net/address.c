@@ -1,8 +1,10 @@
 #include "yagu/net/address.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 enum { MAX_PORT = 65535, MAX_PORT_DIGITS = 5 };
 

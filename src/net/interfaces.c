@@ -28,8 +28,9 @@ static bool is_for_containers(const char *name) {
 int interface_rank(const char *name, unsigned flags, const Endpoint *endpoint) {
     enum { SELF_ASSIGNED_PREFIX = 169 << 8 | 254 };
     bool is_v6 = endpoint->any.sa_family == AF_INET6;
+    struct in6_addr v6 = endpoint->v6.sin6_addr; /* musl's macro cannot take a const one */
     if ((flags & IFF_UP) == 0 || (flags & IFF_RUNNING) == 0 || (flags & IFF_LOOPBACK) != 0 ||
-        (is_v6 && IN6_IS_ADDR_LINKLOCAL(&endpoint->v6.sin6_addr))) {
+        (is_v6 && IN6_IS_ADDR_LINKLOCAL(&v6))) {
         return REACH_NONE;
     }
     if (is_for_containers(name)) {

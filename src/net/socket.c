@@ -31,8 +31,9 @@ Address endpoint_address(const Endpoint *endpoint) {
 }
 
 bool endpoint_is_wildcard(const Endpoint *endpoint) {
+    struct in6_addr v6 = endpoint->v6.sin6_addr; /* musl's macro cannot take a const one */
     return endpoint->any.sa_family == AF_INET ? endpoint->v4.sin_addr.s_addr == INADDR_ANY
-                                              : IN6_IS_ADDR_UNSPECIFIED(&endpoint->v6.sin6_addr);
+                                              : IN6_IS_ADDR_UNSPECIFIED(&v6);
 }
 
 static void set_option(int socket, int level, int name, int value) {
