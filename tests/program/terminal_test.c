@@ -259,6 +259,15 @@ TEST(an_unknown_option_is_named_and_not_its_value) {
     ASSERT_CONTAINS(run_yagu("", ARGS("--plain", "3")).err, "Unknown command '3'");
 }
 
+TEST(the_last_inning_lost_amid_typing_stays_on_the_screen) {
+    Pty *pty = pty_start(80, 24, ARGS("--innings", "1", "--draws", "7,1,3"));
+    EXPECT(pty, "New game");
+    pty_send(pty, "1456\r1234\r" F1);
+    EXPECT(pty, "Help · ");
+    pty_send(pty, ESC);
+    EXPECT(pty, "1 new game");
+}
+
 TEST(a_key_that_stands_alone_answers_the_ending_however_soon_it_comes) {
     Pty *pty = start_guessing();
     pty_send(pty, "713\r2");
