@@ -9,7 +9,9 @@ foreach name : ['class_list', 'clue', 'guess', 'keys', 'move_log', 'name', 'read
   if get_option('fuzz')
     fuzzer = executable(name + '_fuzz',
       link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: cli)
+    # A finding would otherwise exit with 77, which Meson takes for a skipped test.
     test(name + '_fuzz', fuzzer, suite: 'fuzz', timeout: 300,
-      args: ['-seed=1', '-runs=20000', '-verbosity=0', '-seed_inputs=' + sample])
+      args: ['-seed=1', '-runs=20000', '-verbosity=0', '-error_exitcode=1',
+             '-seed_inputs=' + sample])
   endif
 endforeach
