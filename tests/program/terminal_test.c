@@ -226,7 +226,7 @@ TEST(a_secret_stays_hidden_after_ctrl_z_and_fg_in_line_mode) {
                                 "set -m; \"$0\" --plain --mode versus; stty echo; "
                                 "echo shell; read x; (until stty -a | grep -q -e '-echo '; "
                                 "do :; done </dev/tty; echo hidden) & fg %1");
-    EXPECT(pty, "secret");
+    EXPECT(pty, "Choose your secret");
     pty_send(pty, "\032");
     EXPECT(pty, "shell");
     pty_send(pty, "\n");
@@ -260,9 +260,9 @@ TEST(an_unknown_option_is_named_and_not_its_value) {
 }
 
 TEST(the_last_inning_lost_amid_typing_stays_on_the_screen) {
-    Pty *pty = pty_start(80, 24, ARGS("--innings", "1", "--draws", "7,1,3"));
+    Pty *pty = pty_start(80, 24, ARGS("--innings", "2", "--draws", "7,1,3"));
     EXPECT(pty, "New game");
-    pty_send(pty, "1456\r1234\r" F1);
+    pty_send(pty, "1456\r789\r1234\r" F1);
     EXPECT(pty, "Help · ");
     pty_send(pty, ESC);
     EXPECT(pty, "1 new game");
