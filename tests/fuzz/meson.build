@@ -1,14 +1,14 @@
 # Always compiled, so that they keep up with the code; linked only with -Dfuzz=true, which
 # also makes a test of a short seeded run of each.
 sample = meson.current_source_dir() / '../fixtures/class.csv'
-foreach name : ['class_list', 'clue', 'guess', 'keys', 'move_log', 'name', 'reader']
+foreach name : ['class_list', 'clue', 'guess', 'keys', 'message', 'move_log', 'name', 'reader']
   target = static_library(name + '_target', name + '_fuzz.c',
     include_directories: include_directories('../../src/tui'),
-    dependencies: [cli, curses],
+    dependencies: [cli, curses, net],
   )
   if get_option('fuzz')
     fuzzer = executable(name + '_fuzz',
-      link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: cli)
+      link_whole: target, link_args: '-fsanitize=fuzzer', dependencies: [cli, net])
     # A finding would otherwise exit with 77, which Meson takes for a skipped test.
     test(name + '_fuzz', fuzzer, suite: 'fuzz', timeout: 300,
       args: ['-seed=1', '-runs=20000', '-verbosity=0', '-error_exitcode=1',
