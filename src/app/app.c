@@ -50,7 +50,7 @@ Session *app_session(App *app, const Game *game) {
 void app_stop_thinking(App *app) {
     for (size_t id = 0; id < GAME_COUNT; id++) {
         if (app->sessions[id] != NULL) {
-            job_end(&app->sessions[id]->thinking);
+            session_stop_players(app->sessions[id]);
         }
     }
 }

@@ -1,27 +1,42 @@
 #include "yagu/app/match.h"
 
-#include "yagu/app/daily.h"
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* Enough for the moves so far and one more. */
+static size_t state_size(const Match *match) {
+    const GameRules *rules = match->game->rules;
+    return rules->state_size + (match->log.move_count + 1) * rules->size_per_move;
+}
+
+static Refusal start(const Game *game, const Setup *setup, Match **started) {
+    Match *match = *started = memory_new(1, sizeof *match);
+    match->game = game;
+    match->setup = *setup;
+    match->last_mover = SEAT_DEALER;
+    match->state_room = state_size(match);
+    match->state = memory_new(1, match->state_room);
+    Refusal refusal = words_seating(game->words, setup, &match->seating);
+    return refused(refusal) ? refusal
+                            : game->rules->start(match->state, setup, match->seating.count);
+}
 
 Refusal match_check_setup(const Game *game, const Setup *setup) {
-    void *state = memory_new(1, game->rules->state_size);
-    Refusal refusal = game->rules->start(state, setup);
-    free(state);
+    Match *match = NULL;
+    Refusal refusal = start(game, setup, &match);
+    match_free(match);
     return refusal;
 }
 
 Match *match_new(const Game *game, const Setup *setup, uint64_t seed) {
-    Match *match = memory_new(1, sizeof *match);
-    match->game = game;
-    match->setup = *setup;
-    match->log.seed = seed;
-    match->state = memory_new(1, game->rules->state_size);
-    if (refused(game->rules->start(match->state, setup))) {
+    Match *match = NULL;
+    if (refused(start(game, setup, &match))) {
         match_free(match);
         return NULL;
     }
+    match->log.seed = seed;
     return match;
 }
 
@@ -33,34 +48,93 @@ void match_free(Match *match) {
     }
 }
 
-Turn match_turn(const Match *match) {
-    return match->game->rules->turn(match->state);
+Seat match_to_move(const Match *match) {
+    return match->game->rules->to_move(match->state);
 }
 
-Refusal match_apply(Match *match, const char *move) {
-    Turn by = match_turn(match);
-    Refusal refusal =
-        by == TURN_OVER ? refuse(REASON_GAME_OVER) : match->game->rules->apply(match->state, move);
-    if (!refused(refusal)) {
-        match_log_add(&match->log, move);
-        match->automatic_moves += by != TURN_PERSON;
-        match->begun = match->begun || by != TURN_DEAL;
+bool match_is_over(const Match *match) {
+    return match_to_move(match) == SEAT_NOBODY;
+}
+
+Seat match_keyboard_seat(const Match *match) {
+    Seat seat = match_to_move(match);
+    return seat >= SEAT_FIRST && seating_player(&match->seating, seat) == PLAYER_KEYBOARD
+               ? seat
+               : seating_home(&match->seating);
+}
+
+static void *copy_state(const Match *match) {
+    return memcpy(memory_new(1, state_size(match)), match->state, state_size(match));
+}
+
+Seen match_seen_by(const Match *match, Seat seat) {
+    Seen seen = {copy_state(match), &match->seating, seat, match->last_mover};
+    if (match->game->rules->observe != NULL) {
+        match->game->rules->observe(seen.state, seat);
     }
+    return seen;
+}
+
+Seen match_seen(const Match *match) {
+    bool is_shared = seating_count(&match->seating, PLAYER_KEYBOARD) > 1;
+    Seen seen = match_seen_by(match, is_shared ? SEAT_NOBODY : match_keyboard_seat(match));
+    seen.seat = match_keyboard_seat(match);
+    return seen;
+}
+
+static Refusal apply_to(void *state, const Match *match, Seat seat, const char *move) {
+    const GameRules *rules = match->game->rules;
+    Seat due = match_to_move(match);
+    bool may_move = seat == due || (seat >= SEAT_FIRST && seat < match->seating.count &&
+                                    (due == SEAT_ANYONE || rules->takes_moves_out_of_turn));
+    return due == SEAT_NOBODY ? refuse(REASON_GAME_OVER)
+           : may_move         ? rules->apply(state, seat, move)
+                              : refuse(REASON_NOT_NOW);
+}
+
+Refusal match_check(const Match *match, Seat seat, const char *move) {
+    void *state = copy_state(match);
+    Refusal refusal = apply_to(state, match, seat, move);
+    free(state);
     return refusal;
+}
+
+Refusal match_play(Match *match, Seat seat, const char *move) {
+    bool names_seat = seat != match_to_move(match) && match->game->rules->takes_moves_out_of_turn;
+    Refusal refusal = apply_to(match->state, match, seat, move);
+    if (refused(refusal)) {
+        return refusal;
+    }
+    size_t used = state_size(match);
+    match_log_add(&match->log, names_seat ? phrase("@%d %s", seat, move).text : move);
+    match->state = memory_grow(match->state, &match->state_room, state_size(match), 1);
+    memset((char *)match->state + used, 0, state_size(match) - used);
+    match->last_mover = seat;
+    match->automatic_moves += seating_player(&match->seating, seat) != PLAYER_KEYBOARD;
+    match->dealt_moves += seat == SEAT_DEALER;
+    match->begun = match->begun || seat != SEAT_DEALER;
+    return refusal;
+}
+
+Refusal match_apply(Match *match, const char *logged) {
+    char *rest = NULL;
+    long seat = logged[0] == '@' ? strtol(logged + 1, &rest, 10) : -1;
+    return seat >= SEAT_FIRST && seat < MAX_SEATS && *rest == ' '
+               ? match_play(match, (Seat)seat, rest + 1)
+               : match_play(match, match_to_move(match), logged);
 }
 
 /* NULL when the set-up or any move is refused. `visit` may be NULL. */
 static Match *rebuild(const Game *game, const Setup *setup, const MatchLog *log, MoveVisitor *visit,
                       void *context) {
     Match *match = match_new(game, setup, log->seed);
-    for (size_t i = 0; match != NULL && i < log->move_count; i++) {
-        Turn by = match_turn(match);
-        if (refused(match_apply(match, log->moves[i]))) {
+    for (size_t i = 0; match != NULL && i <= log->move_count; i++) {
+        if (visit != NULL) {
+            visit(context, match);
+        }
+        if (i < log->move_count && refused(match_apply(match, log->moves[i]))) {
             match_free(match);
             return NULL;
-        }
-        if (visit != NULL) {
-            visit(context, match, by, log->moves[i]);
         }
     }
     return match;
@@ -106,62 +180,16 @@ Random match_random(const Match *match, DrawScript *script) {
     return random;
 }
 
-Result match_result(const Match *match) {
-    Result result = {0};
-    match->game->rules->result(match->state, &result);
-    return result;
+Outcome match_outcome(const Match *match) {
+    Outcome best = OUTCOME_LOSS;
+    for (Seat seat = 0; seat < match->seating.count; seat++) {
+        Outcome outcome = match->game->rules->result(match->state, seat).outcome;
+        bool is_here = seating_player(&match->seating, seat) == PLAYER_KEYBOARD;
+        best = is_here && outcome < best ? outcome : best;
+    }
+    return best;
 }
 
 Phrase match_rule_set(const Match *match) {
     return fields_rule_set(match->game->words->fields, &match->setup);
-}
-
-static MatchSummary summarise(const Result *result, PlayerSummary players[MAX_PLAYERS]) {
-    static const char *const outcomes[] = {
-        [OUTCOME_WIN] = "win", [OUTCOME_DRAW] = "draw", [OUTCOME_LOSS] = "loss"};
-    for (size_t i = 0; i < result->player_count; i++) {
-        players[i] = (PlayerSummary){result->players[i].name, outcomes[result->players[i].outcome]};
-    }
-    return (MatchSummary){
-        .outcome = outcomes[result->outcome],
-        .score = result->score,
-        .assisted = result->assisted,
-        .secret = result->secret,
-        .opening = result->opening,
-        .players = players,
-        .player_count = result->player_count,
-    };
-}
-
-void match_check_repeat(Match *match, Store *store) {
-    Phrase series = daily_series(&match->setup);
-    MatchHeader header = {.game = match->game->rules->id,
-                          .series = series.text,
-                          .day = setup_get(&match->setup, "day")};
-    if (!match->log.practice && match_turn(match) != TURN_OVER) {
-        match->log.practice = store_is_repeat(store, &header, &match->log);
-    }
-}
-
-SaveStatus match_save(Match *match, Store *store) {
-    Buffer setup = {0};
-    setup_write(&match->setup, '\n', &setup);
-    Phrase rule_set = match_rule_set(match);
-    Phrase series = daily_series(&match->setup);
-    MatchHeader header = {match->game->rules->id, rule_set.text, buffer_text(&setup), series.text,
-                          setup_get(&match->setup, "day")};
-
-    bool over = match_turn(match) == TURN_OVER;
-    Result result = over ? match_result(match) : (Result){0};
-    PlayerSummary players[MAX_PLAYERS];
-    MatchSummary summary = summarise(&result, players);
-
-    SaveStatus status = store_save_match(store, &header, &match->log, match->saved_moves,
-                                         over ? &summary : NULL, match->played_at);
-    if (status == SAVE_DONE) {
-        match->saved_moves = match->log.move_count;
-    }
-    match->overtaken = status == SAVE_OVERTAKEN;
-    buffer_free(&setup);
-    return status;
 }

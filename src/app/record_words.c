@@ -1,14 +1,13 @@
 #include "yagu/app/record_words.h"
 
-#include "yagu/app/daily.h"
 #include "yagu/base/i18n.h"
 
 #include <time.h>
 
 GameRecord record_read(const App *app, const Game *game) {
     GameRecord record = store_game_record(app->store, game->rules->id);
-    for (size_t i = 0; i < record.rule_set_count; i++) {
-        daily_put_streak(app, &record.rule_sets[i]);
+    for (size_t i = 0; i < record.rule_set_count && game->hooks->amend_record != NULL; i++) {
+        game->hooks->amend_record(app, &record.rule_sets[i]);
     }
     return record;
 }

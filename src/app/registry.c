@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define GAME(name, key, thinker)                                                                   \
+#define GAME(name, key, hooks)                                                                     \
     extern const GameRules name##_rules;                                                           \
-    extern const GameWords name##_words;
+    extern const GameWords name##_words;                                                           \
+    extern const GameHooks hooks;
 #include "yagu/app/games.def"
 #undef GAME
 
@@ -13,8 +14,10 @@
 #include "yagu/app/tools.def"
 #undef TOOL
 
+const GameHooks no_hooks = {0};
+
 static const Game games[] = {
-#define GAME(name, key, thinker) {GAME_ID_##name, &name##_rules, &name##_words, thinker},
+#define GAME(name, key, hooks) {GAME_ID_##name, &name##_rules, &name##_words, &(hooks)},
 #include "yagu/app/games.def"
 #undef GAME
 };
@@ -28,12 +31,12 @@ const Game *registry_baseball(void) {
 }
 
 static int by_key(const void *left, const void *right) {
-    return ((const Attraction *)left)->key - ((const Attraction *)right)->key;
+    return ((const ArcadeEntry *)left)->key - ((const ArcadeEntry *)right)->key;
 }
 
-Attraction registry_attraction(size_t index) {
-    Attraction all[] = {
-#define GAME(name, key, thinker)                                                                   \
+ArcadeEntry registry_entry(size_t index) {
+    ArcadeEntry all[] = {
+#define GAME(name, key, hooks)                                                                     \
     {key, #name, name##_words.title, name##_words.summary, .game = &games[GAME_ID_##name]},
 #define TOOL(name, key)                                                                            \
     {key, #name, name##_words.title, name##_words.summary, .tool = TOOL_ID_##name},
@@ -46,9 +49,9 @@ Attraction registry_attraction(size_t index) {
     return all[index];
 }
 
-bool registry_find(const char *name, Attraction *found) {
-    for (size_t i = 0; i < ATTRACTION_COUNT; i++) {
-        Attraction each = registry_attraction(i);
+bool registry_find(const char *name, ArcadeEntry *found) {
+    for (size_t i = 0; i < ARCADE_ENTRY_COUNT; i++) {
+        ArcadeEntry each = registry_entry(i);
         if (strcmp(each.name, name) == 0 || (name[0] == each.key && name[1] == '\0')) {
             *found = each;
             return true;

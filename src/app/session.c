@@ -1,6 +1,5 @@
-#include "yagu/app/session.h"
+#include "session_turn.h"
 
-#include "yagu/app/daily.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
@@ -12,19 +11,18 @@ Session *session_new(App *app, const Game *game) {
     session->app = app;
     session->game = game;
     session->phase = PHASE_TITLE;
+    session->players[PLAYER_DEALER] = chance_player_new(&app->draws);
+    session->players[PLAYER_CHANCE] = chance_player_new(&app->draws);
+    session->players[PLAYER_COMPUTER] = computer_player_new();
     return session;
-}
-
-static void replace_match(Session *session, Match *match) {
-    job_end(&session->thinking); /* it reads the old match */
-    backlog_release(&session->app->backlog, session->match);
-    session->match = match;
-    session->match_number++;
 }
 
 void session_free(Session *session) {
     if (session != NULL) {
-        replace_match(session, NULL);
+        session_replace_match(session, NULL);
+        for (size_t kind = 0; kind < PLAYER_KINDS; kind++) {
+            free(session->players[kind]);
+        }
         free(session);
     }
 }
@@ -33,8 +31,12 @@ void session_enter(Session *session) {
     session->phase = PHASE_TITLE;
 }
 
-Turn session_turn(const Session *session) {
-    return session->phase == PHASE_GUESSING ? match_turn(session->match) : TURN_OVER;
+Buffer session_report(const Session *session) {
+    Buffer lines = {0};
+    if (session->game->hooks->report != NULL) {
+        session->game->hooks->report(session->app, session->match, &lines);
+    }
+    return lines;
 }
 
 const char *session_take_notice(Session *session) {
@@ -43,145 +45,12 @@ const char *session_take_notice(Session *session) {
     return notice != NULL ? tr(notice) : NULL;
 }
 
-/* Moves */
-
-static void notice_practice(Session *session, bool was_practice) {
-    if (session->match->log.practice && !was_practice) {
-        session->notice = TR_LATER("This deal has been played before, so this game is practice.");
-    }
-}
-
-static void check_repeat(Session *session) {
-    bool was_practice = session->match->log.practice;
-    match_check_repeat(session->match, session->app->store);
-    notice_practice(session, was_practice);
-}
-
-static void save(Session *session) {
-    App *app = session->app;
-    bool was_practice = session->match->log.practice;
-    session->match->played_at = app->clock();
-    backlog_add(&app->backlog, session->match);
-    backlog_save(&app->backlog, app->store);
-    notice_practice(session, was_practice);
-}
-
-static bool load(Session *session, MatchId id) {
-    Match *match = match_load(session->app->store, session->game, id);
-    if (match == NULL) {
-        session->notice = TR_LATER("The saved game cannot be read. It is left as it is.");
-        return false;
-    }
-    replace_match(session, match);
-    return true;
-}
-
-static void notice_ending(Session *session) {
-    if (match_turn(session->match) == TURN_OVER) {
-        bool lost = match_result(session->match).outcome == OUTCOME_LOSS;
-        machine_step(&session->phase, lost ? EVENT_LOSE : EVENT_SOLVE);
-    }
-}
-
-/* Two copies may continue one game. The first to store a move wins, and the other catches up. */
-static Refusal apply_and_save(Session *session, const char *move) {
-    Refusal refusal = match_apply(session->match, move);
-    if (refused(refusal)) {
-        return refusal;
-    }
-    if (session->match->begun) {
-        save(session);
-    } else {
-        check_repeat(session);
-    }
-    if (session->match->overtaken) {
-        load(session, session->match->log.id);
-        refusal = refuse(REASON_OVERTAKEN);
-    }
-    notice_ending(session);
-    return refusal;
-}
-
-Refusal session_play(Session *session, const char *move) {
-    Turn turn = session_turn(session);
-    if (turn != TURN_PERSON) {
-        return refuse(turn == TURN_OVER ? REASON_GAME_OVER : REASON_NOT_NOW);
-    }
-    return apply_and_save(session, move);
-}
-
-static bool needs_thought(const Session *session) {
-    return session->game->think != NULL && session_turn(session) == TURN_COMPUTER;
-}
-
-static void think(void *context, const atomic_bool *cancel) {
-    Session *session = context;
-    session->game->think(session->match->state, &session->thinking_random, cancel,
-                         &session->thought);
-}
-
-bool session_is_ready(Session *session, int wake_fd) {
-    if (!needs_thought(session)) {
-        return true;
-    }
-    if (session->thinking == NULL) {
-        session->thinking_random = match_random(session->match, NULL);
-        session->thinking = job_start(think, session, wake_fd);
-    }
-    return job_is_done(session->thinking);
-}
-
-static Phrase automatic_move(Session *session) {
-    if (!needs_thought(session)) {
-        Random random = match_random(session->match, &session->app->draws);
-        return session->game->rules->automatic_move(session->match->state, &random);
-    }
-    bool ready = session->thinking != NULL && job_is_done(session->thinking);
-    job_end(&session->thinking);
-    if (!ready) {
-        const atomic_bool never = false;
-        session->thinking_random = match_random(session->match, NULL);
-        think(session, &never);
-    }
-    return session->thought;
-}
-
-void session_advance(Session *session) {
-    Turn turn = session_turn(session);
-    if (turn != TURN_PERSON && turn != TURN_OVER) {
-        apply_and_save(session, automatic_move(session).text);
-    }
-}
-
-/* Events */
-
-/* Returns the counted try to carry on with, if there is one. */
-static MatchId prepare_daily(Session *session, Match *match) {
-    bool finished = false;
-    MatchId tried = store_match_of_day(session->app->store, daily_series(&match->setup).text,
-                                       setup_get(&match->setup, "day"), &finished);
-    if (tried == NO_MATCH || match->log.practice) {
-        return NO_MATCH;
-    }
-    const Match *ahead =
-        unfinished_unsaved(session->app, session->game, (UnfinishedMatch){.id = tried});
-    finished = finished || (ahead != NULL && match_turn(ahead) == TURN_OVER);
-    if (!finished && session->resumes_daily) {
-        return tried;
-    }
-    match->log.practice = true;
-    session->notice =
-        finished
-            ? TR_LATER("You have played today's Daily, so this game is practice.")
-            : TR_LATER("Today's Daily is unfinished (see --resume), so this game is practice.");
-    return NO_MATCH;
-}
-
 static bool start_match(Session *session) {
     App *app = session->app;
     Setup setup = fields_complete(session->game->words->fields, &session->setup);
-    if (daily_is(&setup)) {
-        daily_stamp(&setup, app->clock());
+    const GameHooks *hooks = session->game->hooks;
+    if (hooks->stamp != NULL) {
+        hooks->stamp(&setup, app->clock());
     }
     Match *match = match_new(session->game, &setup, random_next(&app->seeds));
     if (match == NULL) {
@@ -189,25 +58,29 @@ static bool start_match(Session *session) {
     }
     match->log.practice =
         draw_script_pending(&app->draws) && session->game->rules->draw_range != NULL;
-    MatchId unfinished = daily_is(&setup) ? prepare_daily(session, match) : NO_MATCH;
-    replace_match(session, match);
-    if (unfinished != NO_MATCH) {
-        session_choose(session, (UnfinishedMatch){.id = unfinished});
+    Admission admission =
+        hooks->admit != NULL ? hooks->admit(app, match, session->may_resume) : (Admission){0};
+    match->log.practice = match->log.practice || admission.is_practice;
+    session->notice = admission.notice;
+    session_replace_match(session, match);
+    if (admission.instead != NO_MATCH) {
+        session_choose(session, (UnfinishedMatch){.id = admission.instead});
     }
     return true;
 }
 
 static bool holds_unfinished(const Session *session) {
-    return session->match != NULL && match_turn(session->match) != TURN_OVER;
+    return session->match != NULL && !match_is_over(session->match);
 }
 
 bool session_choose(Session *session, UnfinishedMatch item) {
     Match *unsaved = unfinished_unsaved(session->app, session->game, item);
     if (unsaved != NULL && unsaved != session->match) {
         backlog_reclaim(&session->app->backlog, unsaved);
-        replace_match(session, unsaved);
+        session_replace_match(session, unsaved);
     }
-    return unsaved != NULL || load(session, unfinished_id(session->app, session->game, item));
+    return unsaved != NULL ||
+           session_load(session, unfinished_id(session->app, session->game, item));
 }
 
 bool session_drop(Session *session, UnfinishedMatch item) {
@@ -222,7 +95,7 @@ bool session_drop(Session *session, UnfinishedMatch item) {
                   (id != NO_MATCH ? session->match->log.id == id : session->match == unsaved);
     backlog_forget(&app->backlog, unsaved);
     if (is_own) {
-        replace_match(session, NULL);
+        session_replace_match(session, NULL);
     }
     return true;
 }
@@ -262,18 +135,18 @@ bool session_send(Session *session, Event event) {
         (event == EVENT_CONTINUE && !continue_match(session))) {
         return false;
     }
-    job_end(&session->thinking);
+    session_stop_players(session);
     session->phase = next;
     if (next == PHASE_GUESSING) {
         session->wants_new_game = false;
-        check_repeat(session);
-        notice_ending(session);
+        session_check_repeat(session);
+        session_notice_ending(session);
     }
     return true;
 }
 
 void session_adopt(Session *session, Match *match) {
-    replace_match(session, match);
+    session_replace_match(session, match);
     session->phase = PHASE_GUESSING;
-    notice_ending(session);
+    session_notice_ending(session);
 }

@@ -1,7 +1,6 @@
 #include "yagu/app/unfinished.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/rules/baseball.h"
 
 /* A match that has never been stored is known by the time of its last move. */
 static bool is_item(const Match *match, UnfinishedMatch item) {
@@ -24,7 +23,7 @@ Unfinished unfinished_read(const App *app, const Game *game) {
     const Backlog *backlog = &app->backlog;
     for (size_t i = backlog->count; i-- > 0 && list.count < UNFINISHED_LIMIT;) {
         const Match *match = backlog->entries[i].match;
-        if (match->game == game && match_turn(match) != TURN_OVER) {
+        if (match->game == game && !match_is_over(match)) {
             list.items[list.count++] = (UnfinishedMatch){match->log.id, match->played_at};
         }
     }
@@ -49,20 +48,15 @@ MatchId unfinished_id(const App *app, const Game *game, UnfinishedMatch item) {
     return item.id;
 }
 
-static void count_move(void *context, const Match *so_far, Turn by, const char *move) {
-    (void)so_far;
-    (void)move;
-    *(int *)context += by != TURN_DEAL;
-}
-
 static Phrase progress_words(const Match *match) {
-    int count = 0;
-    if (match->game == registry_baseball()) {
-        count = (int)((const Baseball *)match->state)->batters[SEAT_FIRST].clue_count;
-        return phrase(tr_n("%d guess made", "%d guesses made", count), count);
+    int count = (int)(match->log.move_count - match->dealt_moves);
+    if (match->game->words->progress == NULL) {
+        return phrase(tr_n("%d move made", "%d moves made", count), count);
     }
-    match_replay(match, count_move, &count);
-    return phrase(tr_n("%d move made", "%d moves made", count), count);
+    Seen seen = match_seen(match);
+    Phrase words = match->game->words->progress(&seen);
+    seen_free(&seen);
+    return words;
 }
 
 static UnfinishedWords words_of(const Match *match) {

@@ -101,10 +101,10 @@ static ExitStatus run_front_end(const Invocation *invocation, const Launch *laun
 
 ExitStatus launch_run(const Invocation *invocation) {
     Launch launch = {.resume = arguments_have(invocation->arguments, "resume")};
-    launch.in_arcade = !registry_find(invocation->command->name, &launch.attraction);
+    launch.in_arcade = !registry_find(invocation->command->name, &launch.entry);
     DrawRange range = {0, INT_MAX};
-    ExitStatus status = launch.attraction.game != NULL
-                            ? prepare_game(invocation, launch.attraction.game, &range)
+    ExitStatus status = launch.entry.game != NULL
+                            ? prepare_game(invocation, launch.entry.game, &range)
                             : STATUS_DONE;
 
     const char *list = arguments_value(invocation->arguments, "draws");

@@ -12,10 +12,10 @@ typedef struct {
     const Match *match;
     Situation situation;
     ReviewStep *steps;
-} Report;
+} GameReview;
 
-static CodeText secret_of(const Report *report) {
-    return code_text(((const Baseball *)report->match->state)->batters[SEAT_FIRST].target);
+static CodeText secret_of(const GameReview *graded) {
+    return code_text(((const Baseball *)graded->match->state)->batters[SEAT_FIRST].target);
 }
 
 static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
@@ -32,14 +32,14 @@ static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
                 json_boolean(step->exact));
 }
 
-static void print_json(const Report *report) {
+static void print_json(const GameReview *graded) {
     Buffer json = {0};
     buffer_addf(&json, "{\"id\": %lld, \"secret\": \"%s\", \"exact\": %s, \"guesses\": [",
-                (long long)report->match->log.id, secret_of(report).text,
-                json_boolean(coach_review_is_exact(report->steps, report->situation.count)));
-    for (size_t i = 0; i < report->situation.count; i++) {
+                (long long)graded->match->log.id, secret_of(graded).text,
+                json_boolean(coach_review_is_exact(graded->steps, graded->situation.count)));
+    for (size_t i = 0; i < graded->situation.count; i++) {
         buffer_add(&json, i > 0 ? "," : "");
-        add_json_step(&json, report->situation.clues[i], &report->steps[i]);
+        add_json_step(&json, graded->situation.clues[i], &graded->steps[i]);
     }
     buffer_add(&json, "\n]}\n");
     print_data(&json);
@@ -54,53 +54,53 @@ static void add_row(Buffer *text, const Phrase *cells) {
     }
 }
 
-static void add_table(Buffer *text, const Report *report) {
+static void add_table(Buffer *text, const GameReview *graded) {
     Phrase cells[REVIEW_COLUMNS];
     for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
         cells[column] = phrase("%s", review_heading(column).title);
     }
     add_row(text, cells);
-    for (size_t i = 0; i < report->situation.count; i++) {
+    for (size_t i = 0; i < graded->situation.count; i++) {
         for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
-            cells[column] = review_cell(column, report->situation.clues, i, &report->steps[i]);
+            cells[column] = review_cell(column, graded->situation.clues, i, &graded->steps[i]);
         }
         add_row(text, cells);
     }
 }
 
-static void print_words(const App *app, const Report *report) {
+static void print_words(const App *app, const GameReview *graded) {
     Buffer text = {0};
-    buffer_linef(&text, "%s %lld · %s · %s\n", tr("Review"), (long long)report->match->log.id,
-                 words_describe(&baseball_words, &report->match->setup).text,
-                 coach_review_title(report->match->state, SEAT_FIRST).text);
-    add_table(&text, report);
-    for (size_t i = 0; i < report->situation.count; i++) {
+    buffer_linef(&text, "%s %lld · %s · %s\n", tr("Review"), (long long)graded->match->log.id,
+                 words_describe(&baseball_words, &graded->match->setup).text,
+                 coach_review_title(graded->match->state, SEAT_FIRST).text);
+    add_table(&text, graded);
+    for (size_t i = 0; i < graded->situation.count; i++) {
         buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
-        coach_add_step(&text, report->situation.clues, i, &report->steps[i]);
+        coach_add_step(&text, graded->situation.clues, i, &graded->steps[i]);
     }
     buffer_linef(
         &text, "\n%s",
-        report->situation.count > 0
-            ? coach_summary(report->match->state, report->steps, report->situation.count).text
+        graded->situation.count > 0
+            ? coach_summary(graded->match->state, graded->steps, graded->situation.count).text
             : tr("That game has no guesses to review."));
     print_text(app, &text);
 }
 
 static ExitStatus review(const Invocation *invocation, const Match *match) {
     Situation situation = coach_situation(match->state, SEAT_FIRST);
-    Report report = {match, situation, memory_new(situation.count, sizeof *report.steps)};
+    GameReview graded = {match, situation, memory_new(situation.count, sizeof *graded.steps)};
     ExitStatus status = STATUS_DONE;
-    if (review_game(situation, read_effort_option(invocation), NULL, report.steps) != SOLVER_OK) {
+    if (review_game(situation, read_effort_option(invocation), NULL, graded.steps) != SOLVER_OK) {
         status = complain_of_memory();
     } else if (setup_has(&invocation->options, "json")) {
-        print_json(&report);
+        print_json(&graded);
     } else {
-        print_words(invocation->app, &report);
+        print_words(invocation->app, &graded);
     }
-    if (status == STATUS_DONE && !coach_review_is_exact(report.steps, situation.count)) {
-        explain_estimate(invocation, situation.shape, report.steps[0].before);
+    if (status == STATUS_DONE && !coach_review_is_exact(graded.steps, situation.count)) {
+        explain_estimate(invocation, situation.shape, graded.steps[0].before);
     }
-    free(report.steps);
+    free(graded.steps);
     return status;
 }
 
@@ -120,7 +120,7 @@ static ExitStatus run(const Invocation *invocation) {
     Match *match = match_load(store, registry_baseball(), id);
     ExitStatus status = check_store_was_read(invocation->app);
     /* An unfinished game is not shown: that would give its secret away. */
-    if (status == STATUS_DONE && match != NULL && match_turn(match) == TURN_OVER) {
+    if (status == STATUS_DONE && match != NULL && match_is_over(match)) {
         status = review(invocation, match);
     } else if (status == STATUS_DONE) {
         status =

@@ -10,24 +10,24 @@
 
 enum { TITLE_WIDTH = 22 };
 
-static void enter(Console *console, const Attraction *attraction, bool resume) {
+static void enter(Console *console, const ArcadeEntry *entry, bool resume) {
     static void (*const tools[TOOL_COUNT + 1])(Console *) = {
 #define TOOL(name, key) name##_line_run,
 #include "yagu/app/tools.def"
 #undef TOOL
         NULL};
-    if (attraction->game != NULL) {
-        line_play(console, attraction->game, resume);
+    if (entry->game != NULL) {
+        line_play(console, entry->game, resume);
     } else {
-        tools[attraction->tool](console);
+        tools[entry->tool](console);
     }
 }
 
 static void list_arcade(const Console *console) {
     Buffer lines = {0};
     buffer_linef(&lines, "== %s ==", tr("Arcade"));
-    for (size_t i = 0; i < ATTRACTION_COUNT; i++) {
-        Attraction each = registry_attraction(i);
+    for (size_t i = 0; i < ARCADE_ENTRY_COUNT; i++) {
+        ArcadeEntry each = registry_entry(i);
         buffer_addf(&lines, "%c. ", each.key);
         text_add_padded(&lines, tr(each.title), each.game != NULL ? TITLE_WIDTH : 0, ALIGN_LEFT);
         if (each.game != NULL) {
@@ -44,7 +44,7 @@ static void run_arcade(Console *console, bool resume) {
     list_arcade(console);
     for (const char *answer; (answer = console_ask(console, tr("Your choice : "))) != NULL;) {
         Phrase choice = text_fold(answer);
-        Attraction chosen;
+        ArcadeEntry chosen;
         if (strcmp(choice.text, "0") == 0) {
             return;
         }
@@ -66,7 +66,7 @@ ExitStatus line_run(App *app, const Launch *launch, bool strict) {
     if (launch->in_arcade) {
         run_arcade(&console, launch->resume);
     } else {
-        enter(&console, &launch->attraction, launch->resume);
+        enter(&console, &launch->entry, launch->resume);
     }
     console_check_store(&console);
     return console.status;

@@ -2,7 +2,6 @@
 
 #include "unfinished.h"
 
-#include "yagu/app/daily.h"
 #include "yagu/app/session.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
@@ -10,14 +9,16 @@
 
 #include <unistd.h>
 
-static bool is_hidden(const Match *match) {
-    const GameWords *words = match->game->words;
-    return words->hides_answer != NULL && words->hides_answer(match->state);
+static bool is_hidden(const GameWords *words, const Seen *seen) {
+    return words->hides_answer != NULL && words->hides_answer(seen);
 }
 
-static void narrate(const Console *console, const Match *match, Turn by, const char *move) {
+static void narrate(const Console *console, const Game *game, const Seen *seen) {
     Buffer lines = {0};
-    match->game->words->narrate(match->state, by, move, &lines);
+    game->words->narrate(seen, &lines);
+    if (game->hooks->comment != NULL) {
+        game->hooks->comment(seen, &lines);
+    }
     console_flush(console, &lines);
 }
 
@@ -28,20 +29,23 @@ typedef struct {
     bool was_hidden;
 } Recap;
 
-static void recap_move(void *context, const Match *so_far, Turn by, const char *move) {
+static void recap_move(void *context, const Match *so_far) {
     Recap *recap = context;
-    if (by == TURN_PERSON && !recap->was_hidden) {
-        console_say_line(recap->console, phrase("> %s", text_quote(move).text).text);
+    Seen seen = match_seen(so_far);
+    size_t count = so_far->log.move_count;
+    if (seen_last_player(&seen) == PLAYER_KEYBOARD && !recap->was_hidden) {
+        console_say_line(recap->console,
+                         phrase("> %s", text_quote(so_far->log.moves[count - 1]).text).text);
     }
-    narrate(recap->console, so_far, by, move);
-    recap->was_hidden = is_hidden(so_far);
+    if (count > 0) {
+        narrate(recap->console, so_far->game, &seen);
+    }
+    recap->was_hidden = is_hidden(so_far->game->words, &seen);
+    seen_free(&seen);
 }
 
 static void recap(const Console *console, const Match *match) {
-    Match *unplayed = match_branch(match, 0);
-    Recap recap = {console, is_hidden(unplayed)};
-    match_free(unplayed);
-    match_replay(match, recap_move, &recap);
+    match_replay(match, recap_move, &(Recap){.console = console});
 }
 
 /* The phases */
@@ -88,7 +92,7 @@ static bool begin(Console *console, Session *session, Event event) {
     tell_notice(console, session);
     if (begun && session->game->words->introduce != NULL) {
         Buffer lines = {0};
-        session->game->words->introduce(session->match->state, &lines);
+        session->game->words->introduce(&session->seen, &lines);
         console_flush(console, &lines);
     }
     return begun;
@@ -148,16 +152,15 @@ static void refuse_move(Console *console, const GameWords *words, Refusal refusa
 
 static void take_answer(Console *console, Session *session) {
     const GameWords *words = session->game->words;
-    Phrase prompt = words->prompt(session->match->state);
-    const char *answer = is_hidden(session->match) ? console_ask_hidden(console, prompt.text)
-                                                   : console_ask(console, prompt.text);
+    Phrase prompt = words->prompt(&session->seen);
+    const char *answer = is_hidden(words, &session->seen) ? console_ask_hidden(console, prompt.text)
+                                                          : console_ask(console, prompt.text);
     if (answer == NULL || take_command(console, session, answer)) {
         return;
     }
-    const char *move = words_move(words, answer);
-    Refusal refusal = session_play(session, move);
+    Refusal refusal = session_play(session, words_move(words, answer));
     if (!refused(refusal)) {
-        narrate(console, session->match, TURN_PERSON, move);
+        narrate(console, session->game, &session->seen);
     } else if (!refusal_is_harmless(refusal)) {
         refuse_move(console, words, refusal);
     } else if (refusal.reason == REASON_OVERTAKEN) {
@@ -165,25 +168,25 @@ static void take_answer(Console *console, Session *session) {
         recap(console, session->match);
     } else {
         /* The old answer again, so that a script still reads one line for each guess. */
-        console_say_line(console, words->recall(session->match->state, refusal.value).text);
+        console_say_line(console, words->recall(&session->seen, refusal.value).text);
         console_warn(console, words_refusal(words, refusal).text);
     }
 }
 
 static void take_turn(Console *console, Session *session) {
-    Turn turn = session_turn(session);
-    if (turn == TURN_PERSON) {
+    Step step = session_step(session, WAIT_FOR_MOVE);
+    if (step == STEP_ASK) {
         take_answer(console, session);
-        return;
+    } else if (step == STEP_MOVED) {
+        narrate(console, session->game, &session->seen);
+    } else {
+        console->stopped = true;
+        console->status = STATUS_FAILED;
     }
-    session_advance(session);
-    const MatchLog *log = &session->match->log;
-    narrate(console, session->match, turn, log->moves[log->move_count - 1]);
 }
 
 static void finish(Console *console, Session *session) {
-    Buffer lines = {0};
-    daily_add_report(console->app, session->match, &lines);
+    Buffer lines = session_report(session);
     console_flush(console, &lines);
     session_send(session, session->game->words->asks_to_restart ? EVENT_CONFIRM : EVENT_QUIT);
 }

@@ -97,7 +97,7 @@ int bingo_lines(const Bingo *game, Seat seat) {
 }
 
 Seat bingo_caller(int call_index) {
-    return (Seat)(call_index % SEAT_COUNT);
+    return (Seat)(call_index % TWO_SEATS);
 }
 
 static bool has_bingo(const Bingo *game, Seat seat) {
@@ -109,24 +109,23 @@ bool bingo_is_over(const Bingo *game) {
 }
 
 /* Lines past the fifth count for nothing: both at once is a draw. */
-Outcome bingo_outcome(const Bingo *game) {
-    return seat_outcome(SEAT_FIRST,
-                        seat_ahead(has_bingo(game, SEAT_FIRST), has_bingo(game, SEAT_SECOND)));
+Seat bingo_winner(const Bingo *game) {
+    return seat_ahead(has_bingo(game, SEAT_FIRST), has_bingo(game, SEAT_SECOND));
 }
 
-static Refusal start(void *state, const Setup *setup) {
-    return level_read(setup, &((Bingo *)state)->level);
+static Refusal start(void *state, const Setup *setup, int seat_count) {
+    (void)state;
+    (void)setup;
+    (void)seat_count;
+    return ACCEPTED;
 }
 
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Bingo *game = state;
-    if (game->cards_dealt < SEAT_COUNT) {
-        return TURN_DEAL;
+    if (game->cards_dealt < TWO_SEATS) {
+        return SEAT_DEALER;
     }
-    if (bingo_is_over(game)) {
-        return TURN_OVER;
-    }
-    return bingo_caller(game->call_count) == SEAT_FIRST ? TURN_PERSON : TURN_COMPUTER;
+    return bingo_is_over(game) ? SEAT_NOBODY : bingo_caller(game->call_count);
 }
 
 static Refusal apply_call(Bingo *game, int number) {
@@ -139,9 +138,9 @@ static Refusal apply_call(Bingo *game, int number) {
     return ACCEPTED;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     Bingo *game = state;
-    if (game->cards_dealt < SEAT_COUNT) {
+    if (seat == SEAT_DEALER) {
         Refusal refusal = shuffle_read(move, BINGO_CELLS, game->cards[game->cards_dealt]);
         game->cards_dealt += !refused(refusal);
         return refusal;
@@ -151,35 +150,41 @@ static Refusal apply(void *state, const char *move) {
     return refused(refusal) ? refusal : apply_call(game, number);
 }
 
-static Phrase call_at_level(const Bingo *game, Level level, Random *random) {
-    Seat seat = bingo_caller(game->call_count);
+/* A mark on the other card shows where a called number lies, so only the rest are hidden. */
+static void observe(void *state, Seat seat) {
+    Bingo *game = state;
+    for (Seat owner = 0; owner < TWO_SEATS && !bingo_is_over(game); owner++) {
+        BingoCells marks = bingo_marks(game, owner, game->call_count);
+        for (int cell = 0; cell < BINGO_CELLS && owner != seat; cell++) {
+            game->cards[owner][cell] = bingo_has(marks, cell) ? game->cards[owner][cell] : 0;
+        }
+    }
+}
+
+static Phrase chance_move(const void *state, Random *random) {
+    (void)state;
+    return shuffle_move(random, BINGO_CELLS);
+}
+
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
+    const Bingo *game = state;
     int cell = bingo_choose(bingo_marks(game, seat, game->call_count), level, random);
     return phrase("%d", game->cards[seat][cell]);
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
+static Result result(const void *state, Seat seat) {
     const Bingo *game = state;
-    return turn(game) == TURN_DEAL ? shuffle_move(random, BINGO_CELLS)
-                                   : call_at_level(game, game->level, random);
-}
-
-static Phrase random_move(const void *state, Random *random) {
-    return call_at_level(state, LEVEL_EASY, random);
-}
-
-static void result(const void *state, Result *result) {
-    const Bingo *game = state;
-    result->outcome = bingo_outcome(game);
-    result->score = game->call_count;
+    return (Result){seat_outcome(seat, bingo_winner(game)), .score = game->call_count};
 }
 
 const GameRules bingo_rules = {
     .id = "bingo",
     .state_size = sizeof(Bingo),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
+    .chance_move = chance_move,
+    .observe = observe,
 };

@@ -27,28 +27,22 @@ Call br31_latest_call(const Br31 *game, Seat seat) {
     return (Call){before + 1, last};
 }
 
-Outcome br31_outcome(const Br31 *game) {
-    return game->said_by[BR31_LAST] == SEAT_FIRST ? OUTCOME_LOSS : OUTCOME_WIN;
-}
-
-static Refusal start(void *state, const Setup *setup) {
+static Refusal start(void *state, const Setup *setup, int seat_count) {
     static const char *const starters[] = {[SEAT_FIRST] = "you", [SEAT_SECOND] = "computer", NULL};
     Br31 *game = state;
     int starter = SEAT_FIRST;
     Refusal refusal = setup_read_choice(setup, "starter", starters, &starter);
     game->to_move = (Seat)starter;
-    return refused(refusal) ? refusal : level_read(setup, &game->level);
+    game->seat_count = seat_count;
+    return refusal;
 }
 
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Br31 *game = state;
-    if (game->count == BR31_LAST) {
-        return TURN_OVER;
-    }
-    return game->to_move == SEAT_FIRST ? TURN_PERSON : TURN_COMPUTER;
+    return game->count == BR31_LAST ? SEAT_NOBODY : game->to_move;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     Br31 *game = state;
     int how_many = 0;
     Refusal refusal = answer_number(move, 1, br31_most(game->count), &how_many);
@@ -56,33 +50,28 @@ static Refusal apply(void *state, const char *move) {
         return refusal;
     }
     for (int i = 0; i < how_many; i++) {
-        game->said_by[++game->count] = game->to_move;
+        game->said_by[++game->count] = seat;
     }
-    game->to_move = seat_other(game->to_move);
+    game->to_move = seat_after(seat, game->seat_count);
     return ACCEPTED;
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
-    const Br31 *game = state;
-    return phrase("%d", br31_choose(game->count, game->level, random));
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
+    (void)seat;
+    return phrase("%d", br31_choose(((const Br31 *)state)->count, level, random));
 }
 
-static Phrase random_move(const void *state, Random *random) {
+static Result result(const void *state, Seat seat) {
     const Br31 *game = state;
-    return phrase("%d", random_between(random, 1, br31_most(game->count)));
-}
-
-static void result(const void *state, Result *result) {
-    result->outcome = br31_outcome(state);
+    return (Result){.outcome = game->said_by[BR31_LAST] == seat ? OUTCOME_LOSS : OUTCOME_WIN};
 }
 
 const GameRules br31_rules = {
     .id = "br31",
     .state_size = sizeof(Br31),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
 };

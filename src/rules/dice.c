@@ -15,7 +15,7 @@ bool roll_is_twins(Roll roll) {
     return roll_difference(roll) == 0;
 }
 
-DiceRuling dice_judge(const Roll rolls[SEAT_COUNT]) {
+DiceRuling dice_judge(const Roll rolls[TWO_SEATS]) {
     Roll first = rolls[SEAT_FIRST];
     Roll second = rolls[SEAT_SECOND];
     const DiceRuling in_order[] = {
@@ -25,15 +25,15 @@ DiceRuling dice_judge(const Roll rolls[SEAT_COUNT]) {
         {seat_ahead(-roll_difference(first), -roll_difference(second)), BY_DIFFERENCE},
     };
     for (size_t i = 0; i < COUNT_OF(in_order); i++) {
-        if (in_order[i].winner != SEAT_NEITHER) {
+        if (in_order[i].winner != SEAT_NOBODY) {
             return in_order[i];
         }
     }
-    return (DiceRuling){SEAT_NEITHER, BY_NOTHING};
+    return (DiceRuling){SEAT_NOBODY, BY_NOTHING};
 }
 
 Seat dice_round_winner(const DiceRound *round) {
-    return round->rolls_made == SEAT_COUNT ? dice_judge(round->rolls).winner : SEAT_NEITHER;
+    return round->rolls_made == TWO_SEATS ? dice_judge(round->rolls).winner : SEAT_NOBODY;
 }
 
 Seat dice_roller(const DiceRound *round, int index) {
@@ -41,49 +41,27 @@ Seat dice_roller(const DiceRound *round, int index) {
 }
 
 Seat dice_leader(const Dice *game) {
-    return seat_ahead(game->players[SEAT_FIRST].points, game->players[SEAT_SECOND].points);
+    return seat_ahead(game->points[SEAT_FIRST], game->points[SEAT_SECOND]);
 }
 
 Seat dice_next_opener(const Dice *game) {
     Seat leader = dice_leader(game);
-    return leader == SEAT_NEITHER ? game->rounds[0].opener : seat_other(leader);
+    return leader == SEAT_NOBODY ? game->rounds[0].opener : seat_other(leader);
 }
 
-static Refusal read_player(const char *typed, DicePlayer *player) {
-    static const char *const computer_names[] = {"computer", "컴퓨터", NULL};
-    Refusal refusal = answer_name(typed, PLAYER_NAME_LIMIT, &player->name);
-    int which = 0;
-    player->is_computer = !refused(answer_choice(player->name.text, computer_names, &which));
-    return refusal;
+static Refusal start(void *state, const Setup *setup, int seat_count) {
+    (void)setup;
+    (void)seat_count;
+    ((Dice *)state)->round_number = 1;
+    return ACCEPTED;
 }
 
-static Refusal start(void *state, const Setup *setup) {
-    static const char *const keys[SEAT_COUNT] = {"first", "second"};
-    Dice *game = state;
-    game->round_number = 1;
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        bool is_given = setup_has(setup, keys[seat]);
-        Refusal refusal =
-            read_player(is_given ? setup_get(setup, keys[seat]) : keys[seat], &game->players[seat]);
-        if (refused(refusal)) {
-            return refusal;
-        }
-    }
-    const DicePlayer *first = &game->players[SEAT_FIRST];
-    const DicePlayer *second = &game->players[SEAT_SECOND];
-    if (first->is_computer && second->is_computer) {
-        return refuse_value(REASON_NAME_REPEATED, DICE_TWO_COMPUTERS);
-    }
-    bool repeats = setup_has(setup, "second") && strcmp(first->name.text, second->name.text) == 0;
-    return repeats ? refuse(REASON_NAME_REPEATED) : ACCEPTED;
-}
-
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Dice *game = state;
     if (game->stopped) {
-        return TURN_OVER;
+        return SEAT_NOBODY;
     }
-    return game->rounds[0].rolls_made < SEAT_COUNT ? TURN_CHANCE : TURN_PERSON;
+    return game->rounds[0].rolls_made < TWO_SEATS ? SEAT_CHANCE : SEAT_ANYONE;
 }
 
 static Refusal apply_roll(Dice *game, const char *move) {
@@ -93,8 +71,8 @@ static Refusal apply_roll(Dice *game, const char *move) {
     DiceRound *round = &game->rounds[0];
     round->rolls[dice_roller(round, round->rolls_made++)] = (Roll){{move[0] - '0', move[1] - '0'}};
     Seat winner = dice_round_winner(round);
-    if (winner != SEAT_NEITHER) {
-        game->players[winner].points++;
+    if (winner != SEAT_NOBODY) {
+        game->points[winner]++;
     }
     return ACCEPTED;
 }
@@ -106,11 +84,11 @@ static void open_round(Dice *game) {
     game->round_number++;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     enum { AGAIN, STOP };
     static const char *const answers[] = {[AGAIN] = "again", [STOP] = "stop", NULL};
     Dice *game = state;
-    if (turn(game) == TURN_CHANCE) {
+    if (seat == SEAT_CHANCE) {
         return apply_roll(game, move);
     }
     int answer = AGAIN;
@@ -126,30 +104,23 @@ static Refusal apply(void *state, const char *move) {
     return ACCEPTED;
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
+static Phrase chance_move(const void *state, Random *random) {
     (void)state;
     int first = random_draw(random, 1, DIE_FACES);
     int second = random_draw(random, 1, DIE_FACES);
     return phrase("%d%d", first, second);
 }
 
-static Phrase random_move(const void *state, Random *random) {
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
     (void)state;
+    (void)seat;
+    (void)level;
     return phrase("%s", random_between(random, 1, 5) == 1 ? "stop" : "again");
 }
 
-static void result(const void *state, Result *result) {
+static Result result(const void *state, Seat seat) {
     const Dice *game = state;
-    Seat leader = dice_leader(game);
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        if (!game->players[seat].is_computer) {
-            result->players[result->player_count++] =
-                (PlayerResult){game->players[seat].name.text, seat_outcome(seat, leader)};
-        }
-    }
-    Seat person = game->players[SEAT_FIRST].is_computer ? SEAT_SECOND : SEAT_FIRST;
-    result->outcome = seat_outcome(person, leader);
-    result->score = game->players[person].points;
+    return (Result){seat_outcome(seat, dice_leader(game)), .score = game->points[seat]};
 }
 
 static DrawRange draw_range(const void *state) {
@@ -161,10 +132,10 @@ const GameRules dice_rules = {
     .id = "dice",
     .state_size = sizeof(Dice),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
+    .chance_move = chance_move,
     .draw_range = draw_range,
 };

@@ -1,7 +1,6 @@
 #include "yagu/rules/highlow.h"
 
 #include "yagu/base/text.h"
-#include "yagu/rules/seat.h"
 #include "yagu/rules/shuffle.h"
 
 #include <limits.h>
@@ -48,23 +47,24 @@ Outcome highlow_outcome(const Highlow *game) {
     return seat_outcome(SEAT_FIRST, seat_ahead(game->chips, HIGHLOW_START));
 }
 
-static Refusal start(void *state, const Setup *setup) {
+static Refusal start(void *state, const Setup *setup, int seat_count) {
     (void)setup;
+    (void)seat_count;
     Highlow *game = state;
     game->chips = HIGHLOW_START;
     game->needs_shuffle = true;
     return ACCEPTED;
 }
 
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Highlow *game = state;
     if (highlow_is_over(game)) {
-        return TURN_OVER;
+        return SEAT_NOBODY;
     }
     if (game->needs_shuffle) {
-        return game->hands_played == 0 ? TURN_DEAL : TURN_CHANCE;
+        return game->hands_played == 0 ? SEAT_DEALER : SEAT_CHANCE;
     }
-    return TURN_PERSON;
+    return SEAT_FIRST;
 }
 
 /* Moves */
@@ -136,9 +136,9 @@ static Refusal apply_bet(Highlow *game, const char *move) {
     return refusal;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     Highlow *game = state;
-    if (game->needs_shuffle) {
+    if (seat != SEAT_FIRST) {
         return apply_shuffle(game, move);
     }
     if (strcmp(text_fold(move).text, "cash") == 0) {
@@ -148,12 +148,21 @@ static Refusal apply(void *state, const char *move) {
     return apply_bet(game, move);
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
+static void observe(void *state, Seat seat) {
+    (void)seat;
+    Highlow *game = state;
+    memset(game->deck, 0, sizeof game->deck);
+    game->deal.cards[HIGHLOW_SHOWN] = (Card){0};
+}
+
+static Phrase chance_move(const void *state, Random *random) {
     (void)state;
     return shuffle_move(random, DECK_SIZE);
 }
 
-static Phrase random_move(const void *state, Random *random) {
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
+    (void)seat;
+    (void)level;
     const Highlow *game = state;
     if (game->has_called) {
         int most = max_int(HIGHLOW_LEAST_BET, game->chips / 2);
@@ -163,19 +172,20 @@ static Phrase random_move(const void *state, Random *random) {
     return phrase("%s", leaves ? "cash" : call_words[random_between(random, 0, CALL_COUNT - 1)]);
 }
 
-static void result(const void *state, Result *result) {
+static Result result(const void *state, Seat seat) {
+    (void)seat;
     const Highlow *game = state;
-    result->outcome = highlow_outcome(game);
-    result->score = game->chips;
+    return (Result){highlow_outcome(game), .score = game->chips};
 }
 
 const GameRules highlow_rules = {
     .id = "highlow",
     .state_size = sizeof(Highlow),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
+    .chance_move = chance_move,
+    .observe = observe,
 };

@@ -2,39 +2,33 @@
 
 #include "yagu/rules/shuffle.h"
 
-#include <string.h>
-
-bool pairs_is_face_up(const Pairs *game, int place) {
-    return game->taken[place] || game->turned_at[place] >= max_int(1, game->round_start);
-}
-
 bool pairs_is_over(const Pairs *game) {
-    return game->found[SEAT_FIRST] + game->found[SEAT_SECOND] == PAIRS_FACES;
+    int found = 0;
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        found += game->found[seat];
+    }
+    return found == PAIRS_FACES;
 }
 
-Outcome pairs_outcome(const Pairs *game) {
-    return seat_outcome(SEAT_FIRST, seat_ahead(game->found[SEAT_FIRST], game->found[SEAT_SECOND]));
+Outcome pairs_outcome(const Pairs *game, Seat seat) {
+    int best_of_others = -1;
+    for (Seat other = 0; other < game->seat_count; other++) {
+        best_of_others = max_int(best_of_others, other != seat ? game->found[other] : -1);
+    }
+    return seat_outcome(SEAT_FIRST, seat_ahead(game->found[seat], best_of_others));
 }
 
-static Refusal start(void *state, const Setup *setup) {
-    static const char *const modes[] = {"alone", "versus", NULL};
+static Refusal start(void *state, const Setup *setup, int seat_count) {
+    (void)setup;
     Pairs *game = state;
-    int mode = 0;
-    Refusal refusal = setup_read_choice(setup, "mode", modes, &mode);
-    game->versus = mode != 0;
+    game->seat_count = seat_count;
     game->open = game->latest = PAIRS_NONE;
-    return refused(refusal) ? refusal : level_read(setup, &game->level);
+    return ACCEPTED;
 }
 
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Pairs *game = state;
-    if (!game->dealt) {
-        return TURN_DEAL;
-    }
-    if (pairs_is_over(game)) {
-        return TURN_OVER;
-    }
-    return game->seat == SEAT_FIRST ? TURN_PERSON : TURN_COMPUTER;
+    return !game->dealt ? SEAT_DEALER : pairs_is_over(game) ? SEAT_NOBODY : game->seat;
 }
 
 /* Moves */
@@ -51,9 +45,7 @@ static Refusal apply_deal(Pairs *game, const char *move) {
 
 static void begin_turn(Pairs *game) {
     game->open = game->latest;
-    if (game->seat == SEAT_FIRST) {
-        game->round_start = game->flips;
-    }
+    game->turn_start[game->seat] = game->flips;
 }
 
 static void finish_turn(Pairs *game) {
@@ -61,8 +53,8 @@ static void finish_turn(Pairs *game) {
     if (game->faces[game->open] == game->faces[game->latest]) {
         game->taken[game->open] = game->taken[game->latest] = true;
         game->found[game->seat]++;
-    } else if (game->versus) {
-        game->seat = seat_other(game->seat);
+    } else {
+        game->seat = seat_after(game->seat, game->seat_count);
     }
     game->open = PAIRS_NONE;
 }
@@ -83,14 +75,23 @@ static Refusal turn_card(Pairs *game, int place) {
     return ACCEPTED;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     Pairs *game = state;
-    if (!game->dealt) {
+    if (seat == SEAT_DEALER) {
         return apply_deal(game, move);
     }
     int number = 0;
     Refusal refusal = answer_number(move, 1, PAIRS_CARDS, &number);
     return refused(refusal) ? refusal : turn_card(game, number - 1);
+}
+
+/* A card that has once been turned may be remembered. */
+static void observe(void *state, Seat seat) {
+    (void)seat;
+    Pairs *game = state;
+    for (int place = 0; place < PAIRS_CARDS; place++) {
+        game->faces[place] = game->turned_at[place] > 0 ? game->faces[place] : PAIRS_NONE;
+    }
 }
 
 /* The computer */
@@ -129,34 +130,30 @@ int pairs_choose(const PairsMemory *memory, Random *random) {
     return shuffle_pick(random, unknown, PAIRS_CARDS);
 }
 
-static Phrase move_at_level(const Pairs *game, Level level, Random *random) {
-    PairsMemory memory = pairs_remember(game, level);
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
+    (void)seat;
+    PairsMemory memory = pairs_remember(state, level);
     return phrase("%d", pairs_choose(&memory, random) + 1);
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
-    const Pairs *game = state;
-    return game->dealt ? move_at_level(game, game->level, random)
-                       : shuffle_move(random, PAIRS_CARDS);
+static Phrase chance_move(const void *state, Random *random) {
+    (void)state;
+    return shuffle_move(random, PAIRS_CARDS);
 }
 
-static Phrase random_move(const void *state, Random *random) {
-    return move_at_level(state, LEVEL_EASY, random);
-}
-
-static void result(const void *state, Result *result) {
+static Result result(const void *state, Seat seat) {
     const Pairs *game = state;
-    result->outcome = pairs_outcome(game);
-    result->score = game->turns[SEAT_FIRST];
+    return (Result){pairs_outcome(game, seat), .score = game->turns[seat]};
 }
 
 const GameRules pairs_rules = {
     .id = "pairs",
     .state_size = sizeof(Pairs),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
+    .chance_move = chance_move,
+    .observe = observe,
 };

@@ -1,7 +1,5 @@
 #include "yagu/rules/race.h"
 
-#include "yagu/base/text.h"
-
 #include <string.h>
 
 bool car_has_moved(const Car *car) {
@@ -20,58 +18,19 @@ bool race_is_over(const Race *race) {
     return race->rounds_run == race->rounds;
 }
 
-static Refusal add_car(Race *race, const char *typed) {
-    if (race->car_count == MAX_CARS) {
-        return (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = MAX_CARS};
-    }
-    Name *name = &race->cars[race->car_count].name;
-    Refusal refusal = answer_name(typed, CAR_NAME_LIMIT, name);
-    for (int i = 0; i < race->car_count && !refused(refusal); i++) {
-        if (strcmp(race->cars[i].name.text, name->text) == 0) {
-            refusal = refuse(REASON_NAME_REPEATED);
-        }
-    }
-    race->car_count++;
-    return refusal;
-}
-
-/* Takes the text up to the next comma, full-width or not. False if there was none after it. */
-static bool take_item(const char **list, Buffer *item) {
-    buffer_clear(item);
-    while (**list != '\0') {
-        const char *start = *list;
-        if (text_fold_code_point(text_decode(list)) == ',') {
-            return true;
-        }
-        buffer_add_bytes(item, start, (size_t)(*list - start));
-    }
-    return false;
-}
-
-static Refusal add_cars(Race *race, const char *list) {
-    Buffer name = {0};
-    Refusal refusal = ACCEPTED;
-    for (bool more = true; more && !refused(refusal);) {
-        more = take_item(&list, &name);
-        refusal = add_car(race, buffer_text(&name));
-    }
-    buffer_free(&name);
-    return refusal;
-}
-
-static Refusal start(void *state, const Setup *setup) {
+static Refusal start(void *state, const Setup *setup, int seat_count) {
     Race *race = state;
     race->rounds = 1;
-    Refusal refusal = add_cars(race, setup_has(setup, "cars") ? setup_get(setup, "cars") : "a,b");
-    return refused(refusal) ? refusal
-                            : setup_read_number(setup, "rounds", 1, MAX_RACE_ROUNDS, &race->rounds);
+    race->car_count = seat_count;
+    return setup_read_number(setup, "rounds", 1, MAX_RACE_ROUNDS, &race->rounds);
 }
 
-static Turn turn(const void *state) {
-    return race_is_over(state) ? TURN_OVER : TURN_CHANCE;
+static Seat to_move(const void *state) {
+    return race_is_over(state) ? SEAT_NOBODY : SEAT_CHANCE;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
+    (void)seat;
     Race *race = state;
     size_t count = (size_t)race->car_count;
     if (strspn(move, "0123456789") != count || move[count] != '\0') {
@@ -86,7 +45,7 @@ static Refusal apply(void *state, const char *move) {
     return ACCEPTED;
 }
 
-static Phrase draw_round(const void *state, Random *random) {
+static Phrase chance_move(const void *state, Random *random) {
     const Race *race = state;
     Phrase draws = {{0}};
     for (int i = 0; i < race->car_count; i++) {
@@ -95,16 +54,10 @@ static Phrase draw_round(const void *state, Random *random) {
     return draws;
 }
 
-static void result(const void *state, Result *result) {
+static Result result(const void *state, Seat seat) {
     const Race *race = state;
-    int lead = race_lead(race);
-    for (int i = 0; i < race->car_count; i++) {
-        const Car *car = &race->cars[i];
-        result->players[result->player_count++] =
-            (PlayerResult){car->name.text, car->position == lead ? OUTCOME_WIN : OUTCOME_LOSS};
-    }
-    result->outcome = result->players[0].outcome;
-    result->score = race->cars[0].position;
+    int position = race->cars[seat].position;
+    return (Result){position == race_lead(race) ? OUTCOME_WIN : OUTCOME_LOSS, .score = position};
 }
 
 static DrawRange draw_range(const void *state) {
@@ -116,10 +69,9 @@ const GameRules race_rules = {
     .id = "race",
     .state_size = sizeof(Race),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = draw_round,
-    .random_move = draw_round, /* no turn is ever a person's */
     .result = result,
+    .chance_move = chance_move,
     .draw_range = draw_range,
 };

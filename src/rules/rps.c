@@ -8,12 +8,6 @@ const char *hand_move(Hand hand) {
     return hand_moves[hand];
 }
 
-Seat throw_winner(const Throw *throw) {
-    int step =
-        wrap_int((int) throw->hands[SEAT_FIRST] - (int) throw->hands[SEAT_SECOND], HAND_COUNT);
-    return step == 0 ? SEAT_NEITHER : step == 1 ? SEAT_FIRST : SEAT_SECOND;
-}
-
 /* An even number of rounds can end level. */
 bool rps_is_over(const Rps *game) {
     int first = game->table.points[SEAT_FIRST];
@@ -21,12 +15,12 @@ bool rps_is_over(const Rps *game) {
     return 2 * max_int(first, second) > game->best_of || first + second == game->best_of;
 }
 
-Outcome rps_outcome(const Rps *game) {
-    const int *points = game->table.points;
-    return seat_outcome(SEAT_FIRST, seat_ahead(points[SEAT_FIRST], points[SEAT_SECOND]));
+Seat rps_leader(const Rps *game) {
+    return seat_ahead(game->table.points[SEAT_FIRST], game->table.points[SEAT_SECOND]);
 }
 
-static Refusal start(void *state, const Setup *setup) {
+static Refusal start(void *state, const Setup *setup, int seat_count) {
+    (void)seat_count;
     static const char *const modes[] = {[RPS_PLAIN] = "plain", [RPS_MUKJJIPPA] = "mukjjippa", NULL};
     Rps *game = state;
     int mode = RPS_PLAIN;
@@ -36,25 +30,25 @@ static Refusal start(void *state, const Setup *setup) {
         refusal = setup_read_number(setup, "best-of", 1, RPS_MOST_ROUNDS, &game->best_of);
     }
     game->table.mode = (RpsMode)mode;
-    game->table.attacker = SEAT_NEITHER;
-    return refused(refusal) ? refusal : level_read(setup, &game->level);
+    game->table.attacker = SEAT_NOBODY;
+    return refusal;
 }
 
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Rps *game = state;
-    return rps_is_over(game) ? TURN_OVER : game->is_holding ? TURN_COMPUTER : TURN_PERSON;
+    return rps_is_over(game) ? SEAT_NOBODY : game->is_holding ? SEAT_SECOND : SEAT_FIRST;
 }
 
 static void settle(RpsTable *table, Hand first, Hand second) {
-    Throw throw = {{first, second}, table->attacker, SEAT_NEITHER};
+    Throw throw = {{first, second}, table->attacker, SEAT_NOBODY};
     Seat winner = throw_winner(&throw);
     if (table->mode == RPS_PLAIN) {
         throw.scorer = winner;
     } else {
-        throw.scorer = winner == SEAT_NEITHER ? table->attacker : SEAT_NEITHER;
+        throw.scorer = winner == SEAT_NOBODY ? table->attacker : SEAT_NOBODY;
         table->attacker = winner;
     }
-    if (throw.scorer != SEAT_NEITHER) {
+    if (throw.scorer != SEAT_NOBODY) {
         table->points[throw.scorer]++;
     }
     memmove(&table->throws[1], &table->throws[0], sizeof table->throws - sizeof throw);
@@ -62,14 +56,14 @@ static void settle(RpsTable *table, Hand first, Hand second) {
     table->throw_count++;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     Rps *game = state;
     int hand = 0;
     Refusal refusal = answer_choice(move, hand_moves, &hand);
     if (refused(refusal)) {
         return refusal;
     }
-    if (game->is_holding) {
+    if (seat == SEAT_SECOND) {
         settle(&game->table, game->held, (Hand)hand);
     } else {
         game->held = (Hand)hand;
@@ -78,29 +72,28 @@ static Refusal apply(void *state, const char *move) {
     return ACCEPTED;
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
-    const Rps *game = state;
-    return phrase("%s", hand_move(rps_choose(&game->table, SEAT_SECOND, game->level, random)));
+static void observe(void *state, Seat seat) {
+    Rps *game = state;
+    game->held = seat == SEAT_FIRST ? game->held : HAND_ROCK;
 }
 
-static Phrase random_move(const void *state, Random *random) {
-    (void)state;
-    return phrase("%s", hand_move((Hand)random_between(random, 0, HAND_COUNT - 1)));
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
+    const Rps *game = state;
+    return phrase("%s", hand_move(rps_choose(&game->table, seat, level, random)));
 }
 
-static void result(const void *state, Result *result) {
+static Result result(const void *state, Seat seat) {
     const Rps *game = state;
-    result->outcome = rps_outcome(game);
-    result->score = game->table.points[SEAT_FIRST];
+    return (Result){seat_outcome(seat, rps_leader(game)), .score = game->table.points[seat]};
 }
 
 const GameRules rps_rules = {
     .id = "rps",
     .state_size = sizeof(Rps),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
+    .observe = observe,
 };

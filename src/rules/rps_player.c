@@ -34,7 +34,7 @@ static void count_votes(const RpsTable *table, Seat rival, int votes[HAND_COUNT]
         }
         const Throw *before = &table->throws[age + 1];
         weight *= throw_winner(before) == throw_winner(latest) ? LIKE_NOW : 1;
-        for (Seat from = 0; from < SEAT_COUNT; from++) {
+        for (Seat from = 0; from < TWO_SEATS; from++) {
             votes[hand_after(latest->hands[from], (int)shown - (int)before->hands[from])] += weight;
         }
     }
@@ -43,7 +43,7 @@ static void count_votes(const RpsTable *table, Seat rival, int votes[HAND_COUNT]
 /* Between players who throw by chance the attacker takes the point two times in three, so in
  * 묵찌빠 the point is worth three times what winning the attack is. */
 static int worth(const RpsTable *table, Seat seat, const int votes[HAND_COUNT], Hand hand) {
-    int same_hands = table->attacker == SEAT_NEITHER ? 0 : table->attacker == seat ? 3 : -3;
+    int same_hands = table->attacker == SEAT_NOBODY ? 0 : table->attacker == seat ? 3 : -3;
     return votes[hand_after(hand, -1)] - votes[hand_after(hand, 1)] + same_hands * votes[hand];
 }
 

@@ -2,15 +2,10 @@
 
 #include <string.h>
 
-UpdownHint updown_hint(const Updown *game, int index) {
-    int guess = game->guesses[index];
-    return guess < game->secret ? UPDOWN_UP : guess > game->secret ? UPDOWN_DOWN : UPDOWN_FOUND;
-}
-
 UpdownRange updown_range(const Updown *game, int tries) {
     UpdownRange range = {UPDOWN_LOWEST, UPDOWN_HIGHEST};
     for (int i = 0; i < tries; i++) {
-        UpdownHint hint = updown_hint(game, i);
+        UpdownHint hint = game->hints[i];
         if (hint != UPDOWN_DOWN) {
             range.low = game->guesses[i] + (hint == UPDOWN_UP);
         }
@@ -22,22 +17,23 @@ UpdownRange updown_range(const Updown *game, int tries) {
 }
 
 bool updown_is_found(const Updown *game) {
-    return game->tries > 0 && updown_hint(game, game->tries - 1) == UPDOWN_FOUND;
+    return game->tries > 0 && game->hints[game->tries - 1] == UPDOWN_FOUND;
 }
 
 bool updown_is_over(const Updown *game) {
     return game->tries == UPDOWN_TRIES || updown_is_found(game);
 }
 
-static Refusal start(void *state, const Setup *setup) {
+static Refusal start(void *state, const Setup *setup, int seat_count) {
     (void)state;
     (void)setup;
+    (void)seat_count;
     return ACCEPTED;
 }
 
-static Turn turn(const void *state) {
+static Seat to_move(const void *state) {
     const Updown *game = state;
-    return game->secret == 0 ? TURN_DEAL : updown_is_over(game) ? TURN_OVER : TURN_PERSON;
+    return !game->dealt ? SEAT_DEALER : updown_is_over(game) ? SEAT_NOBODY : SEAT_FIRST;
 }
 
 /* A number that an earlier hint rules out would only get that hint again, so it is a repeat. */
@@ -48,37 +44,51 @@ static Refusal apply_guess(Updown *game, int guess) {
             return refuse_value(REASON_REPEATED_GUESS, i);
         }
     }
+    game->hints[game->tries] = guess < game->secret   ? UPDOWN_UP
+                               : guess > game->secret ? UPDOWN_DOWN
+                                                      : UPDOWN_FOUND;
     game->guesses[game->tries++] = guess;
     return ACCEPTED;
 }
 
-static Refusal apply(void *state, const char *move) {
+static Refusal apply(void *state, Seat seat, const char *move) {
     Updown *game = state;
-    if (turn(game) == TURN_DEAL) {
-        return answer_number(move, UPDOWN_LOWEST, UPDOWN_HIGHEST, &game->secret);
+    if (seat == SEAT_DEALER) {
+        Refusal refusal = answer_number(move, UPDOWN_LOWEST, UPDOWN_HIGHEST, &game->secret);
+        game->dealt = !refused(refusal);
+        return refusal;
     }
     int guess = 0;
     Refusal refusal = answer_number(move, UPDOWN_LOWEST, UPDOWN_HIGHEST, &guess);
     return refused(refusal) ? refusal : apply_guess(game, guess);
 }
 
-static Phrase automatic_move(const void *state, Random *random) {
+static void observe(void *state, Seat seat) {
+    (void)seat;
+    Updown *game = state;
+    game->secret = updown_is_over(game) ? game->secret : 0;
+}
+
+static Phrase chance_move(const void *state, Random *random) {
     (void)state;
     return phrase("%d", random_draw(random, UPDOWN_LOWEST, UPDOWN_HIGHEST));
 }
 
-static Phrase random_move(const void *state, Random *random) {
+static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
+    (void)seat;
+    (void)level;
     const Updown *game = state;
     UpdownRange range = updown_range(game, game->tries);
     return phrase("%d", random_between(random, range.low, range.high));
 }
 
-static void result(const void *state, Result *result) {
+static Result result(const void *state, Seat seat) {
+    (void)seat;
     const Updown *game = state;
-    result->outcome = updown_is_found(game) ? OUTCOME_WIN : OUTCOME_LOSS;
-    result->score = game->tries;
-    memcpy(result->secret, phrase("%d", game->secret).text, sizeof "100");
-    memcpy(result->opening, phrase("%d", game->guesses[0]).text, sizeof "100");
+    Result result = {updown_is_found(game) ? OUTCOME_WIN : OUTCOME_LOSS, .score = game->tries};
+    memcpy(result.secret, phrase("%d", game->secret).text, sizeof "100");
+    memcpy(result.opening, phrase("%d", game->guesses[0]).text, sizeof "100");
+    return result;
 }
 
 static DrawRange draw_range(const void *state) {
@@ -90,10 +100,11 @@ const GameRules updown_rules = {
     .id = "updown",
     .state_size = sizeof(Updown),
     .start = start,
-    .turn = turn,
+    .to_move = to_move,
     .apply = apply,
-    .automatic_move = automatic_move,
-    .random_move = random_move,
+    .choose_move = choose_move,
     .result = result,
+    .chance_move = chance_move,
+    .observe = observe,
     .draw_range = draw_range,
 };

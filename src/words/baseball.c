@@ -1,9 +1,6 @@
 #include "yagu/words/baseball.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/words/coach.h"
-
-#include <string.h>
 
 static const Choice modes[] = {
     {"classic", TR_LATER("Classic"), TR_LATER("Take as many guesses as you need.")},
@@ -101,11 +98,20 @@ Phrase shape_words(Shape shape) {
     return phrase(tr("%d digits, %d-%d"), shape.digits, shape.low, shape.high);
 }
 
-const char *batter_name(const Baseball *game, Seat seat) {
-    if (baseball_has_two_people(game)) {
-        return game->batters[seat].name.text;
+static Refusal read_seating(const Setup *setup, Seating *seating) {
+    static const char *const words[] = {
+        [LEVEL_EASY] = "easy", [LEVEL_NORMAL] = "normal", [LEVEL_STRONG] = "perfect", NULL};
+    if (!setup_is(setup, "mode", "versus")) {
+        return seating_alone(setup, seating);
     }
-    return words_seat(seat);
+    if (setup_is(setup, "opponent", "person")) {
+        return seating_add_keys(seating, setup);
+    }
+    int level = LEVEL_NORMAL;
+    Refusal refusal = setup_read_choice(setup, "opponent", words, &level);
+    seating_alone(setup, seating);
+    seating_add(seating, PLAYER_COMPUTER, (Level)level);
+    return refusal;
 }
 
 static void add_choice_label(Buffer *parts, const Setup *setup, const char *key) {
@@ -135,32 +141,32 @@ static Phrase describe(const Setup *setup) {
     return phrase_take(&parts);
 }
 
-Phrase baseball_verdict(const Baseball *game) {
-    Outcome outcome = baseball_outcome(game);
-    bool won = outcome == OUTCOME_WIN;
-    if (baseball_has_two_people(game) && outcome != OUTCOME_DRAW) {
-        Seat winner = won ? SEAT_FIRST : SEAT_SECOND;
-        Phrase wins = phrase(tr("%s wins!"), batter_name(game, winner));
-        return game->batters[seat_other(winner)].resigned
-                   ? phrase(tr("%s gave up. %s"), batter_name(game, seat_other(winner)), wins.text)
+Phrase baseball_verdict(const Seen *seen) {
+    const Baseball *game = seen->state;
+    Seat winner = baseball_winner(game);
+    if (game->mode == MODE_VERSUS) {
+        Phrase wins = seen_winner_words(seen, winner);
+        Seat loser = seat_other(winner);
+        return game->batters[loser].resigned && seen_is_named(seen, loser)
+                   ? phrase(tr("%s gave up. %s"), seen_name(seen, loser), wins.text)
                    : wins;
     }
-    if (game->mode == MODE_INNINGS || game->mode == MODE_VERSUS) {
-        return phrase("%s", words_outcome(outcome));
+    if (game->mode == MODE_INNINGS) {
+        return phrase("%s", winner == SEAT_FIRST ? tr("You win!") : tr("The computer wins!"));
     }
-    return won ? phrase(tr("You got all %d digits! Game over"), game->shape.digits)
-               : phrase("%s", tr("You gave up."));
+    return winner == SEAT_FIRST ? phrase(tr("You got all %d digits! Game over"), game->shape.digits)
+                                : phrase("%s", tr("You gave up."));
 }
 
-Phrase baseball_reveal(const Baseball *game) {
-    const Batter *first = &game->batters[SEAT_FIRST];
-    CodeText secret = code_text(first->target);
-    if (baseball_has_two_people(game)) {
-        return phrase(tr("Secrets: %s had %s, %s had %s."), batter_name(game, SEAT_FIRST),
+Phrase baseball_reveal(const Seen *seen) {
+    const Baseball *game = seen->state;
+    CodeText secret = code_text(game->batters[SEAT_FIRST].target);
+    if (seen_is_shared(seen)) {
+        return phrase(tr("Secrets: %s had %s, %s had %s."), seen_name(seen, SEAT_FIRST),
                       code_text(game->batters[SEAT_SECOND].target).text,
-                      batter_name(game, SEAT_SECOND), secret.text);
+                      seen_name(seen, SEAT_SECOND), secret.text);
     }
-    if (batter_has_solved(first)) {
+    if (baseball_has_solved(game, SEAT_FIRST)) {
         return (Phrase){""};
     }
     return game->mode == MODE_CURVEBALL ? phrase(tr("%s fits every hint."), secret.text)
@@ -170,21 +176,21 @@ Phrase baseball_reveal(const Baseball *game) {
 void baseball_add_share(const Baseball *game, Buffer *lines) {
     const Batter *batter = &game->batters[SEAT_FIRST];
     int guesses = (int)batter->clue_count;
-    Phrase result = batter_has_solved(batter)
+    Phrase result = baseball_has_solved(game, SEAT_FIRST)
                         ? phrase(tr_n("%d guess", "%d guesses", guesses), guesses)
                         : phrase("%s", tr("gave up"));
-    bool is_classic = memcmp(&game->shape, &SHAPE_CLASSIC, sizeof(Shape)) == 0;
+    bool is_classic = shape_equal(game->shape, SHAPE_CLASSIC);
     buffer_linef(lines, "yagu %s%s: %s%s", text_quote(game->day).text,
                  is_classic ? "" : phrase(" (%s)", shape_words(game->shape).text).text, result.text,
                  game->assisted ? tr(", with help") : "");
     for (size_t i = 0; i < batter->clue_count; i++) {
-        buffer_addf(lines, "%s%s", i > 0 ? " → " : "", hint_letters(batter->clues[i].hint).text);
+        buffer_addf(lines, "%s%s", i > 0 ? " → " : "", hint_letters(game->clues[i].hint).text);
     }
     buffer_add(lines, "\n");
 }
 
-static void introduce(const void *state, Buffer *lines) {
-    const Baseball *game = state;
+static void introduce(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
     if (game->mode == MODE_INNINGS) {
         buffer_linef(lines,
                      tr_n("Get %d strikes within %d guess, or the computer wins.",
@@ -195,58 +201,50 @@ static void introduce(const void *state, Buffer *lines) {
     }
 }
 
-static bool hides_answer(const void *state) {
-    return baseball_wants_secret(state);
+static bool hides_answer(const Seen *seen) {
+    return baseball_wants_secret(seen->state);
 }
 
-static Phrase prompt(const void *state) {
-    const Baseball *game = state;
+static Phrase prompt(const Seen *seen) {
+    const Baseball *game = seen->state;
     const char *question =
         baseball_wants_secret(game) ? tr("Choose your secret number : ") : tr("Enter a number : ");
-    return baseball_has_two_people(game)
-               ? phrase("[%s] %s", batter_name(game, baseball_seat(game)), question)
-               : phrase("%s", question);
+    return seen_is_shared(seen) ? phrase("[%s] %s", seen_name(seen, seen->seat), question)
+                                : phrase("%s", question);
 }
 
-static void narrate_guess(const Baseball *game, Turn by, Buffer *lines) {
-    const Batter *batter = &game->batters[baseball_last_seat(game)];
-    Clue clue = batter->clues[batter->clue_count - 1];
-    if (by == TURN_COMPUTER) {
+static void narrate_guess(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
+    size_t count = game->batters[game->last_guesser].clue_count;
+    Clue clue = baseball_clues(game, game->last_guesser)[count - 1];
+    if (seen_last_player(seen) == PLAYER_COMPUTER) {
         buffer_addf(lines, tr("The computer guesses %s : "), code_text(clue.guess).text);
     }
     buffer_linef(lines, "%s", hint_words(clue.hint).text);
-    if (game->innings > 0 && !batter_has_solved(batter)) {
-        buffer_linef(lines, tr("Chances left : %d"), game->innings - (int)batter->clue_count);
+    if (game->innings > 0 && !baseball_has_solved(game, game->last_guesser)) {
+        buffer_linef(lines, tr("Chances left : %d"), game->innings - (int)count);
     }
 }
 
-static void narrate_hint(const Baseball *game, Buffer *lines) {
-    Situation situation = coach_situation(game, baseball_seat(game));
-    Advice advice;
-    if (advice_find(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
-        coach_add_hint(lines, situation, &advice);
-    }
-}
-
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    const Baseball *game = state;
-    Code code;
-    if (game->batters[SEAT_FIRST].clue_count > 0 &&
-        !refused(code_parse(game->shape, move, &code))) {
-        narrate_guess(game, by, lines);
-    } else if (strcmp(move, "hint") == 0) {
-        narrate_hint(game, lines);
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
+    if (game->last_action == ACTION_GUESS) {
+        narrate_guess(seen, lines);
     }
     if (baseball_is_over(game)) {
-        Phrase reveal = baseball_reveal(game);
-        buffer_linef(lines, "%s", baseball_verdict(game).text);
+        Phrase reveal = baseball_reveal(seen);
+        buffer_linef(lines, "%s", baseball_verdict(seen).text);
         buffer_addf(lines, "%s%s", reveal.text, reveal.text[0] != '\0' ? "\n" : "");
     }
 }
 
-static Phrase recall(const void *state, int index) {
-    const Baseball *game = state;
-    return hint_words(game->batters[baseball_seat(game)].clues[index].hint);
+static Phrase recall(const Seen *seen, int index) {
+    return hint_words(baseball_clues(seen->state, seen->seat)[index].hint);
+}
+
+static Phrase progress(const Seen *seen) {
+    int count = (int)((const Baseball *)seen->state)->batters[SEAT_FIRST].clue_count;
+    return phrase(tr_n("%d guess made", "%d guesses made", count), count);
 }
 
 const GameWords baseball_words = {
@@ -259,11 +257,13 @@ const GameWords baseball_words = {
     .introduce = introduce,
     .asks_to_restart = true,
     .fields = FIELDS(fields),
+    .seating = read_seating,
     .aliases = aliases,
     .extra_answers = TR_LATER("Type hint for the coach's hint, or give up to see the secret."),
     .score_label = TR_LATER("Guesses"),
     .score_sense = SCORE_FEWER_IS_BETTER,
     .hides_answer = hides_answer,
     .recall = recall,
+    .progress = progress,
     .describe = describe,
 };

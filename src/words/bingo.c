@@ -28,8 +28,8 @@ Phrase bingo_computer_call_words(const Bingo *game) {
     return phrase(tr("The computer calls %d."), game->calls[game->call_count - 1]);
 }
 
-Phrase bingo_verdict(const void *state) {
-    return phrase(tr("Bingo! %s"), words_outcome(bingo_outcome(state)));
+Phrase bingo_verdict(const Seen *seen) {
+    return phrase(tr("Bingo! %s"), seen_winner_words(seen, bingo_winner(seen->state)).text);
 }
 
 static void add_card(const Bingo *game, Seat seat, Buffer *lines) {
@@ -41,20 +41,19 @@ static void add_card(const Bingo *game, Seat seat, Buffer *lines) {
     }
 }
 
-static Phrase prompt(const void *state) {
+static Phrase prompt(const Seen *seen) {
     Buffer text = {0};
-    add_card(state, SEAT_FIRST, &text);
+    add_card(seen->state, seen->seat, &text);
     buffer_addf(&text, tr("Call a number (1-%d) : "), BINGO_CELLS);
     return phrase_take(&text);
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Bingo *game = state;
-    if (by == TURN_COMPUTER) {
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Bingo *game = seen->state;
+    if (seen_last_player(seen) == PLAYER_COMPUTER) {
         buffer_linef(lines, "%s", bingo_computer_call_words(game).text);
     }
-    if (by == TURN_COMPUTER || bingo_is_over(game)) {
+    if (seen_last_player(seen) == PLAYER_COMPUTER || bingo_is_over(game)) {
         buffer_linef(lines, tr("Lines : you %d, computer %d"), bingo_lines(game, SEAT_FIRST),
                      bingo_lines(game, SEAT_SECOND));
     }
@@ -63,7 +62,7 @@ static void narrate(const void *state, Turn by, const char *move, Buffer *lines)
         add_card(game, SEAT_FIRST, lines);
         buffer_linef(lines, "%s", tr("The computer's card"));
         add_card(game, SEAT_SECOND, lines);
-        buffer_linef(lines, "%s", bingo_verdict(game).text);
+        buffer_linef(lines, "%s", bingo_verdict(seen).text);
     }
 }
 
@@ -81,6 +80,7 @@ const GameWords bingo_words = {
     .greeting = TR_LATER("Bingo: five lines win. (12) has been called, and *12* is on a line."),
     .asks_to_restart = true,
     .fields = FIELDS(fields),
+    .seating = seating_against_computer,
     .score_label = TR_LATER("Numbers called"),
     .score_sense = SCORE_FEWER_IS_BETTER,
     .explain = explain,

@@ -32,32 +32,31 @@ Phrase call_words(Call call) {
     return phrase_take(&numbers);
 }
 
-Phrase br31_verdict(const void *state) {
-    Outcome outcome = br31_outcome(state);
-    return phrase("%s %s",
-                  outcome == OUTCOME_WIN ? tr("The computer said 31.") : tr("You said 31."),
-                  words_outcome(outcome));
+Phrase br31_verdict(const Seen *seen) {
+    Seat loser = ((const Br31 *)seen->state)->said_by[BR31_LAST];
+    return phrase("%s %s", loser == seen->seat ? tr("You said 31.") : tr("The computer said 31."),
+                  seen_winner_words(seen, seat_other(loser)).text);
 }
 
-static void introduce(const void *state, Buffer *lines) {
-    (void)state;
+static void introduce(const Seen *seen, Buffer *lines) {
+    (void)seen;
     buffer_linef(lines, "%s", tr("Say the next 1 to 3 numbers in turn. Whoever says 31 loses."));
 }
 
-static Phrase prompt(const void *state) {
-    const Br31 *game = state;
+static Phrase prompt(const Seen *seen) {
+    const Br31 *game = seen->state;
     int most = br31_most(game->count);
     return phrase(tr("How many numbers, from %d on? (%s) : "), game->count + 1,
                   call_words((Call){1, most}).text);
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Br31 *game = state;
-    Seat seat = by == TURN_PERSON ? SEAT_FIRST : SEAT_SECOND;
-    buffer_linef(lines, "%s : %s", words_seat(seat), call_words(br31_latest_call(game, seat)).text);
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Br31 *game = seen->state;
+    Seat seat = seen->last_mover;
+    buffer_linef(lines, "%s : %s", seen_name(seen, seat),
+                 call_words(br31_latest_call(game, seat)).text);
     if (game->count == BR31_LAST) {
-        buffer_linef(lines, "%s", br31_verdict(game).text);
+        buffer_linef(lines, "%s", br31_verdict(seen).text);
     }
 }
 
@@ -79,6 +78,7 @@ const GameWords br31_words = {
     .introduce = introduce,
     .asks_to_restart = true,
     .fields = FIELDS(fields),
+    .seating = seating_against_computer,
     .aliases = aliases,
     .explain = explain,
 };

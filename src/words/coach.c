@@ -11,8 +11,10 @@ static const double small_loss = 0.15;
 static const double large_loss = 0.5;
 
 Situation coach_situation(const Baseball *game, Seat seat) {
-    const Batter *batter = &game->batters[seat];
-    return (Situation){game->shape, batter->clues, batter->clue_count, game->hard};
+    return (Situation){.shape = game->shape,
+                       .clues = baseball_clues(game, seat),
+                       .count = game->batters[seat].clue_count,
+                       .hard = game->hard};
 }
 
 bool coach_review_is_exact(const ReviewStep *steps, size_t count) {

@@ -2,6 +2,9 @@
 
 #include "yagu/base/text.h"
 
+/* The value of REASON_NAME_REPEATED when both names mean the computer. */
+enum { TWO_COMPUTERS = 1 };
+
 #define NAME_NOTE TR_LATER("Type a name. A seat named 'computer' is the computer's.")
 
 static const Field fields[] = {
@@ -29,15 +32,26 @@ static const char rules[] = TR_LATER(
     "Otherwise the round is a draw. Whoever has fewer points rolls first in the next. Play as many "
     "rounds as you like; the points when you stop decide the match.");
 
+static Refusal read_seating(const Setup *setup, Seating *seating) {
+    Refusal refusal = seating_add_keys(seating, setup);
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        seating_spot_computer(&seating->seats[seat]);
+    }
+    return seating_count(seating, PLAYER_COMPUTER) == TWO_SEATS
+               ? refuse_value(REASON_NAME_REPEATED, TWO_COMPUTERS)
+               : refusal;
+}
+
 Phrase roll_words(Roll roll) {
     return roll_is_twins(roll)
                ? phrase(tr("%d + %d, twins!"), roll.faces[0], roll.faces[1])
                : phrase("%d + %d = %d", roll.faces[0], roll.faces[1], roll_sum(roll));
 }
 
-Phrase dice_ruling_words(const Dice *game) {
+Phrase dice_ruling_words(const Seen *seen) {
+    const Dice *game = seen->state;
     DiceRuling ruling = dice_judge(game->rounds[0].rolls);
-    const char *name = ruling.winner != SEAT_NEITHER ? game->players[ruling.winner].name.text : "";
+    const char *name = ruling.winner != SEAT_NOBODY ? seen_name(seen, ruling.winner) : "";
     switch (ruling.rule) {
     case BY_TWINS:
         return phrase(tr("%s wins with twins."), name);
@@ -52,52 +66,51 @@ Phrase dice_ruling_words(const Dice *game) {
     }
 }
 
-Phrase dice_verdict(const void *state) {
-    const Dice *game = state;
+Phrase dice_verdict(const Seen *seen) {
+    const Dice *game = seen->state;
     Seat leader = dice_leader(game);
-    if (leader == SEAT_NEITHER) {
-        return phrase("%s", words_outcome(OUTCOME_DRAW));
+    if (leader == SEAT_NOBODY) {
+        return seen_winner_words(seen, leader);
     }
-    return phrase(tr("%s wins the match, %d to %d!"), game->players[leader].name.text,
-                  game->players[leader].points, game->players[seat_other(leader)].points);
+    return phrase(tr("%s wins the match, %d to %d!"), seen_name(seen, leader), game->points[leader],
+                  game->points[seat_other(leader)]);
 }
 
-static Phrase prompt(const void *state) {
-    (void)state;
+static Phrase prompt(const Seen *seen) {
+    (void)seen;
     return phrase("%s", tr("Another round? (1 or y, 2 or n) : "));
 }
 
-static void narrate_roll(const Dice *game, Buffer *lines) {
+static void narrate_roll(const Seen *seen, Buffer *lines) {
+    const Dice *game = seen->state;
     const DiceRound *round = &game->rounds[0];
-    const DicePlayer *first = &game->players[SEAT_FIRST];
-    const DicePlayer *second = &game->players[SEAT_SECOND];
+    const char *first = seen_name(seen, SEAT_FIRST);
+    const char *second = seen_name(seen, SEAT_SECOND);
     if (round->rolls_made == 1) {
         buffer_linef(lines, "\n%s", phrase(tr("Round %d"), game->round_number).text);
     }
     Seat seat = dice_roller(round, round->rolls_made - 1);
-    text_add_padded(lines, game->players[seat].name.text,
-                    max_int(text_width(first->name.text), text_width(second->name.text)),
+    text_add_padded(lines, seen_name(seen, seat), max_int(text_width(first), text_width(second)),
                     ALIGN_LEFT);
     buffer_linef(lines, " : %s", roll_words(round->rolls[seat]).text);
-    if (round->rolls_made == SEAT_COUNT) {
-        buffer_linef(lines, "%s", dice_ruling_words(game).text);
-        buffer_linef(lines, tr("Points : %s %d, %s %d"), first->name.text, first->points,
-                     second->name.text, second->points);
+    if (round->rolls_made == TWO_SEATS) {
+        buffer_linef(lines, "%s", dice_ruling_words(seen).text);
+        buffer_linef(lines, tr("Points : %s %d, %s %d"), first, game->points[SEAT_FIRST], second,
+                     game->points[SEAT_SECOND]);
     }
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Dice *game = state;
-    if (by == TURN_CHANCE) {
-        narrate_roll(game, lines);
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Dice *game = seen->state;
+    if (seen_last_player(seen) == PLAYER_CHANCE) {
+        narrate_roll(seen, lines);
     } else if (game->stopped) {
-        buffer_linef(lines, "%s", dice_verdict(game).text);
+        buffer_linef(lines, "%s", dice_verdict(seen).text);
     }
 }
 
 static const char *explain(Refusal refusal) {
-    if (refusal.reason == REASON_NAME_REPEATED && refusal.value == DICE_TWO_COMPUTERS) {
+    if (refusal.reason == REASON_NAME_REPEATED && refusal.value == TWO_COMPUTERS) {
         return tr("Only one seat can be the computer's.");
     }
     return refusal.reason == REASON_UNKNOWN_CHOICE ? tr("Type 1 or y to go on, 2 or n to stop.")
@@ -111,6 +124,7 @@ const GameWords dice_words = {
     .prompt = prompt,
     .narrate = narrate,
     .fields = FIELDS(fields),
+    .seating = read_seating,
     .aliases = aliases,
     .score_label = TR_LATER("Points"),
     .score_sense = SCORE_MORE_IS_BETTER,

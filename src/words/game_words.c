@@ -11,6 +11,11 @@ const Choice level_choices[] = {
     {0},
 };
 
+Refusal words_seating(const GameWords *words, const Setup *setup, Seating *seating) {
+    seating->count = 0;
+    return (words->seating != NULL ? words->seating : seating_alone)(setup, seating);
+}
+
 const char *words_move(const GameWords *words, const char *answer) {
     Phrase folded = text_fold(answer);
     for (const Alias *alias = words->aliases; alias != NULL && alias->typed != NULL; alias++) {
@@ -46,16 +51,6 @@ Phrase words_describe_rule_set(const GameWords *words, const char *rule_set) {
     setup_read(&setup, ' ', rule_set);
     Phrase description = words_describe(words, &setup);
     return description.text[0] != '\0' ? description : phrase("%s", tr("All games"));
-}
-
-const char *words_outcome(Outcome outcome) {
-    return outcome == OUTCOME_WIN    ? tr("You win!")
-           : outcome == OUTCOME_DRAW ? tr("It is a draw!")
-                                     : tr("The computer wins!");
-}
-
-const char *words_seat(Seat seat) {
-    return seat == SEAT_FIRST ? tr("You") : tr("Computer");
 }
 
 const char *words_restart_prompt(void) {

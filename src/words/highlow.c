@@ -54,8 +54,8 @@ Phrase highlow_wager_words(const Wager *wager) {
                                     highlow_chips_text(wager->stake).text);
 }
 
-Phrase highlow_verdict(const void *state) {
-    const Highlow *game = state;
+Phrase highlow_verdict(const Seen *seen) {
+    const Highlow *game = seen->state;
     Phrase chips = highlow_chips_text(game->chips);
     if (!game->cashed_out) {
         return game->chips >= HIGHLOW_BANK
@@ -72,8 +72,8 @@ Phrase highlow_verdict(const void *state) {
     }
 }
 
-static Phrase prompt(const void *state) {
-    const Highlow *game = state;
+static Phrase prompt(const Seen *seen) {
+    const Highlow *game = seen->state;
     if (!game->has_called) {
         return phrase("%s", tr("Low, high, seven or cash out? (l, h, s, c) : "));
     }
@@ -95,16 +95,15 @@ static void narrate_table(const Highlow *game, Buffer *lines) {
                  highlow_outs(deal, CALL_HIGH));
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Highlow *game = state;
-    if (by != TURN_PERSON) {
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Highlow *game = seen->state;
+    if (seen_last_player(seen) != PLAYER_KEYBOARD) {
         buffer_linef(lines, "%s", tr("All 52 cards are shuffled."));
     } else if (!game->has_called && !game->cashed_out) {
         buffer_linef(lines, "%s", highlow_wager_words(&game->last).text);
     }
     if (highlow_is_over(game)) {
-        buffer_linef(lines, "%s", highlow_verdict(game).text);
+        buffer_linef(lines, "%s", highlow_verdict(seen).text);
     } else if (!game->has_called && !game->needs_shuffle) {
         narrate_table(game, lines);
     }

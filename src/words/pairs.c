@@ -27,6 +27,20 @@ static const char rules[] = TR_LATER(
     "The computer knows only cards that have been turned. The easy one remembers the last four, "
     "and the strong one all of them.");
 
+static Refusal read_seating(const Setup *setup, Seating *seating) {
+    return (setup_is(setup, "mode", "versus") ? seating_against_computer : seating_alone)(setup,
+                                                                                          seating);
+}
+
+bool pairs_is_face_up(const Pairs *game, const Seating *seating, int place) {
+    int since = 1;
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        bool is_here = seating_player(seating, seat) == PLAYER_KEYBOARD;
+        since = is_here ? max_int(since, game->turn_start[seat]) : since;
+    }
+    return game->taken[place] || game->turned_at[place] >= since;
+}
+
 const char *pairs_face_name(int face) {
     static const char *const names[PAIRS_FACES] = {
         TR_LATER("Heart"), TR_LATER("Star"), TR_LATER("Moon"), TR_LATER("Tree"), TR_LATER("Apple"),
@@ -37,9 +51,10 @@ const char *pairs_face_name(int face) {
 
 Phrase pairs_score_words(const Pairs *game) {
     int found = game->found[SEAT_FIRST];
-    return game->versus ? phrase(tr("You %d : %d Computer"), found, game->found[SEAT_SECOND])
-                        : phrase(tr("Pairs %d of %d, turns %d"), found, PAIRS_FACES,
-                                 game->turns[SEAT_FIRST]);
+    return game->seat_count > 1
+               ? phrase(tr("You %d : %d Computer"), found, game->found[SEAT_SECOND])
+               : phrase(tr("Pairs %d of %d, turns %d"), found, PAIRS_FACES,
+                        game->turns[SEAT_FIRST]);
 }
 
 const char *pairs_ruling(const Pairs *game) {
@@ -49,18 +64,19 @@ const char *pairs_ruling(const Pairs *game) {
     return game->taken[game->latest] ? tr("A pair!") : tr("No match.");
 }
 
-Phrase pairs_verdict(const void *state) {
-    const Pairs *game = state;
-    if (!game->versus) {
+Phrase pairs_verdict(const Seen *seen) {
+    const Pairs *game = seen->state;
+    if (game->seat_count == 1) {
         return phrase(tr("All ten pairs in %d turns!"), game->turns[SEAT_FIRST]);
     }
-    return phrase("%s (%d : %d)", words_outcome(pairs_outcome(game)), game->found[SEAT_FIRST],
+    Seat winner = seat_ahead(game->found[SEAT_FIRST], game->found[SEAT_SECOND]);
+    return phrase("%s (%d : %d)", seen_winner_words(seen, winner).text, game->found[SEAT_FIRST],
                   game->found[SEAT_SECOND]);
 }
 
 /* Each turn starts with the table, where a face-down card shows its number. */
-static Phrase prompt(const void *state) {
-    const Pairs *game = state;
+static Phrase prompt(const Seen *seen) {
+    const Pairs *game = seen->state;
     if (game->open != PAIRS_NONE) {
         return phrase(tr("Second card (1-%d) : "), PAIRS_CARDS);
     }
@@ -75,15 +91,14 @@ static Phrase prompt(const void *state) {
     return phrase_take(&text);
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Pairs *game = state;
-    if (by == TURN_DEAL) {
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Pairs *game = seen->state;
+    if (seen_last_player(seen) == PLAYER_DEALER) {
         return;
     }
     int place = game->latest;
     const char *face = pairs_face_name(game->faces[place]);
-    if (by == TURN_COMPUTER) {
+    if (seen_last_player(seen) == PLAYER_COMPUTER) {
         buffer_linef(lines, tr("The computer turns card %d : %s"), place + 1, face);
     } else {
         buffer_linef(lines, tr("Card %d : %s"), place + 1, face);
@@ -92,7 +107,7 @@ static void narrate(const void *state, Turn by, const char *move, Buffer *lines)
         buffer_linef(lines, "%s %s", pairs_ruling(game), pairs_score_words(game).text);
     }
     if (pairs_is_over(game)) {
-        buffer_linef(lines, "%s", pairs_verdict(game).text);
+        buffer_linef(lines, "%s", pairs_verdict(seen).text);
     }
 }
 
@@ -109,6 +124,7 @@ const GameWords pairs_words = {
     .greeting = TR_LATER("Pairs: turn two cards by their numbers, and find the ten pairs."),
     .asks_to_restart = true,
     .fields = FIELDS(fields),
+    .seating = read_seating,
     .score_label = TR_LATER("Turns"),
     .score_sense = SCORE_FEWER_IS_BETTER,
     .explain = explain,

@@ -57,14 +57,14 @@ const char *hand_name(RpsMode mode, Hand hand) {
 
 const char *rps_ruling_words(const RpsTable *table) {
     const Throw *latest = &table->throws[0];
-    if (latest->scorer != SEAT_NEITHER && table->mode == RPS_PLAIN) {
+    if (latest->scorer != SEAT_NOBODY && table->mode == RPS_PLAIN) {
         return latest->scorer == SEAT_FIRST ? tr("Your point!") : tr("The computer's point.");
     }
-    if (latest->scorer != SEAT_NEITHER) {
+    if (latest->scorer != SEAT_NOBODY) {
         return latest->scorer == SEAT_FIRST ? tr("The same hand: your point!")
                                             : tr("The same hand: the computer's point.");
     }
-    if (table->attacker == SEAT_NEITHER) {
+    if (table->attacker == SEAT_NOBODY) {
         return tr("A tie. Throw again.");
     }
     if (table->attacker == latest->attacker) {
@@ -81,15 +81,15 @@ Phrase rps_aim_words(const Rps *game, Seat attacker) {
         return phrase(tr_n("The first to %d point wins.", "The first to %d points wins.", needed),
                       needed);
     }
-    return phrase("%s", attacker == SEAT_NEITHER ? tr("Win a throw to attack.")
+    return phrase("%s", attacker == SEAT_NOBODY  ? tr("Win a throw to attack.")
                         : attacker == SEAT_FIRST ? tr("You attack: show the same hand.")
                                                  : tr("You defend: show a different hand."));
 }
 
-Phrase rps_verdict(const void *state) {
-    const Rps *game = state;
-    return phrase("%s (%d : %d)", words_outcome(rps_outcome(game)), game->table.points[SEAT_FIRST],
-                  game->table.points[SEAT_SECOND]);
+Phrase rps_verdict(const Seen *seen) {
+    const Rps *game = seen->state;
+    return phrase("%s (%d : %d)", seen_winner_words(seen, rps_leader(game)).text,
+                  game->table.points[SEAT_FIRST], game->table.points[SEAT_SECOND]);
 }
 
 static Phrase best_of_words(int rounds) {
@@ -116,17 +116,17 @@ static Phrase describe(const Setup *setup) {
     return phrase_take(&parts);
 }
 
-static void introduce(const void *state, Buffer *lines) {
-    const Rps *game = state;
+static void introduce(const Seen *seen, Buffer *lines) {
+    const Rps *game = seen->state;
     buffer_linef(lines, "%s. %s", best_of_words(game->best_of).text,
-                 rps_aim_words(game, SEAT_NEITHER).text);
+                 rps_aim_words(game, SEAT_NOBODY).text);
 }
 
-static Phrase prompt(const void *state) {
-    const Rps *game = state;
+static Phrase prompt(const Seen *seen) {
+    const Rps *game = seen->state;
     RpsMode mode = game->table.mode;
     Buffer text = {0};
-    if (game->table.attacker != SEAT_NEITHER) {
+    if (game->table.attacker != SEAT_NOBODY) {
         buffer_linef(&text, "%s", rps_aim_words(game, game->table.attacker).text);
     }
     buffer_addf(&text, "1 %s, 2 %s, 3 %s : ", hand_name(mode, HAND_SCISSORS),
@@ -134,21 +134,20 @@ static Phrase prompt(const void *state) {
     return phrase_take(&text);
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Rps *game = state;
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Rps *game = seen->state;
     const RpsTable *table = &game->table;
-    if (by == TURN_PERSON) {
+    if (game->is_holding) {
         return;
     }
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        buffer_linef(lines, "%s : %s", words_seat(seat),
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
+        buffer_linef(lines, "%s : %s", seen_name(seen, seat),
                      hand_name(table->mode, table->throws[0].hands[seat]));
     }
     buffer_linef(lines, "%s (%d : %d)", rps_ruling_words(table), table->points[SEAT_FIRST],
                  table->points[SEAT_SECOND]);
     if (rps_is_over(game)) {
-        buffer_linef(lines, "%s", words_outcome(rps_outcome(game)));
+        buffer_linef(lines, "%s", seen_winner_words(seen, rps_leader(game)).text);
     }
 }
 
@@ -167,6 +166,7 @@ const GameWords rps_words = {
     .introduce = introduce,
     .asks_to_restart = true,
     .fields = FIELDS(fields),
+    .seating = seating_against_computer,
     .aliases = aliases,
     .explain = explain,
     .describe = describe,

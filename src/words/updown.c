@@ -19,8 +19,8 @@ const char *updown_hint_word(UpdownHint hint) {
 
 Phrase updown_hint_sentence(const Updown *game, int index) {
     int guess = game->guesses[index];
-    return updown_hint(game, index) == UPDOWN_UP ? phrase(tr("Up! It is higher than %d."), guess)
-                                                 : phrase(tr("Down! It is lower than %d."), guess);
+    return game->hints[index] == UPDOWN_UP ? phrase(tr("Up! It is higher than %d."), guess)
+                                           : phrase(tr("Down! It is lower than %d."), guess);
 }
 
 Phrase updown_range_text(UpdownRange range) {
@@ -28,8 +28,8 @@ Phrase updown_range_text(UpdownRange range) {
                                    : phrase("%d-%d", range.low, range.high);
 }
 
-Phrase updown_verdict(const void *state) {
-    const Updown *game = state;
+Phrase updown_verdict(const Seen *seen) {
+    const Updown *game = seen->state;
     if (!updown_is_found(game)) {
         return phrase(tr("Out of tries. The number was %d."), game->secret);
     }
@@ -37,25 +37,24 @@ Phrase updown_verdict(const void *state) {
                   game->secret, game->tries);
 }
 
-static Phrase prompt(const void *state) {
-    const Updown *game = state;
+static Phrase prompt(const Seen *seen) {
+    const Updown *game = seen->state;
     UpdownRange range = updown_range(game, game->tries);
     return phrase(tr("Try %d of %d (%s) : "), game->tries + 1, UPDOWN_TRIES,
                   updown_range_text(range).text);
 }
 
-static Phrase recall(const void *state, int index) {
-    return phrase("%s!", updown_hint_word(updown_hint(state, index)));
+static Phrase recall(const Seen *seen, int index) {
+    return phrase("%s!", updown_hint_word(((const Updown *)seen->state)->hints[index]));
 }
 
-static void narrate(const void *state, Turn by, const char *move, Buffer *lines) {
-    (void)move;
-    const Updown *game = state;
-    if (by == TURN_PERSON) {
-        buffer_linef(lines, "%s", recall(game, game->tries - 1).text);
+static void narrate(const Seen *seen, Buffer *lines) {
+    const Updown *game = seen->state;
+    if (seen_last_player(seen) == PLAYER_KEYBOARD) {
+        buffer_linef(lines, "%s", recall(seen, game->tries - 1).text);
     }
     if (updown_is_over(game)) {
-        buffer_linef(lines, "%s", updown_verdict(game).text);
+        buffer_linef(lines, "%s", updown_verdict(seen).text);
     }
 }
 

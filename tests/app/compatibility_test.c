@@ -5,6 +5,7 @@
 #include "yagu/app/session.h"
 #include "yagu/store/records.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { STORED_MATCHES = 63, STORED_MOVES = 919 };
@@ -47,14 +48,11 @@ TEST(version_2_opens_whole) {
     app_close(&app);
 }
 
-static Phrase automatic_move(const Match *match) {
-    Random random = match_random(match, NULL);
-    if (match_turn(match) != TURN_COMPUTER || match->game->think == NULL) {
-        return match->game->rules->automatic_move(match->state, &random);
-    }
-    const atomic_bool never = false;
+static Phrase automatic_move(const Match *match, PlayerKind kind) {
+    Player *player = kind == PLAYER_COMPUTER ? computer_player_new() : chance_player_new(NULL);
     Phrase move;
-    ck_assert(match->game->think(match->state, &random, &never, &move));
+    ck_assert(player->poll(player, match, WAIT_FOR_MOVE, &move));
+    free(player);
     return move;
 }
 
@@ -65,8 +63,9 @@ TEST(every_stored_seed_still_gives_the_same_deals_rolls_and_computer_moves) {
         Match *stored = load(&app, id);
         Match *again = match_branch(stored, 0);
         for (size_t i = 0; i < stored->log.move_count; i++, moves++) {
-            if (match_turn(again) != TURN_PERSON) {
-                Phrase move = automatic_move(again);
+            PlayerKind kind = seating_player(&again->seating, match_to_move(again));
+            if (kind != PLAYER_KEYBOARD) {
+                Phrase move = automatic_move(again, kind);
                 ck_assert_str_eq(move.text, stored->log.moves[i]);
             }
             match_apply(again, stored->log.moves[i]);

@@ -26,16 +26,21 @@ static Setup some_setup(const Game *game, uint64_t seed) {
     return fields_complete(fields, &chosen);
 }
 
-static Phrase persons_move(const Match *match) {
+static Phrase seats_move(const Match *match) {
     Random random = random_stream(~match->log.seed, match->log.move_count);
-    return match->game->rules->random_move(match->state, &random);
+    Seat due = match_to_move(match);
+    Seen seen = match_seen_by(match, due >= SEAT_FIRST ? due : SEAT_FIRST);
+    Phrase move = match->game->rules->choose_move(seen.state, seen.seat, LEVEL_EASY, &random);
+    seen_free(&seen);
+    return move;
 }
 
 static void step(Match *match) {
     Random random = match_random(match, NULL);
-    Phrase move = match_turn(match) == TURN_PERSON
-                      ? persons_move(match)
-                      : match->game->rules->automatic_move(match->state, &random);
+    Seat due = match_to_move(match);
+    Phrase move = due == SEAT_DEALER || due == SEAT_CHANCE
+                      ? match->game->rules->chance_move(match->state, &random)
+                      : seats_move(match);
     ck_assert_msg(!refused(match_apply(match, move.text)), "refused its own move %s", move.text);
     ck_assert_uint_lt(match->log.move_count, MOVE_LIMIT);
 }
@@ -48,13 +53,16 @@ static Match *new_match(const Game *game, uint64_t seed) {
 }
 
 static bool same_state(const Match *a, const Match *b) {
-    return memcmp(a->state, b->state, a->game->rules->state_size) == 0;
+    const GameRules *rules = a->game->rules;
+    return a->log.move_count == b->log.move_count &&
+           memcmp(a->state, b->state,
+                  rules->state_size + a->log.move_count * rules->size_per_move) == 0;
 }
 
 TEST_EACH(play_outs_end_and_their_logs_replay_to_the_same_state, GAME_COUNT) {
     for (uint64_t seed = 0; seed < PLAY_OUTS; seed++) {
         Match *match = new_match(game_at(_i), seed);
-        while (match_turn(match) != TURN_OVER) {
+        while (!match_is_over(match)) {
             step(match);
         }
         ck_assert_int_eq(match_apply(match, "1").reason, REASON_GAME_OVER);
@@ -74,7 +82,7 @@ TEST_EACH(a_refused_move_has_a_reason_and_changes_nothing, GAME_COUNT) {
     for (uint64_t seed = 0; seed < 3; seed++) {
         Match *match = new_match(game, seed);
         Match *twin = new_match(game, seed);
-        for (; match_turn(match) != TURN_OVER; step(match), step(twin)) {
+        for (; !match_is_over(match); step(match), step(twin)) {
             int refusals = 0;
             for (size_t i = 0; i < COUNT_OF(nonsense); i++) {
                 Refusal refusal = match_apply(match, nonsense[i]);
@@ -86,7 +94,7 @@ TEST_EACH(a_refused_move_has_a_reason_and_changes_nothing, GAME_COUNT) {
                 ck_assert_int_eq(refusals, (int)i + 1);
             }
             ck_assert(same_state(match, twin));
-            if (match_turn(match) == TURN_OVER) {
+            if (match_is_over(match)) {
                 break;
             }
         }
@@ -108,10 +116,13 @@ TEST_EACH(every_position_can_be_put_into_words, GAME_COUNT) {
         i18n_use(seed % 2 == 0 ? LANGUAGE_ENGLISH : LANGUAGE_KOREAN);
         Match *match = new_match(game_at(_i), seed);
         Buffer story = {0};
-        for (Turn by; (by = match_turn(match)) != TURN_OVER;) {
-            ck_assert(by != TURN_PERSON || words->prompt(match->state).text[0] != '\0');
+        while (!match_is_over(match)) {
             step(match);
-            words->narrate(match->state, by, match->log.moves[match->log.move_count - 1], &story);
+            Seen seen = match_seen(match);
+            words->narrate(&seen, &story);
+            ck_assert(seating_player(seen.seating, match_to_move(match)) != PLAYER_KEYBOARD ||
+                      words->prompt(&seen).text[0] != '\0');
+            seen_free(&seen);
         }
         ck_assert(story.length > 0 && story.data[story.length - 1] == '\n');
         assert_is_plain_text(story.data);
@@ -120,16 +131,54 @@ TEST_EACH(every_position_can_be_put_into_words, GAME_COUNT) {
     }
 }
 
+static bool poll_nonsense(Player *player, const Match *match, int wake_fd, Phrase *move) {
+    (void)player;
+    (void)match;
+    (void)wake_fd;
+    *move = phrase("nonsense");
+    return true;
+}
+
+TEST(a_refused_automatic_move_stops_the_game_and_says_so) {
+    App app = app_open(scratch_path("data").text, 1, app_system_clock);
+    Session *session = app_session(&app, game_at(GAME_ID_br31));
+    session->players[PLAYER_COMPUTER]->poll = poll_nonsense;
+    ck_assert(session_send(session, EVENT_START));
+    ck_assert(!refused(session_play(session, "3")));
+    ck_assert_int_eq(session_play(session, "3").reason, REASON_NOT_NOW);
+    ck_assert_int_eq(session_step(session, WAIT_FOR_MOVE), STEP_FAILED);
+    ASSERT_CONTAINS(session_take_notice(session), "refused");
+    ck_assert(session->phase == PHASE_TITLE && session_can_continue(session));
+    app_close(&app);
+}
+
+TEST(a_move_out_of_turn_is_logged_with_its_seat) {
+    Setup setup;
+    setup_read(&setup, ' ', "mode=versus");
+    Match *match = match_new(registry_baseball(), &setup, 1);
+    match_apply(match, "713");
+    match_apply(match, "958");
+    match_apply(match, "123");
+    ck_assert(!refused(match_play(match, SEAT_FIRST, "note 1 in")));
+    ck_assert_str_eq(match->log.moves[3], "@0 note 1 in");
+    ck_assert(refused(match_play(match, SEAT_SECOND, "@0 resign")));
+    ck_assert_int_eq(match_apply(match, "@2 resign").reason, REASON_NOT_NOW);
+    Match *replayed = match_branch(match, match->log.move_count);
+    ck_assert(same_state(match, replayed));
+    match_free(replayed);
+    match_free(match);
+}
+
 static Microseconds ticking_clock(void) {
     static Microseconds now = 1;
     return now++;
 }
 
 static void take_turn(Session *session) {
-    if (session_turn(session) == TURN_PERSON) {
-        ck_assert(!refused(session_play(session, persons_move(session->match).text)));
+    if (session_turn(session) == PLAYER_KEYBOARD) {
+        ck_assert(!refused(session_play(session, seats_move(session->match).text)));
     } else {
-        session_advance(session);
+        session_step(session, WAIT_FOR_MOVE);
     }
 }
 

@@ -40,7 +40,7 @@ static sqlite3 *run_sql(const char *path, const char *sql) {
 static void lose_a_game(void) {
     Session *session = app_session(&app, registry_baseball());
     ck_assert(session_send(session, EVENT_START));
-    session_advance(session);
+    session_step(session, WAIT_FOR_MOVE);
     ck_assert(!refused(session_play(session, "resign")));
 }
 

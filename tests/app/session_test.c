@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "yagu/app/daily.h"
+#include "yagu/app/baseball/daily.h"
 #include "yagu/app/session.h"
 #include "yagu/store/records.h"
 #include "yagu/words/baseball.h"
@@ -20,7 +20,7 @@ static Session *open_copy(int copy, const char *setup) {
     apps[copy] = app_open(scratch_path("data").text, (uint64_t)copy, test_clock);
     Session *session = app_session(&apps[copy], registry_baseball());
     setup_read(&session->setup, ' ', setup);
-    session->resumes_daily = true;
+    session->may_resume = true;
     return session;
 }
 
@@ -30,7 +30,7 @@ static const Batter *batter_of(const Session *session) {
 
 static void start(Session *session) {
     ck_assert(session_send(session, EVENT_START));
-    session_advance(session);
+    session_step(session, WAIT_FOR_MOVE);
 }
 
 static void miss(Session *session, int times) {
@@ -180,7 +180,8 @@ TEST(the_daily_follows_the_local_date_and_its_share_has_no_guess) {
     Phrase report = report_of(session);
     ASSERT_CONTAINS(report.text, "yagu 2026-12-31: 3 guesses\n");
     for (size_t i = 0; i < 3; i++) {
-        ASSERT_LACKS(report.text, code_text(batter_of(session)->clues[i].guess).text);
+        ASSERT_LACKS(report.text,
+                     code_text(baseball_clues(session->match->state, SEAT_FIRST)[i].guess).text);
     }
 }
 
@@ -192,8 +193,11 @@ TEST_EACH(under_the_hard_rule_the_computer_obeys_it_too, COUNT_OF(rivals)) {
     for (int game = 0; game < 20; game++) {
         for (start(session); session->phase == PHASE_GUESSING;) {
             size_t moves = session->match->log.move_count;
-            session_advance(session);
-            session_play(session, baseball_rules.random_move(session->match->state, &random).text);
+            session_step(session, WAIT_FOR_MOVE);
+            session_play(session, baseball_rules
+                                      .choose_move(session->seen.state, session->seen.seat,
+                                                   LEVEL_EASY, &random)
+                                      .text);
             ck_assert_uint_gt(session->match->log.move_count, moves);
         }
     }

@@ -1,6 +1,6 @@
 /* Games that are left, played twice over, or played while another program holds the database. */
 #include "support/test.h"
-#include "yagu/app/daily.h"
+#include "yagu/app/baseball/daily.h"
 #include "yagu/app/record_words.h"
 #include "yagu/app/session.h"
 #include "yagu/app/unfinished.h"
@@ -33,7 +33,7 @@ static const Batter *batter_of(const Session *session) {
 static void start_and_miss(Session *session, size_t times) {
     session_send(session, EVENT_BACK);
     ck_assert(session_send(session, EVENT_START));
-    session_advance(session);
+    session_step(session, WAIT_FOR_MOVE);
     for (size_t index = 0; batter_of(session)->clue_count < times; index++) {
         Code guess = shape_code_at(SHAPE_CLASSIC, index);
         if (!code_equal(guess, batter_of(session)->target)) {
@@ -137,7 +137,7 @@ TEST(dropping_a_daily_gives_no_second_try) {
     session_send(session, EVENT_BACK);
     ck_assert(session_drop(session, list_of(session).items[0]));
     ck_assert(!session_can_continue(session));
-    session->resumes_daily = true;
+    session->may_resume = true;
     start_and_miss(session, 0);
     ck_assert_uint_eq(batter_of(session)->clue_count, 2);
 }

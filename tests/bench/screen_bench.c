@@ -16,9 +16,11 @@ static void store_games(const char *folder, int count) {
     Random random = random_from_seed(1);
     for (int game = 0; game < count; game++) {
         for (session_send(session, EVENT_START); session->phase == PHASE_GUESSING;) {
-            session_advance(session);
-            session_play(session,
-                         session->game->rules->random_move(session->match->state, &random).text);
+            session_step(session, WAIT_FOR_MOVE);
+            session_play(session, session->game->rules
+                                      ->choose_move(session->seen.state, session->seen.seat,
+                                                    LEVEL_EASY, &random)
+                                      .text);
         }
     }
     app_close(&app);

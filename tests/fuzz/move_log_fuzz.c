@@ -2,30 +2,33 @@
 
 #include "yagu/app/match.h"
 
-static void require_words(const Match *match, Turn by, const char *move) {
+static void require_words(const Match *match) {
     Buffer lines = {0};
-    match->game->words->narrate(match->state, by, move, &lines);
-    if (match_turn(match) == TURN_PERSON) {
-        buffer_add(&lines, match->game->words->prompt(match->state).text);
+    Seen seen = match_seen(match);
+    match->game->words->narrate(&seen, &lines);
+    if (seating_player(seen.seating, match_to_move(match)) == PLAYER_KEYBOARD) {
+        buffer_add(&lines, match->game->words->prompt(&seen).text);
     }
     require_safe_to_show(buffer_text(&lines));
+    seen_free(&seen);
     buffer_free(&lines);
+}
+
+static Phrase legal_move(const Match *match) {
+    Random random = random_from_seed(match->log.move_count);
+    const GameRules *rules = match->game->rules;
+    Seat due = match_to_move(match);
+    return due == SEAT_DEALER || due == SEAT_CHANCE
+               ? rules->chance_move(match->state, &random)
+               : rules->choose_move(match->state, due, LEVEL_EASY, &random);
 }
 
 /* An empty line asks for a legal move, which takes the fuzzer deep into a game. */
 static void apply_line(Match *match, const char *line) {
-    Turn by = match_turn(match);
-    Random random = random_from_seed(match->log.move_count);
-    const GameRules *rules = match->game->rules;
-    Phrase legal = line[0] != '\0'
-                       ? (Phrase){""}
-                       : (by == TURN_PERSON ? rules->random_move
-                                            : rules->automatic_move)(match->state, &random);
-    const char *move = line[0] != '\0' ? line : legal.text;
-    Refusal refusal = match_apply(match, move);
+    Refusal refusal = match_apply(match, line[0] != '\0' ? line : legal_move(match).text);
     require(line[0] != '\0' || !refused(refusal));
     if (!refused(refusal)) {
-        require_words(match, by, move);
+        require_words(match);
     }
 }
 
@@ -41,11 +44,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Game *game = registry_game((GameId)(data[0] % GAME_COUNT));
     require_safe_to_show(words_describe(game->words, &setup).text);
     Match *match = match_new(game, &setup, 1);
-    while (match != NULL && rest != NULL && match_turn(match) != TURN_OVER) {
+    while (match != NULL && rest != NULL && !match_is_over(match)) {
         apply_line(match, strsep(&rest, "\n"));
     }
-    if (match != NULL && match_turn(match) == TURN_OVER) {
-        require(match_result(match).player_count <= MAX_PLAYERS);
+    if (match != NULL && match_is_over(match)) {
+        require(match_outcome(match) <= OUTCOME_LOSS);
     }
     match_free(match);
     free(text);

@@ -1,10 +1,13 @@
 #include "script.h"
+#include "yagu/base/memory.h"
 #include "yagu/rules/baseball.h"
 
-static Baseball game;
+static Baseball *game;
 
 static void play(const char *setup, const char *moves) {
-    script_play(&baseball_rules, &game, setup, moves);
+    enum { MOST_GUESSES = 4000 };
+    game = game != NULL ? game : memory_new(1, sizeof *game + MOST_GUESSES * sizeof(Clue));
+    script_play(&baseball_rules, game, setup, moves);
 }
 
 static const struct {
@@ -26,43 +29,52 @@ static const struct {
 
 TEST_EACH(each_mode_ends_as_its_rule_says, COUNT_OF(endings)) {
     play(endings[_i].setup, endings[_i].moves);
-    ck_assert_int_eq(baseball_rules.turn(&game), TURN_OVER);
-    ck_assert_int_eq(baseball_outcome(&game), endings[_i].outcome);
+    ck_assert_int_eq(baseball_rules.to_move(game), SEAT_NOBODY);
+    ck_assert_int_eq(baseball_outcome(game, SEAT_FIRST), endings[_i].outcome);
 }
 
 TEST(classic_has_no_limit_on_guesses) {
     play("", "987");
     for (size_t i = 0; i < 504; i++) {
-        ck_assert_int_eq(baseball_rules.turn(&game), TURN_PERSON);
-        baseball_rules.apply(&game, code_text(shape_code_at(SHAPE_CLASSIC, i)).text);
+        ck_assert_int_eq(baseball_rules.to_move(game), SEAT_FIRST);
+        script_apply(&baseball_rules, game, code_text(shape_code_at(SHAPE_CLASSIC, i)).text);
     }
-    ck_assert_int_eq(baseball_outcome(&game), OUTCOME_WIN);
+    ck_assert_int_eq(baseball_outcome(game, SEAT_FIRST), OUTCOME_WIN);
 }
 
 TEST(notes_are_checked_and_do_not_count_as_help) {
     play("", "713 note_7_in");
-    ck_assert_int_eq(game.batters[SEAT_FIRST].notes[7], NOTE_IN);
-    ck_assert(!game.assisted);
-    ck_assert(refused(baseball_rules.apply(&game, "note ")));
-    ck_assert(refused(baseball_rules.apply(&game, "note 0 in")));
-    ck_assert(refused(baseball_rules.apply(&game, "note 1 up")));
+    ck_assert_int_eq(game->batters[SEAT_FIRST].notes[7], NOTE_IN);
+    ck_assert(!game->assisted);
+    ck_assert(refused(script_apply(&baseball_rules, game, "note ")));
+    ck_assert(refused(script_apply(&baseball_rules, game, "note 0 in")));
+    ck_assert(refused(script_apply(&baseball_rules, game, "note 1 up")));
+}
+
+TEST(out_of_turn_a_seat_may_make_notes_or_resign_but_not_guess) {
+    play("mode=versus", "713 958 713");
+    ck_assert_int_eq(baseball_rules.apply(game, SEAT_FIRST, "123").reason, REASON_NOT_NOW);
+    ck_assert(!refused(baseball_rules.apply(game, SEAT_FIRST, "note 7 in")));
+    ck_assert_int_eq(game->batters[SEAT_FIRST].notes[7], NOTE_IN);
+    ck_assert(!refused(baseball_rules.apply(game, SEAT_FIRST, "resign")));
+    ck_assert_int_eq(baseball_winner(game), SEAT_SECOND);
 }
 
 static size_t count_fitting(const Clue *clues, size_t count) {
     size_t fitting = 0;
-    for (size_t i = 0; i < shape_code_count(game.shape); i++) {
-        fitting += code_fits(shape_code_at(game.shape, i), clues, count);
+    for (size_t i = 0; i < shape_code_count(game->shape); i++) {
+        fitting += code_fits(shape_code_at(game->shape, i), clues, count);
     }
     return fitting;
 }
 
-static void assert_no_hint_was_worse(Batter *batter) {
-    Clue *last = &batter->clues[batter->clue_count - 1];
+static void assert_no_hint_was_worse(const Batter *batter) {
+    Clue *last = &game->clues[batter->clue_count - 1];
     Hint given = last->hint;
-    size_t left = count_fitting(batter->clues, batter->clue_count);
+    size_t left = count_fitting(game->clues, batter->clue_count);
     for (uint8_t other = 0; other < 16; other++) {
         last->hint = (Hint){other % 4, other / 4};
-        ck_assert_uint_le(count_fitting(batter->clues, batter->clue_count), left);
+        ck_assert_uint_le(count_fitting(game->clues, batter->clue_count), left);
     }
     last->hint = given;
 }
@@ -70,21 +82,36 @@ static void assert_no_hint_was_worse(Batter *batter) {
 TEST(curveball_is_truthful_and_leaves_the_most_secrets) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Random random = random_from_seed(seed);
-        Batter *batter = &game.batters[SEAT_FIRST];
-        for (play("mode=curveball", ""); !baseball_is_over(&game);) {
-            size_t before = count_fitting(batter->clues, batter->clue_count);
-            baseball_rules.apply(&game, baseball_rules.random_move(&game, &random).text);
-            ck_assert(code_fits(batter->target, batter->clues, batter->clue_count));
-            ck_assert(batter_has_solved(batter) == (before == 1));
+        play("mode=curveball digits=3 range=0-9", ""); /* more secrets than the pool holds */
+        const Batter *batter = &game->batters[SEAT_FIRST];
+        while (!baseball_is_over(game)) {
+            size_t before = count_fitting(game->clues, batter->clue_count);
+            script_apply(&baseball_rules, game, script_choose(&baseball_rules, game, &random).text);
+            ck_assert(code_fits(batter->target, game->clues, batter->clue_count));
+            ck_assert(baseball_has_solved(game, SEAT_FIRST) == (before == 1));
             assert_no_hint_was_worse(batter);
         }
     }
 }
 
+TEST(a_long_curveball_game_goes_on_from_its_pool) {
+    play("mode=curveball digits=5 range=0-9", "01234 56789");
+    ck_assert_uint_eq(game->pool.count, 0);
+    for (Code guess = {5, {1, 2, 3, 4, 5}}; game->batters[SEAT_FIRST].clue_count < 2000;) {
+        shape_next_code(game->shape, &guess);
+        if (!code_equal(guess, game->batters[SEAT_FIRST].target)) {
+            script_apply(&baseball_rules, game, code_text(guess).text);
+        }
+    }
+    ck_assert_uint_eq(game->pool.count, 1);
+    ck_assert_uint_eq(count_fitting(game->clues, 2000), 1);
+    ck_assert(code_fits(game->pool.codes[0], game->clues, 2000));
+}
+
 static Phrase daily_secret(const char *day, uint64_t seed) {
     play(phrase("mode=daily day=%s", day).text, "");
     Random random = random_from_seed(seed);
-    return baseball_rules.automatic_move(&game, &random);
+    return script_choose(&baseball_rules, game, &random);
 }
 
 TEST(the_daily_secret_depends_on_the_date_alone_and_never_changes) {

@@ -43,12 +43,13 @@ static const struct {
 
 TEST_EACH(each_bad_call_has_its_reason, COUNT_OF(refusals)) {
     script_play(&bingo_rules, &game, "", IN_ORDER ALTERED "7 8");
-    ck_assert_int_eq(bingo_rules.apply(&game, refusals[_i].move).reason, refusals[_i].reason);
+    ck_assert_int_eq(script_apply(&bingo_rules, &game, refusals[_i].move).reason,
+                     refusals[_i].reason);
 }
 
 static void deal(const char *setup, Random *random) {
-    for (script_start(&bingo_rules, &game, setup); bingo_rules.turn(&game) == TURN_DEAL;) {
-        bingo_rules.apply(&game, bingo_rules.automatic_move(&game, random).text);
+    for (script_start(&bingo_rules, &game, setup); bingo_rules.to_move(&game) == SEAT_DEALER;) {
+        script_apply(&bingo_rules, &game, script_choose(&bingo_rules, &game, random).text);
     }
 }
 
@@ -60,11 +61,14 @@ TEST(the_persons_card_makes_no_difference_to_the_computer) {
             Bingo other = game;
             random_shuffle(&random, other.cards[SEAT_FIRST], BINGO_CELLS);
             Random same = random;
-            Phrase move = bingo_rules.automatic_move(&game, &random);
-            if (bingo_rules.turn(&game) == TURN_COMPUTER) {
-                ck_assert_str_eq(move.text, bingo_rules.automatic_move(&other, &same).text);
+            Phrase move = script_choose(&bingo_rules, &game, &random);
+            if (bingo_rules.to_move(&game) == SEAT_SECOND) {
+                ck_assert_str_eq(move.text, bingo_rules
+                                                .choose_move(&other, SEAT_SECOND,
+                                                             (Level)(i % 2 * LEVEL_STRONG), &same)
+                                                .text);
             }
-            bingo_rules.apply(&game, move.text);
+            script_apply(&bingo_rules, &game, move.text);
         }
     }
 }
@@ -78,9 +82,9 @@ TEST(strong_beats_easy_even_when_easy_starts) {
             Seat seat = bingo_caller(game.call_count);
             int cell = bingo_choose(bingo_marks(&game, seat, game.call_count),
                                     seat == SEAT_FIRST ? LEVEL_EASY : LEVEL_STRONG, &random);
-            bingo_rules.apply(&game, phrase("%d", game.cards[seat][cell]).text);
+            script_apply(&bingo_rules, &game, phrase("%d", game.cards[seat][cell]).text);
         }
-        wins += bingo_outcome(&game) == OUTCOME_LOSS; /* for the first seat */
+        wins += bingo_winner(&game) == SEAT_SECOND;
     }
     ck_assert_int_gt(wins, GAMES * 9 / 10);
 }

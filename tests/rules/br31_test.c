@@ -14,12 +14,12 @@ TEST(whoever_says_31_loses) {
 
 TEST(a_bad_move_has_its_reason) {
     script_play(&br31_rules, &game, "", "");
-    ck_assert_int_eq(br31_rules.apply(&game, "").reason, REASON_EMPTY);
-    ck_assert_int_eq(br31_rules.apply(&game, "x").reason, REASON_NOT_A_NUMBER);
-    ck_assert_int_eq(br31_rules.apply(&game, "0").reason, REASON_OUT_OF_RANGE);
-    ck_assert_int_eq(br31_rules.apply(&game, "4").reason, REASON_OUT_OF_RANGE);
+    ck_assert_int_eq(script_apply(&br31_rules, &game, "").reason, REASON_EMPTY);
+    ck_assert_int_eq(script_apply(&br31_rules, &game, "x").reason, REASON_NOT_A_NUMBER);
+    ck_assert_int_eq(script_apply(&br31_rules, &game, "0").reason, REASON_OUT_OF_RANGE);
+    ck_assert_int_eq(script_apply(&br31_rules, &game, "4").reason, REASON_OUT_OF_RANGE);
     script_play(&br31_rules, &game, "", UP_TO_27 " 2");
-    Refusal past_31 = br31_rules.apply(&game, "3");
+    Refusal past_31 = script_apply(&br31_rules, &game, "3");
     ck_assert_int_eq(past_31.reason, REASON_OUT_OF_RANGE);
     ck_assert_int_eq(past_31.high, 2);
 }
@@ -37,16 +37,16 @@ static void solve(bool mover_can_win[BR31_LAST + 1]) {
 
 /* With the computer to move: whether it wins whatever the person says from here on. */
 static bool wins_every_line(Br31 position, Random *random) { // NOLINT(misc-no-recursion)
-    if (br31_rules.turn(&position) == TURN_COMPUTER) {
-        br31_rules.apply(&position, br31_rules.automatic_move(&position, random).text);
+    if (br31_rules.to_move(&position) == SEAT_SECOND) {
+        script_apply(&br31_rules, &position, script_choose(&br31_rules, &position, random).text);
     }
-    if (br31_rules.turn(&position) == TURN_OVER) {
-        return br31_outcome(&position) == OUTCOME_LOSS;
+    if (br31_rules.to_move(&position) == SEAT_NOBODY) {
+        return br31_rules.result(&position, SEAT_SECOND).outcome == OUTCOME_WIN;
     }
     bool wins = true;
     for (int how_many = 1; how_many <= br31_most(position.count); how_many++) {
         Br31 next = position;
-        br31_rules.apply(&next, phrase("%d", how_many).text);
+        script_apply(&br31_rules, &next, phrase("%d", how_many).text);
         wins = wins && wins_every_line(next, random);
     }
     return wins;
@@ -55,10 +55,11 @@ static bool wins_every_line(Br31 position, Random *random) { // NOLINT(misc-no-r
 TEST(strong_wins_from_every_winning_position_against_every_reply) {
     bool mover_can_win[BR31_LAST + 1];
     solve(mover_can_win);
+    script_start(&br31_rules, &game, "level=strong");
     Random random = random_from_seed(1);
     for (int count = 0; count < BR31_LAST; count++) {
         ck_assert_int_eq(mover_can_win[count], count % 4 != 2); /* 2, 6, ... 30 */
-        Br31 position = {LEVEL_STRONG, SEAT_SECOND, .count = count};
+        Br31 position = {TWO_SEATS, SEAT_SECOND, .count = count};
         ck_assert(!mover_can_win[count] || wins_every_line(position, &random));
     }
 }

@@ -14,13 +14,14 @@ static Roll roll_at(int index) {
 }
 
 TEST(of_all_pairs_of_rolls_615_win_66_draw_and_615_lose) {
-    int counts[SEAT_NEITHER + 1] = {0};
+    int counts[OUTCOME_LOSS + 1] = {0};
     for (int pair = 0; pair < ROLLS * ROLLS; pair++) {
-        counts[dice_judge((Roll[]){roll_at(pair / ROLLS), roll_at(pair % ROLLS)}).winner]++;
+        Seat winner = dice_judge((Roll[]){roll_at(pair / ROLLS), roll_at(pair % ROLLS)}).winner;
+        counts[seat_outcome(SEAT_FIRST, winner)]++;
     }
-    ck_assert_int_eq(counts[SEAT_FIRST], 615);
-    ck_assert_int_eq(counts[SEAT_NEITHER], 66);
-    ck_assert_int_eq(counts[SEAT_SECOND], 615);
+    ck_assert_int_eq(counts[OUTCOME_WIN], 615);
+    ck_assert_int_eq(counts[OUTCOME_DRAW], 66);
+    ck_assert_int_eq(counts[OUTCOME_LOSS], 615);
 }
 
 static const struct {
@@ -29,8 +30,8 @@ static const struct {
 } rounds[] = {
     {"11 65", {SEAT_FIRST, BY_TWINS}},         {"65 11", {SEAT_SECOND, BY_TWINS}},
     {"33 44", {SEAT_SECOND, BY_HIGHER_TWINS}}, {"63 52", {SEAT_FIRST, BY_SUM}},
-    {"61 43", {SEAT_SECOND, BY_DIFFERENCE}},   {"55 55", {SEAT_NEITHER, BY_NOTHING}},
-    {"25 52", {SEAT_NEITHER, BY_NOTHING}},
+    {"61 43", {SEAT_SECOND, BY_DIFFERENCE}},   {"55 55", {SEAT_NOBODY, BY_NOTHING}},
+    {"25 52", {SEAT_NOBODY, BY_NOTHING}},
 };
 
 TEST_EACH(the_first_rule_that_tells_the_rolls_apart_gives_the_point, COUNT_OF(rounds)) {
@@ -41,8 +42,8 @@ TEST_EACH(the_first_rule_that_tells_the_rolls_apart_gives_the_point, COUNT_OF(ro
 
 TEST(twins_do_not_carry_into_the_next_round) {
     play("66 12 again 45 13");
-    ck_assert_int_eq(game.players[SEAT_FIRST].points, 1);
-    ck_assert_int_eq(game.players[SEAT_SECOND].points, 1);
+    ck_assert_int_eq(game.points[SEAT_FIRST], 1);
+    ck_assert_int_eq(game.points[SEAT_SECOND], 1);
 }
 
 static const struct {
@@ -60,7 +61,7 @@ static const struct {
 
 TEST_EACH(whoever_has_fewer_points_rolls_first, COUNT_OF(orders)) {
     play(orders[_i].moves);
-    ck_assert(!refused(dice_rules.apply(&game, "34")));
+    ck_assert(!refused(script_apply(&dice_rules, &game, "34")));
     ck_assert_int_eq(roll_sum(game.rounds[0].rolls[orders[_i].opener]), 7);
 }
 
@@ -83,11 +84,11 @@ TEST_EACH(a_bad_name_has_its_reason, COUNT_OF(names)) {
 
 TEST(a_bad_move_has_its_reason) {
     play("12");
-    ck_assert_int_eq(dice_rules.apply(&game, "17").reason, REASON_OUT_OF_RANGE);
-    ck_assert_int_eq(dice_rules.apply(&game, "stop").reason, REASON_OUT_OF_RANGE);
+    ck_assert_int_eq(script_apply(&dice_rules, &game, "17").reason, REASON_OUT_OF_RANGE);
+    ck_assert_int_eq(script_apply(&dice_rules, &game, "stop").reason, REASON_OUT_OF_RANGE);
     play("12 34");
-    ck_assert_int_eq(dice_rules.apply(&game, "").reason, REASON_EMPTY);
-    ck_assert_int_eq(dice_rules.apply(&game, "66").reason, REASON_UNKNOWN_CHOICE);
+    ck_assert_int_eq(script_apply(&dice_rules, &game, "").reason, REASON_EMPTY);
+    ck_assert_int_eq(script_apply(&dice_rules, &game, "66").reason, REASON_UNKNOWN_CHOICE);
 }
 
 TEST(the_record_follows_the_person_in_either_seat) {
@@ -95,8 +96,8 @@ TEST(the_record_follows_the_person_in_either_seat) {
     Result result = script_result(&dice_rules, &game);
     ck_assert_int_eq(result.outcome, OUTCOME_WIN);
     ck_assert_int_eq(result.score, 1);
-    ck_assert_uint_eq(result.player_count, 1);
-    ck_assert_str_eq(result.players[0].name, "Bob");
+    ck_assert_int_eq(seating_player(script_seating(), SEAT_FIRST), PLAYER_COMPUTER);
+    ck_assert_str_eq(script_seating()->seats[SEAT_SECOND].name.text, "Bob");
 }
 
 TEST(all_36_rolls_are_equally_likely) {
@@ -104,7 +105,7 @@ TEST(all_36_rolls_are_equally_likely) {
     int counts[ROLLS] = {0};
     play("");
     for (int i = 0; i < 500 * ROLLS; i++) {
-        Phrase roll = dice_rules.automatic_move(&game, &random);
+        Phrase roll = script_choose(&dice_rules, &game, &random);
         counts[(roll.text[0] - '1') * DIE_FACES + roll.text[1] - '1']++;
     }
     assert_uniform(counts, ROLLS);

@@ -52,7 +52,7 @@ TEST(the_last_hundred_chips_can_still_be_bet) {
 TEST(the_largest_win_breaks_the_bank_without_overflow) {
     play(7, "seven");
     game.chips = HIGHLOW_BANK - 1;
-    ck_assert(!refused(highlow_rules.apply(&game, "all")));
+    ck_assert(!refused(script_apply(&highlow_rules, &game, "all")));
     ck_assert_int_eq(script_result(&highlow_rules, &game).score, 13LL * (HIGHLOW_BANK - 1));
 }
 
@@ -72,7 +72,8 @@ static const struct {
 
 TEST_EACH(each_bad_bet_has_its_reason, COUNT_OF(refusals)) {
     play(6, refusals[_i].before);
-    ck_assert_int_eq(highlow_rules.apply(&game, refusals[_i].move).reason, refusals[_i].reason);
+    ck_assert_int_eq(script_apply(&highlow_rules, &game, refusals[_i].move).reason,
+                     refusals[_i].reason);
 }
 
 TEST(the_count_leaves_out_what_has_been_shown_but_not_the_sixth_card) {
@@ -94,10 +95,10 @@ TEST(used_cards_stay_out_until_too_few_are_left_for_a_hand) {
             unseen += highlow_outs(&game.deal, call);
         }
         ck_assert_int_eq(unseen, left - HIGHLOW_SHOWN);
-        ck_assert(!refused(highlow_rules.apply(&game, "low")));
-        ck_assert(!refused(highlow_rules.apply(&game, "100")));
+        ck_assert(!refused(script_apply(&highlow_rules, &game, "low")));
+        ck_assert(!refused(script_apply(&highlow_rules, &game, "100")));
     }
-    ck_assert_int_eq(highlow_rules.turn(&game), TURN_CHANCE);
+    ck_assert_int_eq(highlow_rules.to_move(&game), SEAT_CHANCE);
 }
 
 TEST(counting_pays) {
@@ -105,12 +106,12 @@ TEST(counting_pays) {
     int gain = 0;
     for (int deck = 0; deck < 2000; deck++) {
         script_start(&highlow_rules, &game, "");
-        highlow_rules.apply(&game, highlow_rules.automatic_move(&game, &random).text);
-        while (highlow_rules.turn(&game) == TURN_PERSON) {
+        script_apply(&highlow_rules, &game, script_choose(&highlow_rules, &game, &random).text);
+        while (highlow_rules.to_move(&game) == SEAT_FIRST) {
             bool low = highlow_outs(&game.deal, CALL_LOW) > highlow_outs(&game.deal, CALL_HIGH);
             int percent = highlow_percent(&game.deal, low ? CALL_LOW : CALL_HIGH);
-            highlow_rules.apply(&game, low ? "low" : "high");
-            highlow_rules.apply(&game, percent > 52 ? "1000" : "100");
+            script_apply(&highlow_rules, &game, low ? "low" : "high");
+            script_apply(&highlow_rules, &game, percent > 52 ? "1000" : "100");
         }
         gain += game.chips - HIGHLOW_START;
     }

@@ -11,5 +11,5 @@ test('rules', executable('rules_test',
   'script.c',
   'shuffle_test.c',
   'updown_test.c',
-  dependencies: [rules, support],
+  dependencies: [app, support],
 ), timeout: 300)

@@ -1,5 +1,5 @@
 #include "script.h"
-#include "yagu/rules/pairs.h"
+#include "yagu/words/pairs.h"
 
 /* Cards 1 and 2 are a pair, 3 and 4, and so on. */
 #define IN_ORDER "1_2_3_4_5_6_7_8_9_10_11_12_13_14_15_16_17_18_19_20 "
@@ -13,7 +13,7 @@ static void play(const char *setup, const char *moves) {
 static Phrase face_up(void) {
     Buffer numbers = {0};
     for (int place = 0; place < PAIRS_CARDS; place++) {
-        if (pairs_is_face_up(&game, place)) {
+        if (pairs_is_face_up(&game, script_seating(), place)) {
             buffer_join(&numbers, " ", phrase("%d", place + 1).text);
         }
     }
@@ -23,20 +23,20 @@ static Phrase face_up(void) {
 static const struct {
     const char *moves;
     const char *face_up;
-    Turn turn;
+    Seat turn;
 } positions[] = {
-    {"", "", TURN_PERSON},
-    {"1 2", "1 2", TURN_PERSON},
-    {"1 2 3 5", "1 2 3 5", TURN_COMPUTER},
-    {"3 5 7 8", "3 5 7 8", TURN_COMPUTER},
-    {"3 5 7 8 9 11", "3 5 7 8 9 11", TURN_PERSON},
-    {"3 5 7 8 9 11 13", "7 8 13", TURN_PERSON},
+    {"", "", SEAT_FIRST},
+    {"1 2", "1 2", SEAT_FIRST},
+    {"1 2 3 5", "1 2 3 5", SEAT_SECOND},
+    {"3 5 7 8", "3 5 7 8", SEAT_SECOND},
+    {"3 5 7 8 9 11", "3 5 7 8 9 11", SEAT_FIRST},
+    {"3 5 7 8 9 11 13", "7 8 13", SEAT_FIRST},
 };
 
 TEST_EACH(a_pair_keeps_the_turn_and_misses_show_until_the_persons_next_card, COUNT_OF(positions)) {
     play("mode=versus", positions[_i].moves);
     ck_assert_str_eq(face_up().text, positions[_i].face_up);
-    ck_assert_int_eq(pairs_rules.turn(&game), positions[_i].turn);
+    ck_assert_int_eq(pairs_rules.to_move(&game), positions[_i].turn);
 }
 
 static const struct {
@@ -67,7 +67,8 @@ static const struct {
 
 TEST_EACH(each_bad_pick_has_its_reason, COUNT_OF(refusals)) {
     play("", "1 2 3");
-    ck_assert_int_eq(pairs_rules.apply(&game, refusals[_i].move).reason, refusals[_i].reason);
+    ck_assert_int_eq(script_apply(&pairs_rules, &game, refusals[_i].move).reason,
+                     refusals[_i].reason);
 }
 
 TEST(easy_remembers_four_cards_and_strong_all_that_were_turned) {
@@ -80,7 +81,7 @@ TEST(easy_remembers_four_cards_and_strong_all_that_were_turned) {
 
 static void deal(const char *setup, Random *random) {
     script_start(&pairs_rules, &game, setup);
-    pairs_rules.apply(&game, pairs_rules.automatic_move(&game, random).text);
+    script_apply(&pairs_rules, &game, script_choose(&pairs_rules, &game, random).text);
 }
 
 static Pairs with_unseen_cards_moved(Pairs position) {
@@ -102,9 +103,9 @@ TEST(cards_never_turned_make_no_difference_to_the_computer) {
         while (!pairs_is_over(&game)) {
             Pairs other = with_unseen_cards_moved(game);
             Random same = random;
-            Phrase move = pairs_rules.automatic_move(&game, &random);
-            ck_assert_str_eq(move.text, pairs_rules.automatic_move(&other, &same).text);
-            pairs_rules.apply(&game, move.text);
+            Phrase move = script_choose(&pairs_rules, &game, &random);
+            ck_assert_str_eq(move.text, script_choose(&pairs_rules, &other, &same).text);
+            script_apply(&pairs_rules, &game, move.text);
         }
     }
 }
@@ -117,9 +118,10 @@ TEST(strong_beats_easy_even_when_easy_starts) {
         for (deal("mode=versus", &random); !pairs_is_over(&game);) {
             PairsMemory memory =
                 pairs_remember(&game, game.seat == SEAT_FIRST ? LEVEL_EASY : LEVEL_STRONG);
-            pairs_rules.apply(&game, phrase("%d", pairs_choose(&memory, &random) + 1).text);
+            script_apply(&pairs_rules, &game,
+                         phrase("%d", pairs_choose(&memory, &random) + 1).text);
         }
-        wins += pairs_outcome(&game) == OUTCOME_LOSS; /* for the first seat */
+        wins += pairs_outcome(&game, SEAT_SECOND) == OUTCOME_WIN;
     }
     ck_assert_int_gt(wins, GAMES * 9 / 10);
 }

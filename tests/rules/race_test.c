@@ -13,18 +13,18 @@ TEST(a_car_moves_on_4_or_more) {
 TEST(all_the_cars_furthest_ahead_win) {
     script_play(&race_rules, &race, "cars=_red_,_blue，번개 rounds=2", "099 944");
     Result result = script_result(&race_rules, &race);
-    ck_assert_uint_eq(result.player_count, 3);
-    ck_assert_str_eq(result.players[0].name, "red");
+    ck_assert_int_eq(script_seating()->count, 3);
+    ck_assert_str_eq(script_seating()->seats[SEAT_FIRST].name.text, "red");
     ck_assert_int_eq(result.outcome, OUTCOME_LOSS);
-    ck_assert_int_eq(result.players[1].outcome, OUTCOME_WIN);
-    ck_assert_int_eq(result.players[2].outcome, OUTCOME_WIN);
+    ck_assert_int_eq(race_rules.result(&race, (Seat)1).outcome, OUTCOME_WIN);
+    ck_assert_int_eq(race_rules.result(&race, (Seat)2).outcome, OUTCOME_WIN);
 }
 
 TEST(when_no_car_moves_they_all_win) {
     script_play(&race_rules, &race, "cars=a,b rounds=1", "03");
     Result result = script_result(&race_rules, &race);
-    ck_assert_int_eq(result.players[0].outcome, OUTCOME_WIN);
-    ck_assert_int_eq(result.players[1].outcome, OUTCOME_WIN);
+    ck_assert_int_eq(result.outcome, OUTCOME_WIN);
+    ck_assert_int_eq(race_rules.result(&race, (Seat)1).outcome, OUTCOME_WIN);
 }
 
 static const struct {
@@ -66,9 +66,9 @@ TEST(there_is_room_for_100_cars_and_no_more) {
 
 TEST(a_round_is_one_digit_for_each_car) {
     script_play(&race_rules, &race, "cars=a,b", "");
-    ck_assert(refused(race_rules.apply(&race, "4")));
-    ck_assert(refused(race_rules.apply(&race, "444")));
-    ck_assert(refused(race_rules.apply(&race, "44x")));
+    ck_assert(refused(script_apply(&race_rules, &race, "4")));
+    ck_assert(refused(script_apply(&race_rules, &race, "444")));
+    ck_assert(refused(script_apply(&race_rules, &race, "44x")));
 }
 
 TEST(the_draws_of_two_cars_are_even_and_independent) {
@@ -76,7 +76,7 @@ TEST(the_draws_of_two_cars_are_even_and_independent) {
     int counts[100] = {0};
     script_play(&race_rules, &race, "cars=a,b", "");
     for (int i = 0; i < 20000; i++) {
-        Phrase draws = race_rules.automatic_move(&race, &random);
+        Phrase draws = script_choose(&race_rules, &race, &random);
         counts[(draws.text[0] - '0') * 10 + draws.text[1] - '0']++;
     }
     assert_uniform(counts, COUNT_OF(counts));

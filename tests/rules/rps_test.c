@@ -15,7 +15,7 @@ TEST(each_hand_beats_one_and_loses_to_one) {
         Hand loser = beats[i][1];
         ck_assert_int_eq(throw_winner(&(Throw){.hands = {winner, loser}}), SEAT_FIRST);
         ck_assert_int_eq(throw_winner(&(Throw){.hands = {loser, winner}}), SEAT_SECOND);
-        ck_assert_int_eq(throw_winner(&(Throw){.hands = {winner, winner}}), SEAT_NEITHER);
+        ck_assert_int_eq(throw_winner(&(Throw){.hands = {winner, winner}}), SEAT_NOBODY);
     }
 }
 
@@ -43,8 +43,8 @@ TEST(a_bad_setup_or_hand_has_its_reason) {
     ck_assert_int_eq(script_start(&rps_rules, &game, "best-of=100").reason, REASON_OUT_OF_RANGE);
     ck_assert_int_eq(script_start(&rps_rules, &game, "mode=x").reason, REASON_UNKNOWN_CHOICE);
     script_play(&rps_rules, &game, "", "");
-    ck_assert_int_eq(rps_rules.apply(&game, " ").reason, REASON_EMPTY);
-    ck_assert_int_eq(rps_rules.apply(&game, "lizard").reason, REASON_UNKNOWN_CHOICE);
+    ck_assert_int_eq(script_apply(&rps_rules, &game, " ").reason, REASON_EMPTY);
+    ck_assert_int_eq(script_apply(&rps_rules, &game, "lizard").reason, REASON_UNKNOWN_CHOICE);
 }
 
 static const char *const long_matches[] = {
@@ -56,8 +56,8 @@ static const char *const long_matches[] = {
 
 static Phrase reply_to(Hand hand, Random random) {
     Rps trial = game;
-    rps_rules.apply(&trial, hand_move(hand));
-    return rps_rules.automatic_move(&trial, &random);
+    script_apply(&rps_rules, &trial, hand_move(hand));
+    return script_choose(&rps_rules, &trial, &random);
 }
 
 TEST_EACH(the_computer_throws_the_same_whatever_the_person_holds, COUNT_OF(long_matches)) {
@@ -70,8 +70,8 @@ TEST_EACH(the_computer_throws_the_same_whatever_the_person_holds, COUNT_OF(long_
         ck_assert_str_eq(reply.text, to_paper.text);
         ck_assert_str_eq(reply.text, to_scissors.text);
         random = random_from_seed(random_next(&random));
-        rps_rules.apply(&game, rps_rules.random_move(&game, &random).text);
-        rps_rules.apply(&game, reply.text);
+        script_apply(&rps_rules, &game, script_choose(&rps_rules, &game, &random).text);
+        script_apply(&rps_rules, &game, reply.text);
     }
 }
 
@@ -80,7 +80,8 @@ TEST_EACH(the_first_throw_is_pure_chance, COUNT_OF(long_matches)) {
     Random random = random_from_seed(1);
     int counts[HAND_COUNT] = {0};
     for (int i = 0; i < 3000; i++) {
-        counts[rps_choose(&game.table, SEAT_SECOND, game.level, &random)]++;
+        counts[rps_choose(&game.table, SEAT_SECOND, script_seating()->seats[SEAT_SECOND].level,
+                          &random)]++;
     }
     assert_uniform(counts, HAND_COUNT);
 }
@@ -107,10 +108,10 @@ static int strong_wins_of_1000(const char *mode, Rival *rival) {
     for (int i = 0; i < 1000; i++) {
         script_start(&rps_rules, &game, phrase("mode=%s best-of=9 level=strong", mode).text);
         while (!rps_is_over(&game)) {
-            rps_rules.apply(&game, hand_move(rival(&random)));
-            rps_rules.apply(&game, rps_rules.automatic_move(&game, &random).text);
+            script_apply(&rps_rules, &game, hand_move(rival(&random)));
+            script_apply(&rps_rules, &game, script_choose(&rps_rules, &game, &random).text);
         }
-        wins += rps_outcome(&game) == OUTCOME_LOSS;
+        wins += rps_leader(&game) == SEAT_SECOND;
     }
     return wins;
 }

@@ -10,8 +10,8 @@ static void play(const char *moves) {
 
 TEST(each_miss_narrows_the_range) {
     play("42 50 25");
-    ck_assert_int_eq(updown_hint(&game, 0), UPDOWN_DOWN);
-    ck_assert_int_eq(updown_hint(&game, 1), UPDOWN_UP);
+    ck_assert_int_eq(game.hints[0], UPDOWN_DOWN);
+    ck_assert_int_eq(game.hints[1], UPDOWN_UP);
     ck_assert_int_eq(updown_range(&game, 2).low, 26);
     ck_assert_int_eq(updown_range(&game, 2).high, 49);
 }
@@ -30,7 +30,7 @@ TEST(halving_the_range_finds_every_number) {
         for (play(phrase("%d", secret).text); !updown_is_over(&game);) {
             UpdownRange range = updown_range(&game, game.tries);
             Phrase middle = phrase("%d", (range.low + range.high) / 2);
-            ck_assert(!refused(updown_rules.apply(&game, middle.text)));
+            ck_assert(!refused(script_apply(&updown_rules, &game, middle.text)));
         }
         ck_assert(updown_is_found(&game));
     }
@@ -51,7 +51,7 @@ static const struct {
 
 TEST_EACH(a_refused_guess_costs_no_try, COUNT_OF(refusals)) {
     play("42 50 25");
-    Refusal refusal = updown_rules.apply(&game, refusals[_i].move);
+    Refusal refusal = script_apply(&updown_rules, &game, refusals[_i].move);
     ck_assert_int_eq(refusal.reason, refusals[_i].reason);
     ck_assert_int_eq(refusal.value, refusals[_i].earlier_try);
     ck_assert_int_eq(game.tries, 2);
@@ -61,7 +61,7 @@ TEST(every_number_is_equally_likely) {
     Random random = random_from_seed(1);
     int counts[UPDOWN_HIGHEST] = {0};
     for (int i = 0; i < 5000; i++) {
-        play(updown_rules.automatic_move(&game, &random).text);
+        play(script_choose(&updown_rules, &game, &random).text);
         counts[game.secret - 1]++;
     }
     assert_uniform(counts, COUNT_OF(counts));

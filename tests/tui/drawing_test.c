@@ -112,22 +112,23 @@ TEST_EACH(baseball_and_the_menus_draw_at_every_size, COUNT_OF(ways_from_the_titl
 }
 
 static void play_one_move(Session *session, Random *random) {
-    if (session_turn(session) == TURN_PERSON) {
-        Phrase move = session->game->rules->random_move(session->match->state, random);
+    if (session_turn(session) == PLAYER_KEYBOARD) {
+        Phrase move = session->game->rules->choose_move(session->seen.state, session->seen.seat,
+                                                        LEVEL_EASY, random);
         ck_assert(!refused(session_play(session, move.text)));
     }
     ui.now += 90; /* so that moves are caught at various points of their animation */
     ui_update(&ui);
 }
 
-TEST_EACH(everything_in_the_arcade_draws_at_every_size, ATTRACTION_COUNT) {
-    Attraction attraction = registry_attraction((size_t)_i);
+TEST_EACH(everything_in_the_arcade_draws_at_every_size, ARCADE_ENTRY_COUNT) {
+    ArcadeEntry entry = registry_entry((size_t)_i);
     open_ui();
-    screens_enter(&ui, &attraction);
+    screens_enter(&ui, &entry);
     press("");
     draw_at_every_size();
-    if (attraction.game != NULL) {
-        Session *session = app_session(&app, attraction.game);
+    if (entry.game != NULL) {
+        Session *session = app_session(&app, entry.game);
         Random random = random_from_seed(3);
         ck_assert(play_screen_begin(&ui, session, EVENT_START));
         press("");

@@ -54,9 +54,11 @@ TEST_EACH(the_result_stays_while_moves_are_still_being_typed,
     Session *session = begin((GameId)(_i % GAME_COUNT));
     Random random = random_from_seed(3);
     while (session->phase == PHASE_GUESSING) {
-        if (session_turn(session) == TURN_PERSON) {
-            session_play(session,
-                         session->game->rules->random_move(session->match->state, &random).text);
+        if (session_turn(session) == PLAYER_KEYBOARD) {
+            session_play(session, session->game->rules
+                                      ->choose_move(session->seen.state, session->seen.seat,
+                                                    LEVEL_EASY, &random)
+                                      .text);
         }
         ui_update(&ui);
     }

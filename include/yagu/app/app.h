@@ -11,7 +11,7 @@ typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 } ExitSt
 typedef struct Session Session;
 typedef Microseconds Clock(void);
 
-typedef struct {
+struct App {
     Store *store;
     Settings settings;
     Random seeds; /* each new game takes its seed from here */
@@ -20,12 +20,12 @@ typedef struct {
     Session *sessions[GAME_COUNT];
     Backlog backlog;
     StoreFault fault_told;
-} App;
+};
 
 /* Where a front end begins. */
 typedef struct {
     bool in_arcade;
-    Attraction attraction; /* unless in_arcade */
+    ArcadeEntry entry; /* unless in_arcade */
     bool resume;
 } Launch;
 

@@ -4,17 +4,21 @@
 #include "yagu/app/registry.h"
 #include "yagu/store/matches.h"
 
-typedef struct {
+struct Match {
     const Game *game;
     Setup setup;
+    Seating seating;
     MatchLog log;
     void *state;
+    size_t state_room;
+    Seat last_mover;
+    size_t dealt_moves;
     size_t saved_moves;
     size_t automatic_moves;
     Microseconds played_at; /* of the last move made in this run */
     bool overtaken;         /* another copy has stored other moves, so ours never will be */
     bool begun;             /* has a move beyond the deal */
-} Match;
+};
 
 Refusal match_check_setup(const Game *game, const Setup *setup);
 /* NULL if the rules refuse the set-up. */
@@ -25,17 +29,32 @@ Match *match_load(Store *store, const Game *game, MatchId id);
 Match *match_branch(const Match *match, size_t move_count);
 void match_free(Match *match);
 
-Turn match_turn(const Match *match);
-Refusal match_apply(Match *match, const char *move);
+Seat match_to_move(const Match *match);
+bool match_is_over(const Match *match);
+/* The seat that the keys belong to: the one to move if it is at the keyboard, else the first. */
+Seat match_keyboard_seat(const Match *match);
+/* What one seat may see, and what the keyboard may: when that is shared, only what all may see.
+ * Free them with seen_free, before the match. */
+Seen match_seen_by(const Match *match, Seat seat);
+Seen match_seen(const Match *match);
+
+Refusal match_play(Match *match, Seat seat, const char *move);
+/* What match_play would say, without making the move. */
+Refusal match_check(const Match *match, Seat seat, const char *move);
+/* Takes a move as it is logged: by the seat to move, unless it begins "@SEAT ". */
+Refusal match_apply(Match *match, const char *logged);
 /* The generator for the next automatic move. It depends only on the seed and on how many such
  * moves came before, so a game that is continued goes exactly as it would have. */
 Random match_random(const Match *match, DrawScript *script);
-Result match_result(const Match *match);
+/* The best of the seats at the keyboard, since one's loss there is another's win to celebrate. */
+Outcome match_outcome(const Match *match);
 Phrase match_rule_set(const Match *match);
+
+/* These two are in match_save.c. */
 SaveStatus match_save(Match *match, Store *store);
 /* Makes an unfinished match practice if its deal is known from another. */
 void match_check_repeat(Match *match, Store *store);
 
-/* Shown each move of the log in turn, with the state after it. */
-typedef void MoveVisitor(void *context, const Match *so_far, Turn by, const char *move);
+/* Shown the match as it began, and after each move of its log in turn. */
+typedef void MoveVisitor(void *context, const Match *so_far);
 void match_replay(const Match *match, MoveVisitor *visit, void *context);

@@ -1,18 +1,11 @@
 /* Everything in the arcade, from games.def and tools.def. */
 #pragma once
 
-#include "yagu/rules/game.h"
+#include "yagu/app/hooks.h"
 #include "yagu/words/game_words.h"
 
-#include <stdatomic.h>
-
-/* Works out the computer's move, perhaps on another thread. False if cancelled. */
-typedef bool Thinker(const void *state, Random *random, const atomic_bool *cancel, Phrase *move);
-
-Thinker versus_think;
-
 typedef enum {
-#define GAME(name, key, thinker) GAME_ID_##name,
+#define GAME(name, key, hooks) GAME_ID_##name,
 #include "yagu/app/games.def"
 #undef GAME
     GAME_COUNT
@@ -29,7 +22,7 @@ typedef struct {
     GameId id;
     const GameRules *rules;
     const GameWords *words;
-    Thinker *think;
+    const GameHooks *hooks;
 } Game;
 
 /* A line of the arcade menu: a game, or else the tool `tool`. */
@@ -40,13 +33,13 @@ typedef struct {
     const char *summary;
     const Game *game;
     ToolId tool;
-} Attraction;
+} ArcadeEntry;
 
-enum { ATTRACTION_COUNT = (int)GAME_COUNT + (int)TOOL_COUNT };
+enum { ARCADE_ENTRY_COUNT = (int)GAME_COUNT + (int)TOOL_COUNT };
 
 const Game *registry_game(GameId id);
 const Game *registry_baseball(void);
 /* In the order of their keys. */
-Attraction registry_attraction(size_t index);
+ArcadeEntry registry_entry(size_t index);
 /* By name or key. */
-bool registry_find(const char *name, Attraction *found);
+bool registry_find(const char *name, ArcadeEntry *found);

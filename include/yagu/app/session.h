@@ -1,11 +1,10 @@
-/* One game as a player meets it: the state machine, the match under it, and the saving. Front
- * ends read these members and change them only through the functions. */
+/* One game as a player meets it: the state machine, the match under it, the turn loop and the
+ * saving. It decides what is allowed; front ends show `seen`, and ask. */
 #pragma once
 
 #include "yagu/app/app.h"
-#include "yagu/app/job.h"
 #include "yagu/app/machine.h"
-#include "yagu/app/match.h"
+#include "yagu/app/player.h"
 
 struct Session {
     App *app;
@@ -13,13 +12,12 @@ struct Session {
     Phase phase;
     Setup setup;  /* for the next game; the front end sets this, and gaps take initial values */
     Match *match; /* not NULL from guessing to the restart prompt */
+    Seen seen;    /* of `match`, by the keyboard */
     unsigned match_number; /* goes up whenever `match` is replaced */
-    bool resumes_daily;    /* whether starting an unfinished Daily carries on with it */
+    bool may_resume;       /* whether START may carry on with a match that gets only one try */
     bool wants_new_game;   /* options were typed for one, so Continue is not the first choice */
     const char *notice;
-    Job *thinking;
-    Random thinking_random;
-    Phrase thought;
+    Player *players[PLAYER_KINDS];
 };
 
 Session *session_new(App *app, const Game *game);
@@ -40,14 +38,24 @@ void session_adopt(Session *session, Match *match);
 bool session_choose(Session *session, UnfinishedMatch item);
 bool session_drop(Session *session, UnfinishedMatch item);
 
-Turn session_turn(const Session *session);
-/* The person's move, saved before this returns. */
-Refusal session_play(Session *session, const char *move);
-/* Makes one move of chance or of the computer, waiting for it if need be. */
-void session_advance(Session *session);
-/* Whether session_advance would be instant. If not, the thinking goes on in the background and
- * writes to `wake_fd` when it is done. */
-bool session_is_ready(Session *session, int wake_fd);
+typedef enum {
+    STEP_MOVED,
+    STEP_ASK, /* the front end is to ask at the keyboard, and call session_play */
+    STEP_WAIT,
+    STEP_OVER,
+    STEP_FAILED, /* a move was refused: the game is kept, back at the title, with a notice */
+} Step;
 
+PlayerKind session_turn(const Session *session);
+/* One round of the turn loop: asks the player whose turn it is, applies the move and saves it.
+ * `wake_fd` is as in Player.poll. */
+Step session_step(Session *session, int wake_fd);
+void session_stop_players(Session *session);
+/* The keyboard's move, saved before this returns; and whether it would be taken. */
+Refusal session_play(Session *session, const char *move);
+Refusal session_check(const Session *session, const char *move);
+
+/* What the game has to add after its ending. The caller frees it. */
+Buffer session_report(const Session *session);
 /* Something the player should be told once, or NULL. */
 const char *session_take_notice(Session *session);

@@ -1,40 +1,54 @@
 /* Number baseball in all its modes.
  *
- * Set-up: mode, digits, range, hard; innings; day (daily); opponent, first, second (versus).
- * Moves:  a code, which is a secret while one is missing and a guess after that;
- *         "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign". */
+ * Set-up: mode, digits, range, hard; innings; day (daily); opponent (versus).
+ * Moves:  a code, which is a secret while one is missing and a guess after that; and, in or out
+ *         of turn, "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign". */
 #pragma once
 
 #include "yagu/rules/code.h"
+#include "yagu/rules/curveball.h"
 #include "yagu/rules/game.h"
-#include "yagu/rules/seat.h"
 
 typedef enum { MODE_CLASSIC, MODE_INNINGS, MODE_DAILY, MODE_VERSUS, MODE_CURVEBALL } Mode;
-typedef enum { RIVAL_EASY, RIVAL_NORMAL, RIVAL_PERFECT, RIVAL_PERSON } Rival;
 typedef enum { NOTE_BLANK, NOTE_IN, NOTE_OUT, NOTE_MAYBE, NOTE_KINDS } Note;
 
-enum { USUAL_INNINGS = 9, MAX_INNINGS = 99, DAY_SIZE = sizeof "2000-01-01" };
+/* The kinds of move. */
+typedef enum {
+    ACTION_SECRET,
+    ACTION_GUESS,
+    ACTION_NOTE,
+    ACTION_ASSIST,
+    ACTION_HINT,
+    ACTION_RESIGN,
+} Action;
 
-/* One player's hunt for a secret. */
+enum { USUAL_INNINGS = 9, MAX_INNINGS = 99, MAX_BATTERS = 30, DAY_SIZE = sizeof "2000-01-01" };
+
+/* One seat's hunt for a secret. */
 typedef struct {
-    Name name; /* only when two people play */
-    /* Empty until chosen. In Curveball, one of the numbers that fit every hint so far. */
+    /* Empty while it is hidden. In Curveball, one of the numbers that fit every hint so far. */
     Code target;
+    bool has_target;
     bool resigned;
     Note notes[DIGIT_COUNT];
     size_t clue_count;
-    Clue clues[CODE_MAX_COUNT]; /* a repeat is not counted, so this is never too few */
 } Batter;
 
 typedef struct {
     Mode mode;
     Shape shape;
     bool hard;
-    int innings; /* 0 for no limit */
-    Rival rival;
+    int innings;       /* 0 for no limit */
+    bool deals_secret; /* the first seat's target is drawn, not chosen */
     char day[DAY_SIZE];
     bool assisted;
-    Batter batters[SEAT_COUNT]; /* the second only in Versus */
+    Action last_action;
+    Seat last_mover;
+    Seat last_guesser;
+    int seat_count;
+    Batter batters[MAX_BATTERS];
+    CurveballPool pool;
+    Clue clues[]; /* each batter's together, in the order of the seats */
 } Baseball;
 
 extern const GameRules baseball_rules;
@@ -42,17 +56,14 @@ extern const GameRules baseball_rules;
 /* Reads the digits and range of a set-up, which default to the classic ones. */
 Refusal baseball_read_shape(const Setup *setup, Shape *shape);
 
+/* There are `batters[seat].clue_count` of them. */
+const Clue *baseball_clues(const Baseball *game, Seat seat);
+bool baseball_has_solved(const Baseball *game, Seat seat);
 bool baseball_is_over(const Baseball *game);
-bool baseball_has_two_people(const Baseball *game);
-/* Whether a person is to type a secret rather than a guess. */
+/* Whether the next code is a secret rather than a guess. */
 bool baseball_wants_secret(const Baseball *game);
-/* Who types or guesses next. */
-Seat baseball_seat(const Baseball *game);
-/* Who made the latest guess. */
-Seat baseball_last_seat(const Baseball *game);
-bool batter_has_solved(const Batter *batter);
-/* For the first seat, once the game is over. */
-Outcome baseball_outcome(const Baseball *game);
-/* Why the next batter may not play `guess`, if there is a reason. */
-Refusal baseball_check_guess(const Baseball *game, Code guess);
+Seat baseball_to_move(const Baseball *game);
+/* Nobody after a draw, or when the only batter has lost. */
+Seat baseball_winner(const Baseball *game);
+Outcome baseball_outcome(const Baseball *game, Seat seat);
 Phrase baseball_note_move(int digit, Note note);

@@ -1,10 +1,8 @@
-/* Bingo: two cards of 1 to 25, and numbers called in turn, the person first. After the two
- * shuffles every move is a number. */
+/* Bingo: two cards of 1 to 25, and numbers called in turn. After the two shuffles
+ * every move is a number. */
 #pragma once
 
 #include "yagu/rules/game.h"
-#include "yagu/rules/level.h"
-#include "yagu/rules/seat.h"
 
 enum {
     BINGO_SIDE = 5,
@@ -17,11 +15,10 @@ enum {
 typedef uint32_t BingoCells;
 
 typedef struct {
-    int cards[SEAT_COUNT][BINGO_CELLS];
+    int cards[TWO_SEATS][BINGO_CELLS]; /* 0 for a number that is hidden */
     int cards_dealt;
     int calls[BINGO_CELLS];
     int call_count;
-    Level level;
 } Bingo;
 
 extern const GameRules bingo_rules;
@@ -41,4 +38,4 @@ int bingo_choose(BingoCells marks, Level level, Random *random);
 int bingo_lines(const Bingo *game, Seat seat);
 Seat bingo_caller(int call_index);
 bool bingo_is_over(const Bingo *game);
-Outcome bingo_outcome(const Bingo *game);
+Seat bingo_winner(const Bingo *game);

@@ -1,14 +1,13 @@
-/* Baskin-Robbins 31. A move is how many numbers to say: "1", "2" or "3". The set-up has "starter"
- * ("you" or "computer") and "level". */
+/* Baskin-Robbins 31. A move is how many numbers to say: "1", "2" or "3". The set-up's
+ * "starter" is "you" for the first seat or "computer" for the second. */
 #pragma once
 
-#include "yagu/rules/level.h"
-#include "yagu/rules/seat.h"
+#include "yagu/rules/game.h"
 
 enum { BR31_LAST = 31, BR31_MOST_AT_ONCE = 3 };
 
 typedef struct {
-    Level level;
+    int seat_count;
     Seat to_move;
     int count;                   /* the last number said */
     Seat said_by[BR31_LAST + 1]; /* by number, up to `count` */
@@ -27,5 +26,3 @@ int br31_most(int count);
 /* How many the computer says after `count`. */
 int br31_choose(int count, Level level, Random *random);
 Call br31_latest_call(const Br31 *game, Seat seat);
-/* For the person, once the game is over. */
-Outcome br31_outcome(const Br31 *game);

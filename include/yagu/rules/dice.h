@@ -1,9 +1,8 @@
-/* The dice duel. Chance rolls for each seat in turn, as "35"; after each round the person moves
- * "again" or "stop". The set-up's "first" and "second" are the names. */
+/* The dice duel. Chance rolls for each seat in turn, as "35"; after each round anyone may move
+ * "again" or "stop". */
 #pragma once
 
 #include "yagu/rules/game.h"
-#include "yagu/rules/seat.h"
 
 enum { DIE_FACES = 6, DICE_ROUNDS_KEPT = 32 };
 
@@ -20,32 +19,23 @@ typedef struct {
 } DiceRuling;
 
 typedef struct {
-    Roll rolls[SEAT_COUNT];
+    Roll rolls[TWO_SEATS];
     Seat opener;    /* who rolls first */
     int rolls_made; /* 0, 1 or 2 */
 } DiceRound;
 
 typedef struct {
-    Name name;
-    bool is_computer;
-    int points;
-} DicePlayer;
-
-typedef struct {
-    DicePlayer players[SEAT_COUNT];
+    int points[TWO_SEATS];
     int round_number;
     DiceRound rounds[DICE_ROUNDS_KEPT]; /* the present one first */
     bool stopped;
 } Dice;
 
-/* The value of REASON_NAME_REPEATED when both names mean the computer. */
-enum { DICE_TWO_COMPUTERS = 1 };
-
 extern const GameRules dice_rules;
 
 int roll_sum(Roll roll);
 bool roll_is_twins(Roll roll);
-DiceRuling dice_judge(const Roll rolls[SEAT_COUNT]);
+DiceRuling dice_judge(const Roll rolls[TWO_SEATS]);
 /* Neither until both have rolled. */
 Seat dice_round_winner(const DiceRound *round);
 /* Whose roll is number `index` of the round, counting from 0. */

@@ -6,39 +6,19 @@
 #include "yagu/base/random.h"
 #include "yagu/rules/answer.h"
 #include "yagu/rules/refusal.h"
+#include "yagu/rules/seat.h"
 #include "yagu/rules/setup.h"
 
-typedef enum {
-    TURN_DEAL, /* chance, before play: made at once, and not worth saving by itself */
-    TURN_CHANCE,
-    TURN_COMPUTER,
-    TURN_PERSON,
-    TURN_OVER,
-} Turn;
+/* How well a move is chosen. */
+typedef enum { LEVEL_EASY, LEVEL_NORMAL, LEVEL_STRONG } Level;
 
-typedef enum { OUTCOME_WIN, OUTCOME_DRAW, OUTCOME_LOSS } Outcome;
-
-static inline Outcome outcome_opposite(Outcome outcome) {
-    return outcome == OUTCOME_WIN    ? OUTCOME_LOSS
-           : outcome == OUTCOME_LOSS ? OUTCOME_WIN
-                                     : OUTCOME_DRAW;
-}
-
-enum { MAX_PLAYERS = 100 };
-
+/* How a game went for one seat. */
 typedef struct {
-    const char *name; /* points into the state */
     Outcome outcome;
-} PlayerResult;
-
-typedef struct {
-    Outcome outcome; /* for the person, or the first of several */
-    int score;       /* guesses, points, chips: whatever the game counts */
+    int score; /* guesses, points, chips: whatever the game counts */
     bool assisted;
-    char secret[8];      /* what had to be found, if anything */
-    char opening[8];     /* the person's first move, where that is interesting */
-    size_t player_count; /* 0 unless the players have names, all different */
-    PlayerResult players[MAX_PLAYERS];
+    char secret[8];  /* what had to be found, if anything */
+    char opening[8]; /* the seat's first move, where that is interesting */
 } Result;
 
 typedef struct {
@@ -47,22 +27,29 @@ typedef struct {
 } DrawRange;
 
 /* The state is plain data without pointers, zeroed before `start`, so it can be copied and
- * compared byte for byte. */
+ * compared byte for byte. Members from `chance_move` on may be left out. */
 typedef struct {
     const char *id;
     size_t state_size;
     /* Absent keys take defaults, so a set-up can be checked one answer at a time. */
-    Refusal (*start)(void *state, const Setup *setup);
-    Turn (*turn)(const void *state);
-    /* Makes the move for whoever's turn it is; never called on TURN_OVER. It checks everything,
-     * since moves also come from the database, and a refusal changes nothing. */
-    Refusal (*apply)(void *state, const char *move);
-    /* The move on a turn of chance or of the computer. */
-    Phrase (*automatic_move)(const void *state, Random *random);
-    /* Any legal move for the person, such that play made of these comes to an end. */
-    Phrase (*random_move)(const void *state, Random *random);
-    /* Fills in a zeroed result on TURN_OVER. */
-    void (*result)(const void *state, Result *result);
-    /* What `--draws` may script, or NULL if nothing. */
+    Refusal (*start)(void *state, const Setup *setup, int seat_count);
+    /* SEAT_NOBODY once the game is over. It must give the same for a state that was observed. */
+    Seat (*to_move)(const void *state);
+    /* It checks everything, since moves also come from the database, and a refusal changes
+     * nothing. `seat` is the one to move, unless the game takes moves out of turn. */
+    Refusal (*apply)(void *state, Seat seat, const char *move);
+    /* A move for `seat` from what it has observed, such that play made of these comes to an end.
+     * This is the computer's play. It may be NULL where no seat ever moves. */
+    Phrase (*choose_move)(const void *state, Seat seat, Level level, Random *random);
+    Result (*result)(const void *state, Seat seat);
+
+    /* The move of the dealer or of chance. */
+    Phrase (*chance_move)(const void *state, Random *random);
+    /* Blanks, in a copy of the state, all that `seat` may not see. */
+    void (*observe)(void *state, Seat seat);
+    /* What `--draws` may script. */
     DrawRange (*draw_range)(const void *state);
+    /* For a state that ends in a flexible array: the room that each move may add to it. */
+    size_t size_per_move;
+    bool takes_moves_out_of_turn;
 } GameRules;

@@ -14,7 +14,7 @@ static inline bool card_suit_is_red(Suit suit) {
 
 typedef struct {
     Suit suit;
-    int rank; /* ace 1 to king 13 */
+    int rank; /* ace 1 to king 13, or 0 while it is hidden */
 } Card;
 
 enum {

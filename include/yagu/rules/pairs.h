@@ -3,8 +3,6 @@
 #pragma once
 
 #include "yagu/rules/game.h"
-#include "yagu/rules/level.h"
-#include "yagu/rules/seat.h"
 
 enum {
     PAIRS_COLUMNS = 5,
@@ -16,23 +14,22 @@ enum {
 };
 
 typedef struct {
-    int faces[PAIRS_CARDS];
+    int faces[PAIRS_CARDS];     /* PAIRS_NONE for one that is hidden */
     int turned_at[PAIRS_CARDS]; /* `flips` when it was last turned, or 0 if never */
     Seat turned_by[PAIRS_CARDS];
-    int turns[SEAT_COUNT];
-    int found[SEAT_COUNT];
+    int turns[TABLE_SEATS];
+    int found[TABLE_SEATS];
     int flips;
-    int round_start; /* `flips` when the person last began a turn */
-    int latest;      /* the card turned last, or PAIRS_NONE */
-    int open;        /* the first card of a turn that is half made, or PAIRS_NONE */
+    int turn_start[TABLE_SEATS]; /* `flips` when each seat last began a turn */
+    int latest;                  /* the card turned last, or PAIRS_NONE */
+    int open;                    /* the first card of a turn that is half made, or PAIRS_NONE */
     Seat seat;
-    Level level;
+    int seat_count;
     bool taken[PAIRS_CARDS];
-    bool versus;
     bool dealt;
 } Pairs;
 
-/* All that a player at the table can know. The computer chooses from this and nothing else. */
+/* What the computer has kept in mind of the cards that it has seen. */
 typedef struct {
     int faces[PAIRS_CARDS]; /* PAIRS_NONE if never seen, or forgotten */
     int open;
@@ -45,8 +42,6 @@ PairsMemory pairs_remember(const Pairs *game, Level level);
 /* The place to turn next. */
 int pairs_choose(const PairsMemory *memory, Random *random);
 
-/* A miss, the computer's too, stays face up until the person begins another turn. So there is
- * always time to learn it, with no need of a clock. */
-bool pairs_is_face_up(const Pairs *game, int place);
 bool pairs_is_over(const Pairs *game);
-Outcome pairs_outcome(const Pairs *game);
+/* Seats that share the most pairs draw. */
+Outcome pairs_outcome(const Pairs *game, Seat seat);

@@ -1,14 +1,13 @@
-/* The car race. Every move is chance's: a round, as one drawn digit for each car ("439"). The
- * set-up's "cars" is the names between commas, and "rounds" how many there are to be. */
+/* The car race. Every move is chance's: a round, as one drawn digit for each car ("439"). Each
+ * seat has a car, and the set-up's "rounds" is how many there are to be. */
 #pragma once
 
 #include "yagu/rules/game.h"
 
-enum { MAX_CARS = MAX_PLAYERS, MAX_RACE_ROUNDS = 1000, CAR_NAME_LIMIT = 5 };
+enum { MAX_CARS = MAX_SEATS, MAX_RACE_ROUNDS = 1000 };
 enum { RACE_HIGHEST_DRAW = 9, RACE_LEAST_TO_MOVE = 4 };
 
 typedef struct {
-    Name name;
     int position;
     int draw; /* in the latest round */
 } Car;

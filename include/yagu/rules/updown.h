@@ -13,14 +13,15 @@ typedef struct {
 } UpdownRange;
 
 typedef struct {
-    int secret; /* 0 until it is drawn */
+    bool dealt;
+    int secret; /* 0 while it is hidden */
     int guesses[UPDOWN_TRIES];
+    UpdownHint hints[UPDOWN_TRIES];
     int tries;
 } Updown;
 
 extern const GameRules updown_rules;
 
-UpdownHint updown_hint(const Updown *game, int index);
 /* The numbers that the first `tries` hints leave possible. */
 UpdownRange updown_range(const Updown *game, int tries);
 bool updown_is_found(const Updown *game);

@@ -11,11 +11,10 @@ Phrase hint_words(Hint hint);
 Phrase hint_letters(Hint hint);
 /* "3 digits, 1-9" */
 Phrase shape_words(Shape shape);
-const char *batter_name(const Baseball *game, Seat seat);
 
 /* How a finished game ended, in one sentence. */
-Phrase baseball_verdict(const Baseball *game);
+Phrase baseball_verdict(const Seen *seen);
 /* The secrets that were not found, in one sentence; empty when there are none. */
-Phrase baseball_reveal(const Baseball *game);
+Phrase baseball_reveal(const Seen *seen);
 /* Two lines about a finished Daily, with the hints but no digit of any guess. */
 void baseball_add_share(const Baseball *game, Buffer *lines);

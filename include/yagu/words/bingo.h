@@ -1,6 +1,7 @@
 #pragma once
 
 #include "yagu/rules/bingo.h"
+#include "yagu/words/seen.h"
 
 /* The two characters around a cell's label. */
 const char *bingo_cell_ends(BingoCells marks, int cell);
@@ -8,4 +9,4 @@ const char *bingo_cell_ends(BingoCells marks, int cell);
 Phrase bingo_cell_text(const char *label, BingoCells marks, int cell);
 /* For when the latest call was the computer's. */
 Phrase bingo_computer_call_words(const Bingo *game);
-Phrase bingo_verdict(const void *state);
+Phrase bingo_verdict(const Seen *seen);

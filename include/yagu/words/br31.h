@@ -7,4 +7,4 @@ extern const GameWords br31_words;
 
 /* "4, 5, 6" */
 Phrase call_words(Call call);
-Phrase br31_verdict(const void *state);
+Phrase br31_verdict(const Seen *seen);

@@ -8,5 +8,5 @@ extern const GameWords dice_words;
 /* "3 + 5 = 8" or "4 + 4, twins!" */
 Phrase roll_words(Roll roll);
 /* Who won the round just finished, and by which rule. */
-Phrase dice_ruling_words(const Dice *game);
-Phrase dice_verdict(const void *state);
+Phrase dice_ruling_words(const Seen *seen);
+Phrase dice_verdict(const Seen *seen);

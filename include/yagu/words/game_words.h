@@ -3,9 +3,8 @@
 #pragma once
 
 #include "yagu/base/i18n.h"
-#include "yagu/rules/game.h"
-#include "yagu/rules/seat.h"
 #include "yagu/words/field.h"
+#include "yagu/words/seen.h"
 
 /* Another way to type a move. They work in either language, so they are not translated. */
 typedef struct {
@@ -21,23 +20,26 @@ typedef struct {
     const char *summary; /* one line, for menus */
     const char *rules;   /* for help; a line that begins "# " is a heading */
     /* Shown before reading a move. End it with a newline to take the answer on the next line. */
-    Phrase (*prompt)(const void *state);
-    /* Adds whole lines about `move`, just made, and about the ending if it was the last. */
-    void (*narrate)(const void *state, Turn by, const char *move, Buffer *lines);
+    Phrase (*prompt)(const Seen *seen);
+    /* Adds whole lines about the move just made, and about the ending if it was the last. */
+    void (*narrate)(const Seen *seen, Buffer *lines);
 
-    const char *greeting;                                /* once, before any question */
-    void (*introduce)(const void *state, Buffer *lines); /* before each game */
+    const char *greeting;                               /* once, before any question */
+    void (*introduce)(const Seen *seen, Buffer *lines); /* before each game */
     bool asks_to_restart;
     Fields fields;
+    SeatingReader *seating;    /* seating_alone if left out */
     const Alias *aliases;      /* ends with a zeroed one */
     const char *extra_answers; /* for line mode's help: those that the prompt does not name */
     const char *score_label;
     ScoreSense score_sense;
-    bool (*hides_answer)(const void *state);
+    bool (*hides_answer)(const Seen *seen);
     /* The answer to the earlier guess `index`. Needed with REASON_REPEATED_GUESS. */
-    Phrase (*recall)(const void *state, int index);
+    Phrase (*recall)(const Seen *seen, int index);
     /* A better sentence than words_reason's, or NULL to use that. */
     const char *(*explain)(Refusal refusal);
+    /* How far an unfinished game has come, if not in moves. */
+    Phrase (*progress)(const Seen *seen);
     /* A better name for a rule set than the labels of its choices. */
     Phrase (*describe)(const Setup *setup);
 } GameWords;
@@ -47,7 +49,7 @@ typedef struct {
     const char *summary;
 } ToolWords;
 
-/* The members of the field that level_read reads: `{LEVEL_FIELD}`. */
+/* The members of the field that seating_against_computer reads: `{LEVEL_FIELD}`. */
 extern const Choice level_choices[];
 #define LEVEL_FIELD                                                                                \
     "level", FIELD_CHOICE, TR_LATER("Computer"), .initial = "easy", .choices = level_choices,      \
@@ -62,12 +64,9 @@ Phrase words_refusal(const GameWords *words, Refusal refusal);
 /* True when the refusal is only a warning, which not even strict line mode exits on. */
 bool refusal_is_harmless(Refusal refusal);
 
+Refusal words_seating(const GameWords *words, const Setup *setup, Seating *seating);
 /* The move that a typed answer stands for. */
 const char *words_move(const GameWords *words, const char *answer);
 Phrase words_describe(const GameWords *words, const Setup *setup);
 Phrase words_describe_rule_set(const GameWords *words, const char *rule_set);
-/* "You win!", "It is a draw!" or "The computer wins!" */
-const char *words_outcome(Outcome outcome);
-/* "You" or "Computer" */
-const char *words_seat(Seat seat);
 const char *words_restart_prompt(void);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "yagu/rules/highlow.h"
+#include "yagu/words/seen.h"
 
 /* "A", "2" to "10", "J", "Q", "K" */
 const char *card_rank_text(int rank);
@@ -13,4 +14,4 @@ Phrase highlow_chips_text(int chips);
 const char *highlow_call_word(HighlowCall call);
 /* The sixth card and what it won or lost. */
 Phrase highlow_wager_words(const Wager *wager);
-Phrase highlow_verdict(const void *state);
+Phrase highlow_verdict(const Seen *seen);

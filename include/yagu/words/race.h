@@ -6,4 +6,4 @@
 extern const GameWords race_words;
 
 /* The winners, or the first few of them and how many more. */
-Phrase race_verdict(const void *state);
+Phrase race_verdict(const Seen *seen);

@@ -11,4 +11,4 @@ const char *hand_name(RpsMode mode, Hand hand);
 const char *rps_ruling_words(const RpsTable *table);
 /* What the next throw is for. */
 Phrase rps_aim_words(const Rps *game, Seat attacker);
-Phrase rps_verdict(const void *state);
+Phrase rps_verdict(const Seen *seen);

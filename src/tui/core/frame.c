@@ -106,7 +106,7 @@ static void draw_too_small(Pane pane) {
 void ui_draw(Ui *ui) {
     Canvas canvas;
     Pane pane = canvas_begin(&canvas, &ui->app->settings);
-    ui->rows = pane.height;
+    ui->bounds = (Rect){0, 0, pane.width, pane.height};
     if (pane.width < MIN_COLUMNS || pane.height < MIN_ROWS) {
         draw_too_small(pane);
     } else {

@@ -40,8 +40,12 @@ App *ui_app(const Ui *ui) {
     return ui->app;
 }
 
+Rect ui_bounds(const Ui *ui) {
+    return ui->bounds;
+}
+
 bool ui_is_roomy(const Ui *ui) {
-    return ui->rows >= ROOMY_ROWS;
+    return ui->bounds.height >= ROOMY_ROWS;
 }
 
 bool ui_is_drumming(const Ui *ui) {

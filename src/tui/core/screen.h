@@ -60,6 +60,8 @@ void screen_borrow_caption(const Screen *screen, Captions *captions);
 Bindings screen_bindings(const Screen *screen);
 
 App *ui_app(const Ui *ui);
+/* The terminal's size. */
+Rect ui_bounds(const Ui *ui);
 /* Whether the terminal has rows to spare for extras: about 80x24 or more. */
 bool ui_is_roomy(const Ui *ui);
 /* Whether the key in hand has come three or more times in quick succession. */

@@ -8,7 +8,7 @@ enum { MIN_COLUMNS = 40, MIN_ROWS = 12, ROOMY_ROWS = 22, DRUMMING_RUN = 3 };
 struct Ui {
     App *app;
     Screen *top; /* NULL once the last has closed */
-    int rows;    /* at the last drawing */
+    Rect bounds; /* at the last drawing */
     Phrase message;
     Style message_style;
     int wake_pipe[2];

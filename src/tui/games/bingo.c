@@ -8,14 +8,14 @@
 
 enum { PERSON_CALL_MS = 300, COMPUTER_CALL_MS = 600, BORDERS = 2, CALL_WIDTH = 3 };
 
-static NumberGrid grid_of(const Bingo *game) {
-    return (NumberGrid){BINGO_SIDE, BINGO_SIDE, game->cards[SEAT_FIRST]};
+static NumberGrid grid_of(const Seen *seen) {
+    return (NumberGrid){BINGO_SIDE, BINGO_SIDE, ((const Bingo *)seen->state)->cards[seen->seat]};
 }
 
 /* The game as far as it has been shown: the computer draws breath before it calls. */
-static Bingo shown_game(const Stage *stage) {
-    Bingo game = *(const Bingo *)stage->state;
-    game.call_count -= stage->last_by == TURN_COMPUTER && stage->progress < 0.5;
+static Bingo shown_game(const ViewContext *context) {
+    Bingo game = *(const Bingo *)context->state;
+    game.call_count -= context->last_by == PLAYER_COMPUTER && context->progress < 0.5;
     return game;
 }
 
@@ -23,6 +23,7 @@ static Bingo shown_game(const Stage *stage) {
 
 typedef struct {
     Seat seat;
+    const char *name;
     const int *numbers; /* NULL while they are hidden */
     BingoCells marks;
     int cursor;      /* -1 for none */
@@ -96,7 +97,7 @@ static Phrase lamps(int lines) {
 static void draw_card(const BingoCard *card, Size tile, Pane pane) {
     bool is_framed = tile.height > 1;
     Pane heading = pane_inset(pane_cut_top(&pane, 1), 1, 0);
-    pane_line(heading, 0, ALIGN_LEFT, seat_style(card->seat), words_seat(card->seat));
+    pane_line(heading, 0, ALIGN_LEFT, seat_style(card->seat), card->name);
     pane_line(heading, 0, ALIGN_RIGHT, STYLE_STRIKE, lamps(bingo_line_count(card->marks)).text);
     if (is_framed) {
         pane = pane_border(pane, BORDER_ROUND, seat_style(card->seat));
@@ -108,24 +109,29 @@ static void draw_card(const BingoCard *card, Size tile, Pane pane) {
     }
 }
 
-static BingoCard card_of(const Stage *stage, const Bingo *game, Seat seat, bool is_cramped) {
-    const GridCursor *cursor = stage->own;
+static BingoCard card_of(const ViewContext *context, const Bingo *game, Seat seat,
+                         bool is_cramped) {
+    const GridCursor *cursor = context->own;
+    bool is_own = seat == context->seen->seat;
     bool is_over = bingo_is_over(game);
-    return (BingoCard){seat, seat == SEAT_FIRST || is_over ? game->cards[seat] : NULL,
+    return (BingoCard){seat,
+                       seen_name(context->seen, seat),
+                       is_own || is_over ? game->cards[seat] : NULL,
                        bingo_marks(game, seat, game->call_count),
-                       seat == SEAT_FIRST && !is_over ? cursor->cell : -1, is_cramped};
+                       is_own && !is_over ? cursor->cell : -1,
+                       is_cramped};
 }
 
 /* The calls */
 
 /* The latest call of each seat, between the cards. */
-static void draw_callers(const Bingo *game, int scale, Pane pane) {
+static void draw_callers(const Seen *seen, const Bingo *game, int scale, Pane pane) {
     int height = big_digit_size(scale).height + 2;
-    pane = pane_centre(pane, pane.width, SEAT_COUNT * height);
-    for (int call = max_int(0, game->call_count - SEAT_COUNT); call < game->call_count; call++) {
+    pane = pane_centre(pane, pane.width, TWO_SEATS * height);
+    for (int call = max_int(0, game->call_count - TWO_SEATS); call < game->call_count; call++) {
         Seat seat = bingo_caller(call);
         Pane part = pane_part(pane, 0, (int)seat * height, pane.width, height);
-        pane_line(pane_cut_top(&part, 1), 0, ALIGN_CENTRE, STYLE_MUTED, words_seat(seat));
+        pane_line(pane_cut_top(&part, 1), 0, ALIGN_CENTRE, STYLE_MUTED, seen_name(seen, seat));
         big_digits_draw(phrase("%d", game->calls[call]).text, scale, seat_style(seat), part);
     }
 }
@@ -154,7 +160,7 @@ static Size card_size(Layout layout) {
 
 static Size page_size(Layout layout) {
     Size card = card_size(layout);
-    return (Size){SEAT_COUNT * card.width + layout.gap, card.height + layout.calls_height};
+    return (Size){TWO_SEATS * card.width + layout.gap, card.height + layout.calls_height};
 }
 
 static Layout largest_layout(Pane body) {
@@ -173,37 +179,37 @@ static Layout largest_layout(Pane body) {
     return layouts[i];
 }
 
-static void draw(const Stage *stage, Pane body) {
-    Bingo game = shown_game(stage);
-    body = stage_whole_body(stage, body);
+static void draw(const ViewContext *context, Pane body) {
+    Bingo game = shown_game(context);
+    body = view_whole_body(context, body);
     Layout layout = largest_layout(body);
     bool is_cramped = layout.gap == 0;
-    BingoCard cards[] = {card_of(stage, &game, SEAT_FIRST, is_cramped),
-                         card_of(stage, &game, SEAT_SECOND, is_cramped)};
+    BingoCard cards[] = {card_of(context, &game, SEAT_FIRST, is_cramped),
+                         card_of(context, &game, SEAT_SECOND, is_cramped)};
     Pane page = pane_centre(body, page_size(layout).width, page_size(layout).height);
     Pane calls = pane_cut_bottom(&page, layout.calls_height);
-    if (calls.height > 0 && !(stage_has_ended(stage) && ui_is_roomy(stage->ui))) {
+    if (calls.height > 0 && !(view_has_ended(context) && ui_is_roomy(context->ui))) {
         draw_calls(&game, panel_draw(calls, tr("Numbers called"), false));
     }
     Pane first = pane_cut_left(&page, card_size(layout).width);
     draw_card(&cards[SEAT_FIRST], layout.tile, first);
     draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card_size(layout).width));
     if (layout.digit_scale > 0) {
-        draw_callers(&game, layout.digit_scale, page);
+        draw_callers(context->seen, &game, layout.digit_scale, page);
     } else if (is_cramped) {
         pane_fill(pane_part(first, first.width - 1, 0, 1, first.height), STYLE_FAINT, "│");
     }
 }
 
-static int show_time(const Stage *stage) {
-    return stage->last_by == TURN_PERSON     ? PERSON_CALL_MS
-           : stage->last_by == TURN_COMPUTER ? COMPUTER_CALL_MS
-                                             : 0;
+static int show_time(const ViewContext *context) {
+    return context->last_by == PLAYER_KEYBOARD   ? PERSON_CALL_MS
+           : context->last_by == PLAYER_COMPUTER ? COMPUTER_CALL_MS
+                                                 : 0;
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    const GridCursor *cursor = stage->own;
-    Bingo game = shown_game(stage);
+static void caption(const ViewContext *context, Captions *captions) {
+    const GridCursor *cursor = context->own;
+    Bingo game = shown_game(context);
     if (cursor->typed.text[0] != '\0') {
         captions->status = phrase(tr("Number: %s"), cursor->typed.text);
         captions->status_style = STYLE_STRONG;
@@ -214,17 +220,17 @@ static void caption(const Stage *stage, Captions *captions) {
     }
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    (void)stage;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    (void)context;
     number_grid_bind(tr("call"), bindings);
 }
 
-static void handle(Stage *stage, Input input) {
-    NumberGrid grid = grid_of(stage->state);
+static void handle(ViewContext *context, Input input) {
+    NumberGrid grid = grid_of(context->seen);
     if (input.request == REQUEST_CONFIRM) {
-        stage_play(stage, phrase("%d", number_grid_take(grid, stage->own)).text);
+        view_play(context, phrase("%d", number_grid_take(grid, context->own)).text);
     } else {
-        stage_refuse(stage, number_grid_handle(grid, stage->own, input));
+        view_refuse(context, number_grid_handle(grid, context->own, input));
     }
 }
 
@@ -232,7 +238,7 @@ static void draw_poster(Pane pane) {
     static const int numbers[BINGO_CELLS] = {7, 19, 2,  24, 11, 15, 3,  22, 9, 18, 1,  25, 13,
                                              6, 20, 23, 10, 17, 4,  14, 12, 5, 21, 16, 8};
     /* The marks are the middle row, one diagonal and a few more. */
-    BingoCard card = {SEAT_FIRST, numbers, 0x1247D49, .cursor = -1};
+    BingoCard card = {SEAT_FIRST, tr("You"), numbers, 0x1247D49, .cursor = -1};
     Layout layout = {.tile = {5, 1}};
     draw_card(&card, layout.tile,
               pane_centre(pane, card_size(layout).width, card_size(layout).height));

@@ -7,20 +7,20 @@
 enum { PERSON_BEAT_MS = 120, COMPUTER_BEAT_MS = 260, PER_ROW = 10, TILE_ROWS = 4 };
 
 /* The game as far as it has been shown: the numbers of a turn come one beat apart. */
-static Br31 shown_game(const Stage *stage) {
-    Br31 game = *(const Br31 *)stage->state;
-    if (stage->progress < 1) {
-        Call call = br31_latest_call(&game, seat_other(game.to_move));
-        game.count = call.first - 1 + (int)(stage->progress * (call.last - call.first + 2));
+static Br31 shown_game(const ViewContext *context) {
+    Br31 game = *(const Br31 *)context->state;
+    if (context->progress < 1) {
+        Call call = br31_latest_call(&game, context->seen->last_mover);
+        game.count = call.first - 1 + (int)(context->progress * (call.last - call.first + 2));
     }
     return game;
 }
 
-static int show_time(const Stage *stage) {
-    const Br31 *game = stage->state;
-    Call call = br31_latest_call(game, seat_other(game->to_move));
+static int show_time(const ViewContext *context) {
+    const Br31 *game = context->state;
+    Call call = br31_latest_call(game, context->seen->last_mover);
     int beats = call.last - call.first + 2; /* one is the breath before speaking */
-    return beats * (stage->last_by == TURN_PERSON ? PERSON_BEAT_MS : COMPUTER_BEAT_MS);
+    return beats * (context->last_by == PLAYER_KEYBOARD ? PERSON_BEAT_MS : COMPUTER_BEAT_MS);
 }
 
 static const char *count_name(int how_many) {
@@ -83,8 +83,8 @@ static void draw_tiles(const Climb *climb, Size tile, Pane pane) {
 
 /* The callers */
 
-static void draw_caller(const Br31 *game, Seat seat, Pane pane) {
-    Phrase name = phrase(" %s %s ", seat_mark(seat), words_seat(seat));
+static void draw_caller(const Seen *seen, const Br31 *game, Seat seat, Pane pane) {
+    Phrase name = phrase(" %s %s ", seat_mark(seat), seen_name(seen, seat));
     Phrase call = call_words(br31_latest_call(game, seat));
     Pane inside = pane_part(pane, 0, 1, pane.width, 1);
     if (pane.height >= 3) {
@@ -94,10 +94,10 @@ static void draw_caller(const Br31 *game, Seat seat, Pane pane) {
     pane_line(inside, inside.height / 2, ALIGN_CENTRE, STYLE_STRONG, call.text);
 }
 
-static void draw_callers(const Br31 *game, Pane pane) {
+static void draw_callers(const Seen *seen, const Br31 *game, Pane pane) {
     int width = pane.width * 3 / 8;
-    draw_caller(game, SEAT_FIRST, pane_cut_left(&pane, width));
-    draw_caller(game, SEAT_SECOND, pane_cut_right(&pane, width));
+    draw_caller(seen, game, SEAT_FIRST, pane_cut_left(&pane, width));
+    draw_caller(seen, game, SEAT_SECOND, pane_cut_right(&pane, width));
     Style style = game->count > 0 ? seat_style(game->said_by[game->count]) : STYLE_FAINT;
     Phrase count = phrase("%d", game->count);
     if (pane.height >= big_digit_size(1).height) {
@@ -133,10 +133,10 @@ static Layout largest_layout(int width, int height) {
     return layouts[i];
 }
 
-static void draw(const Stage *stage, Pane body) {
-    const List *cursor = stage->own;
-    Climb climb = {shown_game(stage), 0};
-    body = stage_whole_body(stage, body);
+static void draw(const ViewContext *context, Pane body) {
+    const List *cursor = context->own;
+    Climb climb = {shown_game(context), 0};
+    body = view_whole_body(context, body);
     Layout layout = largest_layout(body.width, body.height);
     int spare = body.height - layout_height(layout);
     int gap = spare >= 2;
@@ -144,24 +144,24 @@ static void draw(const Stage *stage, Pane body) {
     Pane page = pane_centre(body, PER_ROW * layout.tile.width, layout_height(layout) + 2 * gap);
 
     Pane button_row = pane_cut_bottom(&page, layout.buttons_height);
-    if (stage->progress >= 1 && session_turn(stage->session) == TURN_PERSON) {
+    if (context->progress >= 1 && view_turn(context) == PLAYER_KEYBOARD) {
         Phrase labels[BR31_MOST_AT_ONCE];
         Menu menu = buttons(climb.game.count, labels);
         button_row_draw(&menu, cursor, button_row);
         climb.aim = climb.game.count + cursor->selected + 1;
     }
-    draw_callers(&climb.game, pane_cut_top(&page, layout.callers_height));
+    draw_callers(context->seen, &climb.game, pane_cut_top(&page, layout.callers_height));
     draw_tiles(&climb, layout.tile, pane_inset(page, 0, gap));
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    (void)stage;
+static void caption(const ViewContext *context, Captions *captions) {
+    (void)context;
     captions->status = phrase("%s", tr("Whoever says 31 loses."));
 }
 
 /* All three keys stay bound to the end, so that a call past 31 is told why it cannot be. */
-static void bind(const Stage *stage, Bindings *bindings) {
-    (void)stage;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    (void)context;
     bind_group(bindings, KEYS_ENTER, tr("say"));
     bind_group(bindings, KEYS_HORIZONTAL, tr("move"));
     for (int how_many = 1; how_many <= BR31_MOST_AT_ONCE; how_many++) {
@@ -170,14 +170,14 @@ static void bind(const Stage *stage, Bindings *bindings) {
     }
 }
 
-static void handle(Stage *stage, Input input) {
-    List *cursor = stage->own;
+static void handle(ViewContext *context, Input input) {
+    List *cursor = context->own;
     Phrase labels[BR31_MOST_AT_ONCE];
-    Menu menu = buttons(((const Br31 *)stage->state)->count, labels);
+    Menu menu = buttons(((const Br31 *)context->state)->count, labels);
     int how_many = input.value;
     bool chosen =
         input.request == REQUEST_PICK || button_row_handle(&menu, cursor, input, &how_many);
-    if (chosen && stage_play(stage, phrase("%d", how_many).text)) {
+    if (chosen && view_play(context, phrase("%d", how_many).text)) {
         cursor->selected = 0;
     }
 }

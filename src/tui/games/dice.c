@@ -92,16 +92,16 @@ static Menu buttons(void) {
     return menu;
 }
 
-static Seat tumbling_seat(const Stage *stage) {
-    const DiceRound *round = &((const Dice *)stage->state)->rounds[0];
-    return stage->progress < 1 && stage->last_by == TURN_CHANCE
+static Seat tumbling_seat(const ViewContext *context) {
+    const DiceRound *round = &((const Dice *)context->state)->rounds[0];
+    return context->progress < 1 && context->last_by == PLAYER_CHANCE
                ? dice_roller(round, round->rolls_made - 1)
-               : SEAT_NEITHER;
+               : SEAT_NOBODY;
 }
 
-static bool round_is_settled(const Stage *stage) {
-    const Dice *game = stage->state;
-    return game->rounds[0].rolls_made == SEAT_COUNT && tumbling_seat(stage) == SEAT_NEITHER;
+static bool round_is_settled(const ViewContext *context) {
+    const Dice *game = context->state;
+    return game->rounds[0].rolls_made == TWO_SEATS && tumbling_seat(context) == SEAT_NOBODY;
 }
 
 static void add_past(const Dice *game, int skipped, Duel *duel) {
@@ -109,69 +109,70 @@ static void add_past(const Dice *game, int skipped, Duel *duel) {
     for (int i = 0; i < min_int(duel->past_count, DUEL_ROUNDS_SHOWN); i++) {
         const Roll *rolls = game->rounds[i + skipped].rolls;
         duel->past[i].winner = dice_judge(rolls).winner;
-        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        for (Seat seat = 0; seat < TWO_SEATS; seat++) {
             duel->past[i].shown[seat] = phrase("%d+%d", rolls[seat].faces[0], rolls[seat].faces[1]);
         }
     }
 }
 
 /* Neither a roll nor its point is told while the dice still tumble. */
-static Corner corner_of(const Stage *stage, Seat seat) {
-    const Dice *game = stage->state;
+static Corner corner_of(const ViewContext *context, Seat seat) {
+    const Dice *game = context->state;
     const DiceRound *round = &game->rounds[0];
-    Corner corner = {game->players[seat].name.text, .points = game->players[seat].points};
-    if (seat != tumbling_seat(stage) && roll_sum(round->rolls[seat]) > 0) {
+    Corner corner = {seen_name(context->seen, seat), .points = game->points[seat]};
+    if (seat != tumbling_seat(context) && roll_sum(round->rolls[seat]) > 0) {
         corner.caption = roll_words(round->rolls[seat]);
     }
-    corner.points -= !round_is_settled(stage) && dice_round_winner(round) == seat;
+    corner.points -= !round_is_settled(context) && dice_round_winner(round) == seat;
     return corner;
 }
 
-static void draw(const Stage *stage, Pane body) {
-    const Dice *game = stage->state;
+static void draw(const ViewContext *context, Pane body) {
+    const Dice *game = context->state;
     const DiceRound *round = &game->rounds[0];
-    bool settled = round_is_settled(stage);
-    Duel duel = {.corners = {corner_of(stage, SEAT_FIRST), corner_of(stage, SEAT_SECOND)},
-                 .starred = settled ? dice_round_winner(round) : SEAT_NEITHER,
+    bool settled = round_is_settled(context);
+    Duel duel = {.corners = {corner_of(context, SEAT_FIRST), corner_of(context, SEAT_SECOND)},
+                 .starred = settled ? dice_round_winner(round) : SEAT_NOBODY,
                  .heading = phrase(tr("Round %d"), game->round_number),
-                 .ruling = settled ? dice_ruling_words(game) : phrase("%s", tr("Rolling…")),
+                 .ruling =
+                     settled ? dice_ruling_words(context->seen) : phrase("%s", tr("Rolling…")),
                  .buttons = buttons(),
-                 .cursor = stage_has_ended(stage) ? NULL : stage->own};
+                 .cursor = view_has_ended(context) ? NULL : context->own};
     add_past(game, settled ? 0 : 1, &duel);
     DuelPictures drawn = duel_draw(&duel, body);
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        draw_roll(round->rolls[seat], seat == tumbling_seat(stage) ? stage->progress : 1,
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
+        draw_roll(round->rolls[seat], seat == tumbling_seat(context) ? context->progress : 1,
                   drawn.scale, drawn.pictures[seat]);
     }
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    const Dice *game = stage->state;
-    if (round_is_settled(stage)) {
+static void caption(const ViewContext *context, Captions *captions) {
+    const Dice *game = context->state;
+    if (round_is_settled(context)) {
         captions->status =
             phrase(tr("%s rolls first in round %d."),
-                   game->players[dice_next_opener(game)].name.text, game->round_number + 1);
+                   seen_name(context->seen, dice_next_opener(game)), game->round_number + 1);
     }
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    (void)stage;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    (void)context;
     Menu menu = buttons();
     button_row_bind(&menu, tr("choose"), bindings);
     bind_pick(bindings, 'y', PICK_AGAIN, NULL);
     bind_pick(bindings, 'n', PICK_STOP, NULL);
 }
 
-static void handle(Stage *stage, Input input) {
+static void handle(ViewContext *context, Input input) {
     Menu menu = buttons();
     int choice = PICK_AGAIN;
-    if (button_row_handle(&menu, stage->own, input, &choice)) {
-        stage_play(stage, choice == PICK_AGAIN ? "again" : "stop");
+    if (button_row_handle(&menu, context->own, input, &choice)) {
+        view_play(context, choice == PICK_AGAIN ? "again" : "stop");
     }
 }
 
-static int show_time(const Stage *stage) {
-    return stage->last_by == TURN_CHANCE ? TUMBLE_MS : 0;
+static int show_time(const ViewContext *context) {
+    return context->last_by == PLAYER_CHANCE ? TUMBLE_MS : 0;
 }
 
 static void draw_poster(Pane pane) {

@@ -18,27 +18,28 @@ typedef struct {
     bool has_stake;
 } Own;
 
-static void set_stake(Stage *stage, int stake) {
-    const Highlow *game = stage->state;
-    Own *own = stage->own;
+static void set_stake(ViewContext *context, int stake) {
+    const Highlow *game = context->state;
+    Own *own = context->own;
     number_field_suggest(&own->stake, clamp_int(stake, HIGHLOW_LEAST_BET, game->chips));
 }
 
 /* Each hand begins by offering the last bet again. */
-static void update(Stage *stage) {
-    Own *own = stage->own;
+static void update(ViewContext *context) {
+    Own *own = context->own;
     if (!own->has_stake) {
-        set_stake(stage, ((const Highlow *)stage->state)->last.stake);
+        set_stake(context, ((const Highlow *)context->state)->last.stake);
         own->has_stake = true;
     }
 }
 
-static int show_time(const Stage *stage) {
-    const Highlow *game = stage->state;
-    if (stage->last_by == TURN_DEAL) {
+static int show_time(const ViewContext *context) {
+    const Highlow *game = context->state;
+    if (context->last_by == PLAYER_DEALER) {
         return DEAL_MS;
     }
-    return stage->last_by == TURN_PERSON && !game->has_called && !game->cashed_out ? REVEAL_MS : 0;
+    return context->last_by == PLAYER_KEYBOARD && !game->has_called && !game->cashed_out ? REVEAL_MS
+                                                                                         : 0;
 }
 
 static char call_key(HighlowCall call) {
@@ -55,14 +56,14 @@ static Menu call_buttons(const Deal *deal, Phrase labels[CALL_COUNT]) {
     return menu;
 }
 
-static HighlowTable settled_table(const Stage *stage) {
-    const Highlow *game = stage->state;
+static HighlowTable settled_table(const ViewContext *context) {
+    const Highlow *game = context->state;
     const Wager *wager = &game->last;
     HighlowTable table = {.deal = &wager->deal, .chips = game->chips, .stake = wager->stake};
     for (int i = 0; i < HIGHLOW_HAND; i++) {
-        table.turns[i] = i < HIGHLOW_SHOWN ? 1 : stage->progress;
+        table.turns[i] = i < HIGHLOW_SHOWN ? 1 : context->progress;
     }
-    if (stage->progress < 1) {
+    if (context->progress < 1) {
         table.chips -= wager->gain;
     } else {
         table.ruling = highlow_wager_words(wager);
@@ -71,14 +72,14 @@ static HighlowTable settled_table(const Stage *stage) {
     return table;
 }
 
-static HighlowTable open_table(const Stage *stage) {
-    const Highlow *game = stage->state;
-    const Own *own = stage->own;
+static HighlowTable open_table(const ViewContext *context) {
+    const Highlow *game = context->state;
+    const Own *own = context->own;
     HighlowTable table = {.deal = &game->deal,
                           .chips = game->chips,
                           .stake = game->cashed_out ? 0 : number_field_value(&own->stake)};
     for (int i = 0; i < HIGHLOW_SHOWN; i++) { /* they turn one after another */
-        int percent = (int)(100 * (stage->progress * HIGHLOW_SHOWN - i));
+        int percent = (int)(100 * (context->progress * HIGHLOW_SHOWN - i));
         table.turns[i] = clamp_int(percent, 0, 100) / 100.0;
     }
     if (game->hands_played > 0) { /* for someone who hurried past it */
@@ -88,23 +89,23 @@ static HighlowTable open_table(const Stage *stage) {
     return table;
 }
 
-static void draw(const Stage *stage, Pane body) {
-    const Highlow *game = stage->state;
-    const Own *own = stage->own;
-    HighlowTable table = own->shows_settled ? settled_table(stage) : open_table(stage);
+static void draw(const ViewContext *context, Pane body) {
+    const Highlow *game = context->state;
+    const Own *own = context->own;
+    HighlowTable table = own->shows_settled ? settled_table(context) : open_table(context);
     Phrase labels[CALL_COUNT];
     table.cursor = own->shows_settled ? &(List){0} : &own->call;
     if (!highlow_is_over(game) && !own->shows_settled) {
         table.buttons = call_buttons(&game->deal, labels);
-    } else if (!highlow_is_over(game) && stage->progress >= 1) {
+    } else if (!highlow_is_over(game) && context->progress >= 1) {
         menu_add(&table.buttons, 'n', PICK_NEXT_HAND, tr("Next hand"), NULL);
     }
-    highlow_table_draw(&table, stage_whole_body(stage, body));
+    highlow_table_draw(&table, view_whole_body(context, body));
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    const Highlow *game = stage->state;
-    if (((const Own *)stage->own)->shows_settled) {
+static void caption(const ViewContext *context, Captions *captions) {
+    const Highlow *game = context->state;
+    if (((const Own *)context->own)->shows_settled) {
         return;
     }
     bool is_fresh_deck = game->deal.number == 1 && game->hands_played > 0;
@@ -113,8 +114,8 @@ static void caption(const Stage *stage, Captions *captions) {
     captions->status_style = is_fresh_deck ? STYLE_WARNING : STYLE_MUTED;
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    bool shows_settled = ((const Own *)stage->own)->shows_settled;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    bool shows_settled = ((const Own *)context->own)->shows_settled;
     bind_group(bindings, KEYS_ENTER, shows_settled ? tr("next") : tr("bet"));
     bind_pick(bindings, 'c', PICK_CASH_OUT, tr("cash out"));
     if (shows_settled) {
@@ -142,47 +143,47 @@ static int step_stake(int stake, int direction) {
 }
 
 /* The stake is checked first, so that a bad one does not leave a call in the log. */
-static void bet(Stage *stage, HighlowCall call) {
-    Own *own = stage->own;
+static void bet(ViewContext *context, HighlowCall call) {
+    Own *own = context->own;
     int stake = 0;
-    Refusal refusal = highlow_read_stake(stage->state, own->stake.text, &stake);
-    stage_refuse(stage, refusal);
+    Refusal refusal = highlow_read_stake(context->state, own->stake.text, &stake);
+    view_refuse(context, refusal);
     own->call.selected = (int)call;
     own->stake.replaces = true;
-    own->shows_settled = !refused(refusal) && stage_play(stage, highlow_call_move(call)) &&
-                         stage_play(stage, own->stake.text);
+    own->shows_settled = !refused(refusal) && view_play(context, highlow_call_move(call)) &&
+                         view_play(context, own->stake.text);
 }
 
-static void handle_betting(Stage *stage, Input input) {
-    Own *own = stage->own;
+static void handle_betting(ViewContext *context, Input input) {
+    Own *own = context->own;
     Phrase labels[CALL_COUNT];
-    Menu menu = call_buttons(&((const Highlow *)stage->state)->deal, labels);
+    Menu menu = call_buttons(&((const Highlow *)context->state)->deal, labels);
     int direction = input_upward(input);
     int call = CALL_LOW;
     if (direction != 0) {
-        set_stake(stage, step_stake(number_field_value(&own->stake), direction));
+        set_stake(context, step_stake(number_field_value(&own->stake), direction));
     } else if (input.request == REQUEST_PICK && input.value == PICK_ALL_IN) {
-        set_stake(stage, HIGHLOW_BANK);
+        set_stake(context, HIGHLOW_BANK);
     } else if (button_row_handle(&menu, &own->call, input, &call)) {
-        bet(stage, (HighlowCall)call);
+        bet(context, (HighlowCall)call);
     } else {
-        stage_refuse(stage, number_field_handle(&own->stake, NUMBER_FIELD_DIGITS, input));
+        view_refuse(context, number_field_handle(&own->stake, NUMBER_FIELD_DIGITS, input));
     }
 }
 
-static void handle(Stage *stage, Input input) {
-    Own *own = stage->own;
+static void handle(ViewContext *context, Input input) {
+    Own *own = context->own;
     if (input.request == REQUEST_PICK && input.value == PICK_CASH_OUT) {
-        dialog_confirm(stage->ui, TR_LATER("Cash out?"),
+        dialog_confirm(context->ui, TR_LATER("Cash out?"),
                        TR_LATER("This ends the game. More than 10,000 chips is a win."),
                        PICK_CASH_OUT_CONFIRMED);
     } else if (input.request == REQUEST_PICK && input.value == PICK_CASH_OUT_CONFIRMED) {
-        stage_play(stage, "cash");
+        view_play(context, "cash");
     } else if (own->shows_settled) {
         own->shows_settled = own->has_stake = false;
-        ui_animate(stage->ui, DEAL_MS);
+        ui_animate(context->ui, DEAL_MS);
     } else {
-        handle_betting(stage, input);
+        handle_betting(context, input);
     }
 }
 

@@ -26,33 +26,33 @@ typedef struct {
     bool computer_unseen; /* the key in hand is the one that skipped the computer's turn */
 } Own;
 
-static void update(Stage *stage) {
-    Own *own = stage->own;
-    const Pairs *game = stage->state;
+static void update(ViewContext *context) {
+    Own *own = context->own;
+    const Pairs *game = context->state;
     if (game->flips != own->after.flips || !own->after.dealt) {
         own->before = own->after.dealt ? own->after : *game;
         own->after = *game;
     }
-    own->computer_unseen = ui_is_skipping(stage->ui) && stage->last_by == TURN_COMPUTER;
+    own->computer_unseen = ui_is_skipping(context->ui) && context->last_by == PLAYER_COMPUTER;
 }
 
-static int show_time(const Stage *stage) {
-    return TURN_MS + (stage->last_by == TURN_COMPUTER ? COMPUTER_PAUSE_MS : 0);
+static int show_time(const ViewContext *context) {
+    return TURN_MS + (context->last_by == PLAYER_COMPUTER ? COMPUTER_PAUSE_MS : 0);
 }
 
 /* The score and the ruling wait for the card to come round. */
-static const Pairs *shown_game(const Stage *stage) {
-    const Own *own = stage->own;
-    return stage->progress < 1 ? &own->before : &own->after;
+static const Pairs *shown_game(const ViewContext *context) {
+    const Own *own = context->own;
+    return context->progress < 1 ? &own->before : &own->after;
 }
 
 /* The cards */
 
-static double turn_of(const Stage *stage, int place) {
-    const Own *own = stage->own;
-    double still_to_go = (1 - stage->progress) * show_time(stage) / TURN_MS;
-    int from = pairs_is_face_up(&own->before, place);
-    int to = pairs_is_face_up(&own->after, place);
+static double turn_of(const ViewContext *context, int place) {
+    const Own *own = context->own;
+    double still_to_go = (1 - context->progress) * show_time(context) / TURN_MS;
+    int from = pairs_is_face_up(&own->before, context->seen->seating, place);
+    int to = pairs_is_face_up(&own->after, context->seen->seating, place);
     return still_to_go >= 1 ? from : to + (from - to) * still_to_go;
 }
 
@@ -66,11 +66,10 @@ typedef struct {
 } PairsCard;
 
 static void draw_card_in_a_line(const PairsCard *card, Pane line) {
-    const char *name = pairs_face_name(card->face);
     Phrase label = phrase("[ %2d ]", card->number);
     Style style = STYLE_MUTED;
     if (card_shows_face(card->turn)) {
-        label = phrase(card->is_taken ? "%s" : "*%s*", name);
+        label = phrase(card->is_taken ? "%s" : "*%s*", pairs_face_name(card->face));
         style = card->is_taken ? seat_style(card->holder) : STYLE_STRIKE;
     }
     pane_line(line, 0, ALIGN_CENTRE, card->has_cursor ? STYLE_CURSOR : style, label.text);
@@ -122,16 +121,16 @@ static bool draw_unframed(const PairsCard *card, Pane place) {
     return fits;
 }
 
-static void draw_table(const Stage *stage, Size pitch, Pane pane) {
-    const Own *own = stage->own;
+static void draw_table(const ViewContext *context, Size pitch, Pane pane) {
+    const Own *own = context->own;
     const Pairs *game = &own->after;
-    bool is_squeezed = stage_has_ended(stage) && pitch.height < FRAMED_PICTURE_HEIGHT;
+    bool is_squeezed = view_has_ended(context) && pitch.height < FRAMED_PICTURE_HEIGHT;
     for (int place = 0; place < PAIRS_CARDS; place++) {
         PairsCard card = {place + 1,
                           game->faces[place],
-                          turn_of(stage, place),
+                          turn_of(context, place),
                           game->turned_by[place],
-                          shown_game(stage)->taken[place],
+                          shown_game(context)->taken[place],
                           place == own->cursor.cell && !pairs_is_over(game)};
         Pane part = pane_part(pane, place % PAIRS_COLUMNS * pitch.width,
                               place / PAIRS_COLUMNS * pitch.height, pitch.width - 1, pitch.height);
@@ -156,17 +155,17 @@ static void draw_count(const char *title, int count, Style style, bool focused, 
     big_digits_draw(digits.text, scale, style, pane);
 }
 
-static void draw_side(const Pairs *game, Pane pane) {
+static void draw_side(const Seen *seen, const Pairs *game, Pane pane) {
     Pane top = pane_cut_top(&pane, pane.height / 2);
-    if (!game->versus) {
+    if (game->seat_count == 1) {
         draw_count(tr("Pairs found"), game->found[SEAT_FIRST], STYLE_FIRST, false, top);
         draw_count(tr("Turns"), game->turns[SEAT_FIRST], STYLE_STRONG, false, pane);
         return;
     }
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         bool to_play = game->seat == seat && !pairs_is_over(game);
-        draw_count(phrase("%s%s", to_play ? "▸ " : "", words_seat(seat)).text, game->found[seat],
-                   seat_style(seat), to_play, seat == SEAT_FIRST ? top : pane);
+        draw_count(phrase("%s%s", to_play ? "▸ " : "", seen_name(seen, seat)).text,
+                   game->found[seat], seat_style(seat), to_play, seat == SEAT_FIRST ? top : pane);
     }
 }
 
@@ -181,20 +180,20 @@ static Size largest_pitch(Pane body) {
     return pitches[i];
 }
 
-static void draw(const Stage *stage, Pane body) {
+static void draw(const ViewContext *context, Pane body) {
     Size pitch = largest_pitch(body);
     int width = PAIRS_COLUMNS * pitch.width;
     int side = body.width < width + SIDE_WIDTH ? 0 : max_int(SIDE_WIDTH, width / 3);
     Pane page = pane_centre(body, width + side, PAIRS_ROWS * pitch.height);
-    draw_table(stage, pitch, pane_cut_left(&page, width));
+    draw_table(context, pitch, pane_cut_left(&page, width));
     if (side > 0) {
-        draw_side(shown_game(stage), page);
+        draw_side(context->seen, shown_game(context), page);
     }
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    const NumberField *typed = &((const Own *)stage->own)->cursor.typed;
-    const Pairs *game = shown_game(stage);
+static void caption(const ViewContext *context, Captions *captions) {
+    const NumberField *typed = &((const Own *)context->own)->cursor.typed;
+    const Pairs *game = shown_game(context);
     Buffer status = {0};
     buffer_add(&status, typed->text[0] != '\0' ? phrase(tr("Number: %s"), typed->text).text
                                                : pairs_ruling(game));
@@ -203,18 +202,18 @@ static void caption(const Stage *stage, Captions *captions) {
     captions->status_style = STYLE_PLAIN;
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    (void)stage;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    (void)context;
     number_grid_bind(tr("turn over"), bindings);
 }
 
 /* An Enter that hurries the computer turns no card, or it would hide the computer's miss unseen. */
-static void handle(Stage *stage, Input input) {
-    Own *own = stage->own;
+static void handle(ViewContext *context, Input input) {
+    Own *own = context->own;
     if (input.request != REQUEST_CONFIRM) {
-        stage_refuse(stage, number_grid_handle(grid, &own->cursor, input));
+        view_refuse(context, number_grid_handle(grid, &own->cursor, input));
     } else if (!own->computer_unseen) {
-        stage_play(stage, phrase("%d", number_grid_take(grid, &own->cursor)).text);
+        view_play(context, phrase("%d", number_grid_take(grid, &own->cursor)).text);
     }
 }
 

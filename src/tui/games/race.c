@@ -52,6 +52,7 @@ typedef struct {
 } Standing;
 
 typedef struct {
+    const Seen *seen;
     const Race *race;
     double progress;
     int name_width;
@@ -66,7 +67,7 @@ static void rank_cars(Track *track) {
         const Car *car = &race->cars[i];
         track->lanes[i] =
             (Standing){i, car->position - (track->progress < 1 && car_has_moved(car)), 1};
-        track->name_width = max_int(track->name_width, text_width(car->name.text));
+        track->name_width = max_int(track->name_width, text_width(seen_name(track->seen, (Seat)i)));
     }
     for (int i = 0; i < race->car_count; i++) {
         for (int other = 0; other < race->car_count; other++) {
@@ -131,7 +132,7 @@ static void draw_lane(const Track *track, Standing standing, Pane lane) {
     Columns columns = cut_columns(track, lane);
     pane_line(columns.rank, y, ALIGN_RIGHT, won ? STYLE_STRIKE : STYLE_MUTED,
               phrase("%s%d", won ? "★ " : "", standing.rank).text);
-    pane_line(columns.name, y, ALIGN_LEFT, style, car->name.text);
+    pane_line(columns.name, y, ALIGN_LEFT, style, seen_name(track->seen, (Seat)standing.number));
     pane_line(columns.steps, y, ALIGN_CENTRE, STYLE_STRONG, phrase("%d", standing.steps).text);
     if (track->race->rounds_run > 0) {
         pane_text(columns.draw, 0, y, car_has_moved(car) ? STYLE_STRONG : STYLE_FAINT,
@@ -162,13 +163,15 @@ static int largest_scale(int width, int rows_per_car) {
     return scale;
 }
 
-static void draw(const Stage *stage, Pane body) {
-    const Race *race = stage->state;
-    List *scroll = stage->own;
+static void draw(const ViewContext *context, Pane body) {
+    const Race *race = context->state;
+    List *scroll = context->own;
     /* The room that the verdict will take is kept free, so that nothing shifts at the finish. */
-    pane_cut_bottom(&body, ui_is_roomy(stage->ui) && !stage_has_ended(stage) ? VERDICT_HEIGHT : 0);
+    pane_cut_bottom(&body,
+                    ui_is_roomy(context->ui) && !view_has_ended(context) ? VERDICT_HEIGHT : 0);
     int rows_per_car = (body.height - HEADER_HEIGHT) / race->car_count;
-    Track track = {race, stage->progress, .scale = largest_scale(body.width, rows_per_car)};
+    Track track = {context->seen, race, context->progress,
+                   .scale = largest_scale(body.width, rows_per_car)};
     rank_cars(&track);
     if (rows_per_car == 0) { /* some cars are out of view, and they should not be the leaders */
         qsort(track.lanes, (size_t)race->car_count, sizeof track.lanes[0], leaders_first);
@@ -192,30 +195,30 @@ static void draw(const Stage *stage, Pane body) {
     }
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    (void)stage;
+static void caption(const ViewContext *context, Captions *captions) {
+    (void)context;
     captions->status = phrase("%s", tr("A draw of 4 or more moves a car."));
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    (void)stage;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    (void)context;
     bind_group(bindings, KEYS_ENTER, tr("skip to the finish"));
 }
 
-static void bind_ending(const Stage *stage, Bindings *bindings) {
-    const List *scroll = stage->own;
-    bool overflows = ((const Race *)stage->state)->car_count > scroll->page;
+static void bind_ending(const ViewContext *context, Bindings *bindings) {
+    const List *scroll = context->own;
+    bool overflows = ((const Race *)context->state)->car_count > scroll->page;
     bind_group(bindings, KEYS_VERTICAL, overflows ? tr("scroll") : NULL);
     bind_group(bindings, KEYS_PAGES, NULL);
 }
 
-static void handle(Stage *stage, Input input) {
-    list_scroll(stage->own, input);
+static void handle(ViewContext *context, Input input) {
+    list_scroll(context->own, input);
 }
 
 /* A long race shows evenly spaced rounds, so that none takes more than RACE_MS in all. */
-static int show_time(const Stage *stage) {
-    const Race *race = stage->state;
+static int show_time(const ViewContext *context) {
+    const Race *race = context->state;
     int shown = min_int(race->rounds, MOST_ROUNDS_SHOWN);
     bool is_shown =
         race->rounds_run * shown / race->rounds != (race->rounds_run - 1) * shown / race->rounds;

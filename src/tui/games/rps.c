@@ -14,35 +14,35 @@ static Menu buttons(const Rps *game) {
     return menu;
 }
 
-static bool is_shaking(const Stage *stage) {
-    return stage->progress < 1;
+static bool is_shaking(const ViewContext *context) {
+    return context->progress < 1;
 }
 
-static Seat shown_attacker(const Stage *stage) {
-    const RpsTable *table = &((const Rps *)stage->state)->table;
-    return is_shaking(stage) ? table->throws[0].attacker : table->attacker;
+static Seat shown_attacker(const ViewContext *context) {
+    const RpsTable *table = &((const Rps *)context->state)->table;
+    return is_shaking(context) ? table->throws[0].attacker : table->attacker;
 }
 
 /* Fists are shaken, except that an attack in 묵찌빠 goes on from the hands last shown. */
-static Hand shown_hand(const Stage *stage, Seat seat) {
-    const RpsTable *table = &((const Rps *)stage->state)->table;
-    if (is_shaking(stage)) {
-        return shown_attacker(stage) != SEAT_NEITHER ? table->throws[1].hands[seat] : HAND_ROCK;
+static Hand shown_hand(const ViewContext *context, Seat seat) {
+    const RpsTable *table = &((const Rps *)context->state)->table;
+    if (is_shaking(context)) {
+        return shown_attacker(context) != SEAT_NOBODY ? table->throws[1].hands[seat] : HAND_ROCK;
     }
     return table->throw_count > 0 ? table->throws[0].hands[seat] : HAND_ROCK;
 }
 
 /* The attacker calls their own hand twice before the throw. */
-static Phrase chant(const Stage *stage) {
-    const Rps *game = stage->state;
-    Seat attacker = shown_attacker(stage);
-    int beat = (int)(stage->progress * BEATS);
-    if (attacker == SEAT_NEITHER) {
+static Phrase chant(const ViewContext *context) {
+    const Rps *game = context->state;
+    Seat attacker = shown_attacker(context);
+    int beat = (int)(context->progress * BEATS);
+    if (attacker == SEAT_NOBODY) {
         return phrase("%s", beat == 0   ? tr("Rock…")
                             : beat == 1 ? tr("Rock, paper…")
                                         : tr("Rock, paper, scissors!"));
     }
-    const char *call = hand_name(game->table.mode, shown_hand(stage, attacker));
+    const char *call = hand_name(game->table.mode, shown_hand(context, attacker));
     return beat == 0 ? phrase("%s…", call) : phrase("%s, %s…", call, call);
 }
 
@@ -51,60 +51,60 @@ static void add_past(const RpsTable *table, int skipped, Duel *duel) {
     for (int i = 0; i < min_int(duel->past_count, DUEL_ROUNDS_SHOWN); i++) {
         const Throw *throw = &table->throws[i + skipped];
         duel->past[i].winner = throw->scorer;
-        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        for (Seat seat = 0; seat < TWO_SEATS; seat++) {
             duel->past[i].shown[seat] = phrase("%s", hand_name(table->mode, throw->hands[seat]));
         }
     }
 }
 
-static Corner corner_of(const Stage *stage, Seat seat) {
-    const RpsTable *table = &((const Rps *)stage->state)->table;
-    bool shaking = is_shaking(stage);
+static Corner corner_of(const ViewContext *context, Seat seat) {
+    const RpsTable *table = &((const Rps *)context->state)->table;
+    bool shaking = is_shaking(context);
     Buffer caption = {0};
     if (!shaking && table->throw_count > 0) {
-        buffer_add(&caption, hand_name(table->mode, shown_hand(stage, seat)));
+        buffer_add(&caption, hand_name(table->mode, shown_hand(context, seat)));
     }
-    if (shown_attacker(stage) == seat) {
+    if (shown_attacker(context) == seat) {
         buffer_join(&caption, " · ", tr("ATTACK"));
     }
-    return (Corner){words_seat(seat), phrase_take(&caption),
+    return (Corner){seen_name(context->seen, seat), phrase_take(&caption),
                     table->points[seat] - (shaking && table->throws[0].scorer == seat)};
 }
 
-static void draw(const Stage *stage, Pane body) {
-    const Rps *game = stage->state;
+static void draw(const ViewContext *context, Pane body) {
+    const Rps *game = context->state;
     const RpsTable *table = &game->table;
-    bool shaking = is_shaking(stage);
-    Duel duel = {.corners = {corner_of(stage, SEAT_FIRST), corner_of(stage, SEAT_SECOND)},
-                 .starred = SEAT_NEITHER,
+    bool shaking = is_shaking(context);
+    Duel duel = {.corners = {corner_of(context, SEAT_FIRST), corner_of(context, SEAT_SECOND)},
+                 .starred = SEAT_NOBODY,
                  .heading = phrase(tr("Best of %d"), game->best_of),
-                 .ruling = shaking ? chant(stage) : phrase("%s", tr("Choose your hand.")),
+                 .ruling = shaking ? chant(context) : phrase("%s", tr("Choose your hand.")),
                  .buttons = buttons(game),
-                 .cursor = stage_has_ended(stage) ? NULL : stage->own};
+                 .cursor = view_has_ended(context) ? NULL : context->own};
     if (!shaking && table->throw_count > 0) {
-        duel.starred = table->attacker != SEAT_NEITHER ? table->attacker : table->throws[0].scorer;
+        duel.starred = table->attacker != SEAT_NOBODY ? table->attacker : table->throws[0].scorer;
         duel.ruling = phrase("%s", rps_ruling_words(table));
     }
     add_past(table, shaking ? 1 : 0, &duel);
     DuelPictures drawn = duel_draw(&duel, body);
-    bool raised = shaking && (int)(stage->progress * 2 * BEATS) % 2 == 0;
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+    bool raised = shaking && (int)(context->progress * 2 * BEATS) % 2 == 0;
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         Pane pane = drawn.pictures[seat];
         pane_cut_top(&pane, drawn.scale); /* room to raise the hand */
         int lift = raised ? max_int(1, drawn.scale) : 0;
-        hand_draw(shown_hand(stage, seat), seat, drawn.scale,
+        hand_draw(shown_hand(context, seat), seat, drawn.scale,
                   pane_part(pane, 0, -lift, pane.width, pane.height));
     }
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    Seat attacker = shown_attacker(stage);
-    captions->status = rps_aim_words(stage->state, attacker);
-    captions->status_style = attacker != SEAT_NEITHER ? seat_style(attacker) : STYLE_MUTED;
+static void caption(const ViewContext *context, Captions *captions) {
+    Seat attacker = shown_attacker(context);
+    captions->status = rps_aim_words(context->state, attacker);
+    captions->status_style = attacker != SEAT_NOBODY ? seat_style(attacker) : STYLE_MUTED;
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    Menu menu = buttons(stage->state);
+static void bind(const ViewContext *context, Bindings *bindings) {
+    Menu menu = buttons(context->state);
     button_row_bind(&menu, tr("throw"), bindings);
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
         bind_pick(bindings, hand_move(hand)[0], (int)hand, menu.items[hand].label);
@@ -112,16 +112,16 @@ static void bind(const Stage *stage, Bindings *bindings) {
     }
 }
 
-static void handle(Stage *stage, Input input) {
-    Menu menu = buttons(stage->state);
+static void handle(ViewContext *context, Input input) {
+    Menu menu = buttons(context->state);
     int hand = HAND_ROCK;
-    if (button_row_handle(&menu, stage->own, input, &hand)) {
-        stage_play(stage, hand_move((Hand)hand));
+    if (button_row_handle(&menu, context->own, input, &hand)) {
+        view_play(context, hand_move((Hand)hand));
     }
 }
 
-static int show_time(const Stage *stage) {
-    return stage->last_by == TURN_COMPUTER ? SHAKE_MS : 0;
+static int show_time(const ViewContext *context) {
+    return context->last_by == PLAYER_COMPUTER ? SHAKE_MS : 0;
 }
 
 static void draw_poster(Pane pane) {

@@ -20,13 +20,13 @@ static const struct {
 };
 
 /* The range after `tries`. The latest closes in from the one before as its hint is shown. */
-static UpdownRange shown_range(const Stage *stage, int tries) {
-    const Updown *game = stage->state;
+static UpdownRange shown_range(const ViewContext *context, int tries) {
+    const Updown *game = context->state;
     UpdownRange range = updown_range(game, tries);
     if (tries == game->tries && tries > 0) {
         UpdownRange before = updown_range(game, tries - 1);
-        range.low -= (int)((range.low - before.low) * (1 - stage->progress));
-        range.high += (int)((before.high - range.high) * (1 - stage->progress));
+        range.low -= (int)((range.low - before.low) * (1 - context->progress));
+        range.high += (int)((before.high - range.high) * (1 - context->progress));
     }
     return range;
 }
@@ -53,8 +53,8 @@ static void draw_ruler(Pane line) {
     }
 }
 
-static void draw_try(const Stage *stage, int index, Pane line) {
-    const Updown *game = stage->state;
+static void draw_try(const ViewContext *context, int index, Pane line) {
+    const Updown *game = context->state;
     bool is_next = index == game->tries && !updown_is_over(game);
     Pane label = pane_cut_left(&line, TRY_WIDTH);
     Pane numbers = pane_cut_right(&line, RANGE_WIDTH);
@@ -64,8 +64,8 @@ static void draw_try(const Stage *stage, int index, Pane line) {
         pane_fill(line, STYLE_FAINT, "·");
         return;
     }
-    UpdownHint hint = updown_hint(game, index);
-    UpdownRange range = shown_range(stage, index + 1);
+    UpdownHint hint = game->hints[index];
+    UpdownRange range = shown_range(context, index + 1);
     Style style = hint_looks[hint].style;
     int x = pane_text(label, 2, 0, STYLE_STRONG, phrase("%3d ", game->guesses[index]).text);
     pane_text(label, x, 0, style,
@@ -74,14 +74,14 @@ static void draw_try(const Stage *stage, int index, Pane line) {
     pane_line(numbers, 0, ALIGN_RIGHT, STYLE_PLAIN, updown_range_text(range).text);
 }
 
-static void draw_funnel(const Stage *stage, Pane pane) {
+static void draw_funnel(const ViewContext *context, Pane pane) {
     int pitch = max_int(1, pane.height / UPDOWN_TRIES);
     if (pane.height > UPDOWN_TRIES) {
         draw_ruler(pane_part(pane_cut_top(&pane, pitch), TRY_WIDTH, 0,
                              pane.width - TRY_WIDTH - RANGE_WIDTH, 1));
     }
     for (int index = 0; index < UPDOWN_TRIES; index++) {
-        draw_try(stage, index, pane_part(pane, 0, index * pitch, pane.width, 1));
+        draw_try(context, index, pane_part(pane, 0, index * pitch, pane.width, 1));
     }
 }
 
@@ -94,9 +94,9 @@ typedef struct {
 } Display;
 
 /* What is being typed, or at the end the number itself. */
-static Display display_of(const Stage *stage) {
-    const Updown *game = stage->state;
-    const NumberField *guess = stage->own;
+static Display display_of(const ViewContext *context) {
+    const Updown *game = context->state;
+    const NumberField *guess = context->own;
     if (updown_is_over(game)) {
         return (Display){phrase("%d", game->secret), updown_is_found(game) ? STYLE_GOOD : STYLE_BAD,
                          tr("The number")};
@@ -109,9 +109,9 @@ static void draw_end(const char *title, int number, int scale, Pane pane) {
     big_digits_draw(phrase("%d", number).text, scale, STYLE_MUTED, pane);
 }
 
-static void draw_dials(const Stage *stage, int scale, Pane pane) {
-    UpdownRange range = shown_range(stage, ((const Updown *)stage->state)->tries);
-    Display display = display_of(stage);
+static void draw_dials(const ViewContext *context, int scale, Pane pane) {
+    UpdownRange range = shown_range(context, ((const Updown *)context->state)->tries);
+    Display display = display_of(context);
     int width = pane.width / 3;
     draw_end(tr("At least"), range.low, scale, pane_cut_left(&pane, width));
     draw_end(tr("At most"), range.high, scale, pane_cut_right(&pane, width));
@@ -124,9 +124,9 @@ static void draw_dials(const Stage *stage, int scale, Pane pane) {
     }
 }
 
-static void draw_dials_in_a_line(const Stage *stage, Pane line) {
-    UpdownRange range = shown_range(stage, ((const Updown *)stage->state)->tries);
-    Display display = display_of(stage);
+static void draw_dials_in_a_line(const ViewContext *context, Pane line) {
+    UpdownRange range = shown_range(context, ((const Updown *)context->state)->tries);
+    Display display = display_of(context);
     pane_mark_selection(line, true);
     int x = pane_text(line, 0, 0, STYLE_ACCENT, display.title);
     pane_text(line, x + 1, 0, display.style, phrase("[%3s]", display.digits.text).text);
@@ -135,7 +135,7 @@ static void draw_dials_in_a_line(const Stage *stage, Pane line) {
 
 static void draw_hint(const Updown *game, Pane pane) {
     if (game->tries > 0 && !updown_is_over(game)) {
-        UpdownHint hint = updown_hint(game, game->tries - 1);
+        UpdownHint hint = game->hints[game->tries - 1];
         const char *symbol = hint_looks[hint].symbol;
         Phrase words = updown_hint_sentence(game, game->tries - 1);
         pane_line(pane, pane.height / 2, ALIGN_CENTRE, hint_looks[hint].style,
@@ -150,45 +150,45 @@ typedef struct {
     int funnel_height;
 } Layout;
 
-static void draw(const Stage *stage, Pane body) {
+static void draw(const ViewContext *context, Pane body) {
     static const Layout layouts[] = {{150, 4, 16, 18}, {80, 2, 7, 10}, {48, 1, 5, 9}};
-    body = stage_whole_body(stage, body);
+    body = view_whole_body(context, body);
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
         int height = layout->dials_height + layout->funnel_height + VERDICT_HEIGHT;
         if (layout->width <= body.width && height <= body.height) {
             Pane page = pane_centre(body, max_int(layout->width, FULL_WIDTH), height);
-            draw_dials(stage, layout->digit_scale, pane_cut_top(&page, layout->dials_height));
-            draw_hint(stage->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
-            draw_funnel(stage, panel_draw(page, tr("Tries"), false));
+            draw_dials(context, layout->digit_scale, pane_cut_top(&page, layout->dials_height));
+            draw_hint(context->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
+            draw_funnel(context, panel_draw(page, tr("Tries"), false));
             return;
         }
     }
     Pane page = pane_centre(pane_inset(body, 1, 0), NUMBERS, UPDOWN_TRIES + 2);
-    draw_dials_in_a_line(stage, pane_cut_bottom(&page, 1));
-    draw_funnel(stage, page);
+    draw_dials_in_a_line(context, pane_cut_bottom(&page, 1));
+    draw_funnel(context, page);
 }
 
-static int show_time(const Stage *stage) {
-    return stage->last_by == TURN_PERSON ? NARROWING_MS : 0;
+static int show_time(const ViewContext *context) {
+    return context->last_by == PLAYER_KEYBOARD ? NARROWING_MS : 0;
 }
 
-static void caption(const Stage *stage, Captions *captions) {
-    const Updown *game = stage->state;
+static void caption(const ViewContext *context, Captions *captions) {
+    const Updown *game = context->state;
     UpdownRange range = updown_range(game, game->tries);
     captions->status = phrase(tr("Numbers left: %d. Tries left: %d."), range.high - range.low + 1,
                               UPDOWN_TRIES - game->tries);
 }
 
-static void bind(const Stage *stage, Bindings *bindings) {
-    (void)stage;
+static void bind(const ViewContext *context, Bindings *bindings) {
+    (void)context;
     bind_group(bindings, KEYS_ENTER, tr("guess"));
     number_field_bind(tr("type a digit"), bindings);
     bind_group(bindings, KEYS_VERTICAL, tr("one more or less"));
 }
 
-static void handle(Stage *stage, Input input) {
-    const Updown *game = stage->state;
-    NumberField *guess = stage->own;
+static void handle(ViewContext *context, Input input) {
+    const Updown *game = context->state;
+    NumberField *guess = context->own;
     int step = input_upward(input);
     if (step != 0) {
         UpdownRange range = updown_range(game, game->tries);
@@ -196,11 +196,11 @@ static void handle(Stage *stage, Input input) {
                              clamp_int(number_field_value(guess) + step, range.low, range.high));
     } else if (input.request == REQUEST_CONFIRM) {
         guess->replaces = true; /* a refused guess stays in view until the next is typed */
-        if (stage_play(stage, guess->text)) {
+        if (view_play(context, guess->text)) {
             *guess = (NumberField){0};
         }
     } else {
-        stage_refuse(stage, number_field_handle(guess, GUESS_DIGITS, input));
+        view_refuse(context, number_field_handle(guess, GUESS_DIGITS, input));
     }
 }
 

@@ -4,64 +4,69 @@
 
 #include "core/screen.h"
 
-#include "yagu/app/session.h"
-
 /* The rows that the ending takes from the bottom of a roomy screen. */
 enum { VERDICT_HEIGHT = 3 };
 
 typedef struct GameView GameView;
 
-/* What a view is given. */
+/* What a view is given. The session stays closed to it, so it cannot reach a secret. */
 typedef struct {
     Ui *ui;
     Session *session;
-    const void *state; /* the game's, after the latest move */
-    void *own;         /* the view's, zeroed for each game: cursors and half-typed text */
-    Turn last_by;      /* who made the latest move; TURN_DEAL if none since the screen opened */
-    double progress;   /* how much of that move has been shown, from 0 to 1 */
+    const Seen *seen;
+    const void *state;  /* short for seen->state */
+    void *own;          /* the view's, zeroed for each game: cursors and half-typed text */
+    PlayerKind last_by; /* who made the latest move; the dealer if none since the screen opened */
+    double progress;    /* how much of that move has been shown, from 0 to 1 */
     const GameView *view;
-} Stage;
+    Phrase report; /* session_report, once the game has ended */
+} ViewContext;
 
 /* The first five are required. A view's REQUEST_PICK values must not be negative. */
 struct GameView {
-    void (*draw)(const Stage *stage, Pane body);
+    void (*draw)(const ViewContext *context, Pane body);
     /* These two are used while the game goes on. A key skips the animation and lets the computer
      * finish first, so `handle` finds it the person's turn. */
-    void (*bind)(const Stage *stage, Bindings *bindings);
-    void (*handle)(Stage *stage, Input input);
+    void (*bind)(const ViewContext *context, Bindings *bindings);
+    void (*handle)(ViewContext *context, Input input);
     /* How the game ended, in one sentence. */
-    Phrase (*verdict)(const void *state);
+    Phrase (*verdict)(const Seen *seen);
     /* A small picture for the arcade and the lobby, in about 30 by 7 cells. */
     void (*draw_poster)(Pane pane);
 
     size_t own_size;
     /* Milliseconds for which to show the latest move. */
-    int (*show_time)(const Stage *stage);
+    int (*show_time)(const ViewContext *context);
     /* May fill in `status` and `status_style`. */
-    void (*caption)(const Stage *stage, Captions *captions);
+    void (*caption)(const ViewContext *context, Captions *captions);
 
     /* For a view that has more to offer than a verdict when the game is over. */
     bool draws_ending;
-    void (*bind_ending)(const Stage *stage, Bindings *bindings);
+    void (*bind_ending)(const ViewContext *context, Bindings *bindings);
     /* Lets Esc close something of the view's own. False to leave the game, as usual. */
-    bool (*step_back)(Stage *stage);
+    bool (*step_back)(ViewContext *context);
     /* For a view with background work or more to explain; as in ScreenType. */
-    void (*update)(Stage *stage);
-    void (*release)(Stage *stage);
-    void (*explain)(const Stage *stage, Buffer *text);
+    void (*update)(ViewContext *context);
+    void (*release)(ViewContext *context);
+    void (*explain)(const ViewContext *context, Buffer *text);
 };
 
 const GameView *view_of(const Game *game);
 
 /* Makes the person's move, or says why not. */
-bool stage_play(Stage *stage, const char *move);
+bool view_play(ViewContext *context, const char *move);
+/* Whether view_play would take the move. */
+Refusal view_check(const ViewContext *context, const char *move);
+PlayerKind view_turn(const ViewContext *context);
+/* A copy of the whole match, which nothing is hidden in any more; NULL until it is over. */
+Match *view_copy_finished(const ViewContext *context);
 /* Says why, if it is a refusal at all. */
-void stage_refuse(const Stage *stage, Refusal refusal);
+void view_refuse(const ViewContext *context, Refusal refusal);
 /* Whether the game is over and its last move has been shown. */
-bool stage_has_ended(const Stage *stage);
+bool view_has_ended(const ViewContext *context);
 /* The body with the rows that the verdict has taken, so that the board does not move when the
  * game ends. Nothing drawn in those rows shows. */
-Pane stage_whole_body(const Stage *stage, Pane body);
+Pane view_whole_body(const ViewContext *context, Pane body);
 Style outcome_style(Outcome outcome);
 /* For the play screen: starts showing a move that has just been made. */
-void stage_show_move(Stage *stage, Turn by);
+void view_show_move(ViewContext *context);

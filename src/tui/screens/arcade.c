@@ -5,19 +5,19 @@
 #include "yagu/app/record_words.h"
 
 enum { PAGE_WIDTH = 100, SIDE_WIDTH = 34, SIDE_NEEDS_WIDTH = 78, POSTER_HEIGHT = 9 };
-enum { LEAVE = ATTRACTION_COUNT };
+enum { LEAVE = ARCADE_ENTRY_COUNT };
 
 typedef struct {
     Screen screen;
     List list;
-    Tally tallies[ATTRACTION_COUNT];
-    bool unfinished[ATTRACTION_COUNT];
+    Tally tallies[ARCADE_ENTRY_COUNT];
+    bool unfinished[ARCADE_ENTRY_COUNT];
 } Arcade;
 
 static void reveal(Screen *screen) {
     Arcade *self = (Arcade *)screen;
-    for (size_t i = 0; i < ATTRACTION_COUNT; i++) {
-        Attraction each = registry_attraction(i);
+    for (size_t i = 0; i < ARCADE_ENTRY_COUNT; i++) {
+        ArcadeEntry each = registry_entry(i);
         if (each.game != NULL) {
             self->tallies[i] = store_tally(screen->app->store, each.name, "");
             self->unfinished[i] = session_can_continue(app_session(screen->app, each.game));
@@ -28,8 +28,8 @@ static void reveal(Screen *screen) {
 /* `details` may be NULL; otherwise it holds the text that the menu points to. */
 static Menu menu_of(const Arcade *self, Phrase *details) {
     Menu menu = {0};
-    for (int i = 0; i < ATTRACTION_COUNT; i++) {
-        Attraction each = registry_attraction((size_t)i);
+    for (int i = 0; i < ARCADE_ENTRY_COUNT; i++) {
+        ArcadeEntry each = registry_entry((size_t)i);
         bool has_detail = details != NULL && each.game != NULL;
         if (has_detail) {
             details[i] = record_tally_short(self->tallies[i]);
@@ -44,7 +44,7 @@ static void caption(const Screen *screen, Captions *captions) {
     int selected = ((const Arcade *)screen)->list.selected;
     captions->title = phrase("%s", tr("Arcade"));
     if (selected != LEAVE && !ui_is_roomy(screen->ui)) {
-        captions->status = phrase("%s", tr(registry_attraction((size_t)selected).summary));
+        captions->status = phrase("%s", tr(registry_entry((size_t)selected).summary));
     }
 }
 
@@ -64,7 +64,7 @@ static void handle(Screen *screen, Input input) {
     if (choice == LEAVE) {
         screen_close(screen);
     } else {
-        Attraction chosen = registry_attraction((size_t)choice);
+        ArcadeEntry chosen = registry_entry((size_t)choice);
         screens_enter(screen->ui, &chosen);
     }
 }
@@ -77,7 +77,7 @@ static void draw_side(const Arcade *self, Pane pane) {
                        tr("Every game is kept where you left it."));
         return;
     }
-    Attraction shown = registry_attraction((size_t)selected);
+    ArcadeEntry shown = registry_entry((size_t)selected);
     pane = panel_draw(pane, tr(shown.title), false);
     pane = pane_centre(pane, pane.width, POSTER_HEIGHT + 6);
     if (pane.height > POSTER_HEIGHT + 2) {
@@ -93,7 +93,7 @@ static void draw_side(const Arcade *self, Pane pane) {
 
 static void draw(Screen *screen, Pane body) {
     Arcade *self = (Arcade *)screen;
-    Phrase details[ATTRACTION_COUNT];
+    Phrase details[ARCADE_ENTRY_COUNT];
     Menu menu = menu_of(self, details);
     Pane page = pane_centre(body, PAGE_WIDTH, 21);
     if (page.width >= SIDE_NEEDS_WIDTH) {

@@ -1,13 +1,13 @@
 #include "screens/screens.h"
 
 void screens_launch(Ui *ui, const Launch *launch) {
-    const Game *game = launch->attraction.game;
+    const Game *game = launch->entry.game;
     if (launch->in_arcade) {
         arcade_screen_open(ui);
     } else if (game == registry_baseball()) {
         title_screen_open(ui);
     } else {
-        screens_enter(ui, &launch->attraction);
+        screens_enter(ui, &launch->entry);
     }
     if (launch->resume && game != NULL) {
         play_screen_begin(ui, app_session(ui_app(ui), game), EVENT_CONTINUE);

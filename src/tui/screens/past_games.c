@@ -7,18 +7,21 @@
 
 #include <string.h>
 
-enum { PAGE_WIDTH = 76, WINDOW = 256, WIDE = 56 };
+enum { PAGE_WIDTH = 76, WINDOW = 256, WIDE = 60 };
 
 /* Only a window of the games around the selection is read, however many there are. */
 typedef struct {
     Screen screen;
     RuleSetRecord record;
     List list;
-    bool wide;
     int first;
     int loaded;
     PastMatch matches[WINDOW];
 } PastGames;
+
+static bool is_wide(const PastGames *self) {
+    return ui_bounds(self->screen.ui).width >= WIDE;
+}
 
 static int game_count(const PastGames *self) {
     Tally tally = self->record.tally;
@@ -79,7 +82,7 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
     bool lost = strcmp(match->outcome, "loss") == 0;
     switch ((PastColumn)column) {
     case WHEN:
-        return record_time(match->finished, self->wide);
+        return record_time(match->finished, is_wide(self));
     case RESULT:
         *style = won ? STYLE_GOOD : lost ? STYLE_BAD : STYLE_WARNING;
         return phrase("%s%s",
@@ -100,15 +103,14 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
 static void draw(Screen *screen, Pane body) {
     PastGames *self = (PastGames *)screen;
     Pane pane = panel_draw(pane_centre(body, PAGE_WIDTH, WINDOW / 2), tr("Past games"), true);
-    self->wide = pane.width >= WIDE;
     const Column columns[] = {
-        [WHEN] = {tr("When"), self->wide ? 16 : 5, ALIGN_LEFT},
+        [WHEN] = {tr("When"), is_wide(self) ? 16 : 5, ALIGN_LEFT},
         [RESULT] = {tr("Result"), 7, ALIGN_LEFT},
         [GUESSES] = {tr("Guesses"), 9, ALIGN_RIGHT},
         [SECRET] = {tr("Secret"), 6, ALIGN_LEFT},
         [NUMBER] = {"ID", 0, ALIGN_RIGHT},
     };
-    Table table = {columns, NUMBER + self->wide, game_count(self), cell, self, .selects = true};
+    Table table = {columns, NUMBER + is_wide(self), game_count(self), cell, self, .selects = true};
     table_draw(&table, &self->list, pane);
 }
 

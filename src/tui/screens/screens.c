@@ -11,15 +11,15 @@ static const struct {
 #undef TOOL
 };
 
-void screens_draw_poster(const Attraction *attraction, Pane pane) {
-    const Game *game = attraction->game;
-    (game != NULL ? view_of(game)->draw_poster : tools[attraction->tool].draw_poster)(pane);
+void screens_draw_poster(const ArcadeEntry *entry, Pane pane) {
+    const Game *game = entry->game;
+    (game != NULL ? view_of(game)->draw_poster : tools[entry->tool].draw_poster)(pane);
 }
 
-void screens_enter(Ui *ui, const Attraction *attraction) {
-    if (attraction->game != NULL) {
-        lobby_screen_open(ui, app_session(ui_app(ui), attraction->game));
+void screens_enter(Ui *ui, const ArcadeEntry *entry) {
+    if (entry->game != NULL) {
+        lobby_screen_open(ui, app_session(ui_app(ui), entry->game));
     } else {
-        tools[attraction->tool].open(ui);
+        tools[entry->tool].open(ui);
     }
 }

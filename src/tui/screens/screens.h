@@ -9,7 +9,7 @@
 /* The first screens of a run. */
 void screens_launch(Ui *ui, const Launch *launch);
 /* A game's lobby, or a tool. */
-void screens_enter(Ui *ui, const Attraction *attraction);
+void screens_enter(Ui *ui, const ArcadeEntry *entry);
 
 void title_screen_open(Ui *ui);
 /* Set up and start a game. The lobby stays beneath the game; Modes gives way to it. */
@@ -31,7 +31,7 @@ void settings_screen_open(Ui *ui);
 void help_screen_open(Ui *ui);
 
 /* A small picture of a game or tool, in about 30 by 7 cells. */
-void screens_draw_poster(const Attraction *attraction, Pane pane);
+void screens_draw_poster(const ArcadeEntry *entry, Pane pane);
 
 #define TOOL(name, key)                                                                            \
     void name##_screen_open(Ui *ui);                                                               \

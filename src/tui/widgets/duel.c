@@ -16,7 +16,7 @@ static int corners_height(int scale) {
 
 static int board_width(int scale) {
     int corner = scale * (PICTURE_WIDTH + 2) + BORDERS;
-    return scale > 0 ? SEAT_COUNT * corner + scale * SCORE_WIDTH : 60;
+    return scale > 0 ? TWO_SEATS * corner + scale * SCORE_WIDTH : 60;
 }
 
 static int largest_scale(int width, int height) {
@@ -68,7 +68,7 @@ static void draw_score(const Duel *duel, int scale, Pane pane) {
 
 static void draw_past_round(const PastRound *round, int number, Pane column) {
     pane_text(column, 2, 0, STYLE_FAINT, phrase("%d", number).text);
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         bool won = round->winner == seat;
         pane_text(column, 0, 1 + (int)seat, won ? seat_style(seat) : STYLE_MUTED,
                   phrase("%s %s", won ? "★" : " ", round->shown[seat].text).text);
@@ -80,7 +80,7 @@ static void draw_past(const Duel *duel, Pane pane) {
     int held = min_int(duel->past_count, DUEL_ROUNDS_SHOWN);
     int name_width = 0;
     int width = text_width(phrase("%d", duel->past_count).text);
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         name_width = clamp_int(text_width(duel->corners[seat].name), name_width, NAME_WIDTH);
         for (int i = 0; i < held; i++) {
             width = max_int(width, text_width(duel->past[i].shown[seat].text));
@@ -88,7 +88,7 @@ static void draw_past(const Duel *duel, Pane pane) {
     }
     width += 4; /* the star and the gaps */
     Pane names = pane_inset(pane_cut_left(&pane, name_width + 4), 2, 0);
-    for (Seat seat = 0; seat < SEAT_COUNT && held > 0; seat++) {
+    for (Seat seat = 0; seat < TWO_SEATS && held > 0; seat++) {
         pane_line(names, 1 + (int)seat, ALIGN_LEFT, seat_style(seat), duel->corners[seat].name);
     }
     for (int i = min_int(held, pane.width / width) - 1; i >= 0; i--) {
@@ -112,7 +112,7 @@ DuelPictures duel_draw(const Duel *duel, Pane body) {
               seat_style(duel->starred), duel->ruling.text);
     draw_past(duel, pane_cut_top(&page, past));
 
-    int width = (top.width - scale * SCORE_WIDTH) / SEAT_COUNT;
+    int width = (top.width - scale * SCORE_WIDTH) / TWO_SEATS;
     DuelPictures drawn = {.scale = scale};
     drawn.pictures[SEAT_FIRST] =
         draw_corner(duel, SEAT_FIRST, scale > 0, pane_cut_left(&top, width));

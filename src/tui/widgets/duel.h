@@ -15,13 +15,13 @@ typedef struct {
 } Corner;
 
 typedef struct {
-    Phrase shown[SEAT_COUNT];
+    Phrase shown[TWO_SEATS];
     Seat winner;
 } PastRound;
 
 typedef struct {
-    Corner corners[SEAT_COUNT];
-    Seat starred;   /* or SEAT_NEITHER */
+    Corner corners[TWO_SEATS];
+    Seat starred;   /* or SEAT_NOBODY */
     Phrase heading; /* above the score */
     Phrase ruling;
     PastRound past[DUEL_ROUNDS_SHOWN]; /* the latest first */
@@ -31,7 +31,7 @@ typedef struct {
 } Duel;
 
 typedef struct {
-    Pane pictures[SEAT_COUNT];
+    Pane pictures[TWO_SEATS];
     int scale; /* 0 leaves each picture 19 by 5 cells; otherwise that many times 26 by 10 */
 } DuelPictures;
 

@@ -2,6 +2,9 @@
 
 #include "widgets/panel.h"
 
+#include "yagu/base/memory.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum { FLOATING_WIDTH = 44 };
@@ -11,7 +14,13 @@ void assists_end_hint(Assists *assists) {
     adviser_dismiss(&assists->adviser);
 }
 
+void assists_free(Assists *assists) {
+    assists_end_hint(assists);
+    free(assists->left);
+}
+
 static void learn(Assists *assists, Situation now) {
+    assists->left = memory_grow(assists->left, &assists->left_capacity, now.count + 1, sizeof(int));
     for (size_t count = assists->known_clues + 1; count <= now.count; count++) {
         assists->left[count - 1] = (int)deduce_list(now.shape, now.clues, count, NULL, 0);
     }

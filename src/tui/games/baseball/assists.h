@@ -3,7 +3,7 @@
 
 #include "core/screen.h"
 
-#include "yagu/app/coach.h"
+#include "yagu/app/baseball/coach.h"
 
 typedef enum { HINT_NONE, HINT_DEDUCTIONS, HINT_BEST_GUESS } HintStep;
 
@@ -18,13 +18,15 @@ typedef struct {
     size_t known_clues;
     Deduction deduction;
     Code secrets[LISTED_SECRETS];
-    int left[CODE_MAX_COUNT]; /* after each clue */
+    int *left; /* after each clue */
+    size_t left_capacity;
 } Assists;
 
 void assists_update(Assists *assists, Situation situation);
 /* Goes one step further: the deductions, then the best guess. */
 void assists_give_hint(Assists *assists, Situation situation, Ui *ui);
 void assists_end_hint(Assists *assists);
+void assists_free(Assists *assists);
 
 /* The hint if one was asked for, else the assists if they are on, else how to get them. */
 void assists_draw(const Assists *assists, Shape shape, Pane pane);

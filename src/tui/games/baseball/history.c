@@ -97,7 +97,7 @@ static void draw_lamps(Pane cell, int step, int lit, Style style) {
 }
 
 static void draw_clue(const History *history, Layout layout, size_t index, Cells cells) {
-    Clue clue = history->batter->clues[index];
+    Clue clue = history->clues[index];
     bool is_last = index + 1 == history->batter->clue_count;
     int lit =
         (int)((clue.hint.balls + clue.hint.strikes + 1) * (is_last ? history->last_progress : 1));

@@ -8,6 +8,7 @@
 typedef struct {
     Shape shape;
     const Batter *batter;
+    const Clue *clues;
     const int *left;      /* secrets left after each guess, or NULL not to show them */
     const Code *pending;  /* the guess being typed, or NULL */
     double last_progress; /* the last row's lamps come on one after another */

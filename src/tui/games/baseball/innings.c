@@ -3,7 +3,7 @@
 enum { WIDEST_STEP = 4 };
 
 static int present_inning(const Baseball *game) {
-    bool waiting = !baseball_is_over(game) && baseball_seat(game) == SEAT_FIRST;
+    bool waiting = baseball_to_move(game) == SEAT_FIRST;
     return max_int(1, (int)game->batters[SEAT_FIRST].clue_count + waiting);
 }
 
@@ -22,7 +22,7 @@ static void draw_inning(const Baseball *game, int inning, Pane column) {
         pane_line(column, 2, ALIGN_RIGHT, STYLE_FAINT, "·");
         return;
     }
-    Hint hint = batter->clues[inning - 1].hint;
+    Hint hint = game->clues[inning - 1].hint;
     pane_line(column, 1, ALIGN_RIGHT, hint.balls > 0 ? STYLE_BALL : STYLE_MUTED,
               phrase("%d", hint.balls).text);
     pane_line(column, 2, ALIGN_RIGHT, hint.strikes > 0 ? STYLE_STRIKE : STYLE_MUTED,

@@ -12,12 +12,9 @@ typedef struct {
     int note_cursor; /* counted from the lowest digit */
     List history;
     bool scrolled_back;
-    bool is_quiet; /* the move being made is not a guess */
-    Phrase daily_report;
-    bool hint_floats; /* it then covers the game, so the next key puts it away */
     Assists assists;
-} Dugout;
+} BaseballOwn;
 
-/* Whose notes and history the keys work on: never the computer's. */
-Seat dugout_seat(const Baseball *game);
-void baseball_layout_draw(const Stage *stage, Pane body);
+/* Without one, a hint floats over the game, and the next key puts it away. */
+bool baseball_layout_has_coach(const ViewContext *context);
+void baseball_layout_draw(const ViewContext *context, Pane body);

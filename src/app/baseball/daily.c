@@ -1,15 +1,19 @@
-#include "yagu/app/daily.h"
+#include "yagu/app/baseball/daily.h"
 
+#include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/words/baseball.h"
 
 #include <time.h>
 
-bool daily_is(const Setup *setup) {
+static bool daily_is(const Setup *setup) {
     return setup_is(setup, "mode", "daily");
 }
 
 void daily_stamp(Setup *setup, Microseconds now) {
+    if (!daily_is(setup)) {
+        return;
+    }
     time_t seconds = (time_t)(now / MICROSECONDS_PER_SECOND);
     struct tm local = {0};
     char day[DAY_SIZE] = "";
@@ -23,6 +27,28 @@ Phrase daily_series(const Setup *setup) {
         return (Phrase){""};
     }
     return phrase("daily %s %s", setup_get(setup, "digits"), setup_get(setup, "range"));
+}
+
+Admission daily_admit(const App *app, const Match *match, bool may_resume) {
+    bool finished = false;
+    MatchId tried = daily_is(&match->setup) && !match->log.practice
+                        ? store_match_of_day(app->store, daily_series(&match->setup).text,
+                                             setup_get(&match->setup, "day"), &finished)
+                        : NO_MATCH;
+    if (tried == NO_MATCH) {
+        return (Admission){0};
+    }
+    const Match *ahead = unfinished_unsaved(app, match->game, (UnfinishedMatch){.id = tried});
+    if (finished || (ahead != NULL && match_is_over(ahead))) {
+        return (Admission){NO_MATCH, true,
+                           TR_LATER("You have played today's Daily, so this game is practice.")};
+    }
+    return may_resume
+               ? (Admission){tried, false, TR_LATER("Continuing today's Daily.")}
+               : (Admission){
+                     NO_MATCH, true,
+                     TR_LATER(
+                         "Today's Daily is unfinished (see --resume), so this game is practice.")};
 }
 
 static DayStreak streak_today(const App *app, Setup setup) {

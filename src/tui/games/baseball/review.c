@@ -4,7 +4,7 @@
 #include "widgets/panel.h"
 #include "widgets/table.h"
 
-#include "yagu/app/coach.h"
+#include "yagu/app/baseball/coach.h"
 #include "yagu/words/baseball.h"
 
 enum {
@@ -22,11 +22,14 @@ typedef struct {
     Seat seat;
     Reviewer reviewer;
     List list;
-    bool wide;
 } Review;
 
 static const Baseball *game_of(const Review *self) {
     return self->match->state;
+}
+
+static bool is_wide(const Review *self) {
+    return ui_bounds(self->screen.ui).width >= WIDE;
 }
 
 static int step_count(const Review *self) {
@@ -63,7 +66,7 @@ static void caption(const Screen *screen, Captions *captions) {
                                                                 : tr("~ estimate"));
     }
     captions->status = coach_summary(game_of(self), reviewer->steps, reviewer->situation.count);
-    captions->status_style = self->wide ? STYLE_STRONG : STYLE_MUTED;
+    captions->status_style = is_wide(self) ? STYLE_STRONG : STYLE_MUTED;
 }
 
 static bool has_other_side(const Review *self) {
@@ -71,7 +74,7 @@ static bool has_other_side(const Review *self) {
 }
 
 static bool can_retry(const Review *self) {
-    return self->seat == SEAT_FIRST || baseball_has_two_people(game_of(self));
+    return seating_player(&self->match->seating, self->seat) == PLAYER_KEYBOARD;
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
@@ -112,7 +115,7 @@ static const ReviewColumn narrow_columns[] = {REVIEW_GUESS, REVIEW_HINT, REVIEW_
                                               REVIEW_LUCK};
 
 static ReviewColumn column_at(const Review *self, int position) {
-    return self->wide ? (ReviewColumn)position : narrow_columns[position];
+    return is_wide(self) ? (ReviewColumn)position : narrow_columns[position];
 }
 
 static Style figure_style(double guesses) {
@@ -128,17 +131,17 @@ static Phrase cell(const void *context, int row, int position, Style *style) {
                                           [REVIEW_SKILL] = figure_style(-step->skill),
                                           [REVIEW_LUCK] = figure_style(step->luck)};
     *style = styles[column];
-    return column == REVIEW_LEFT && !self->wide
+    return column == REVIEW_LEFT && !is_wide(self)
                ? phrase("%zu", step->after)
                : review_cell(column, self->reviewer.clues, (size_t)row, step);
 }
 
 static void draw_table(Review *self, Pane pane) {
     Column columns[REVIEW_COLUMNS];
-    int count = self->wide ? REVIEW_COLUMNS : (int)COUNT_OF(narrow_columns);
+    int count = is_wide(self) ? REVIEW_COLUMNS : (int)COUNT_OF(narrow_columns);
     for (int i = 0; i < count; i++) {
         ReviewHeading heading = review_heading(column_at(self, i));
-        bool stretches = !self->wide && column_at(self, i) == REVIEW_LEFT;
+        bool stretches = !is_wide(self) && column_at(self, i) == REVIEW_LEFT;
         columns[i] = (Column){heading.title, stretches ? 0 : heading.width, heading.align};
     }
     Table table = {columns, count, step_count(self), cell, self, .selects = true};
@@ -168,7 +171,6 @@ static void draw_comment(const Review *self, Pane pane) {
 static void draw(Screen *screen, Pane body) {
     Review *self = (Review *)screen;
     Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
-    self->wide = page.width >= WIDE;
     if (!ui_is_roomy(screen->ui)) {
         page = pane_inset(page, 1, 0);
         draw_comment(self, pane_cut_bottom(&page, SMALL_LOWER_HEIGHT + 1));
@@ -176,7 +178,7 @@ static void draw(Screen *screen, Pane body) {
         return;
     }
     Pane lower = pane_cut_bottom(&page, max_int(LOWER_HEIGHT, page.height / 3));
-    if (self->wide) {
+    if (is_wide(self)) {
         draw_chart(self, panel_draw(pane_cut_right(&lower, lower.width * 2 / 5), tr("Numbers left"),
                                     false));
     }
@@ -185,7 +187,7 @@ static void draw(Screen *screen, Pane body) {
     const Baseball *game = game_of(self);
     draw_table(self, panel_draw(page, coach_review_title(game, self->seat).text, true));
     if (game->mode == MODE_VERSUS) {
-        panel_draw_aside(page, batter_name(game, self->seat));
+        panel_draw_aside(page, seen_name(&(Seen){.seating = &self->match->seating}, self->seat));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "yagu/app/coach.h"
+#include "yagu/app/baseball/coach.h"
 
 #include "yagu/base/memory.h"
 
@@ -89,9 +89,7 @@ typedef struct {
     size_t moves;
 } Prefix;
 
-static void count_prefix(void *context, const Match *so_far, Turn by, const char *move) {
-    (void)by;
-    (void)move;
+static void count_prefix(void *context, const Match *so_far) {
     Prefix *prefix = context;
     const Baseball *game = so_far->state;
     prefix->moves += game->batters[prefix->seat].clue_count <= prefix->guesses;
@@ -100,5 +98,5 @@ static void count_prefix(void *context, const Match *so_far, Turn by, const char
 Match *coach_retry(const Match *match, Seat seat, size_t index) {
     Prefix prefix = {seat, index, 0};
     match_replay(match, count_prefix, &prefix);
-    return match_branch(match, prefix.moves);
+    return match_branch(match, prefix.moves - 1) /* the start was counted too */;
 }

@@ -1,0 +1,32 @@
+/* What a game may add to the frame, with the solver, the clock and the store at hand. Each member
+ * may be left out. */
+#pragma once
+
+#include "yagu/store/records.h"
+#include "yagu/words/seen.h"
+
+#include <stdatomic.h>
+
+typedef struct App App;
+typedef struct Match Match;
+
+/* How a new match may begin. */
+typedef struct {
+    MatchId instead; /* an unfinished one to carry on with */
+    bool is_practice;
+    const char *notice; /* still to be translated */
+} Admission;
+
+typedef struct {
+    /* In place of GameRules.choose_move, on a thread of its own. Returns soon after `*cancel`. */
+    Phrase (*think)(const Seen *seen, Level level, Random *random, const atomic_bool *cancel);
+    /* Adds to a new match's set-up what the player does not choose. */
+    void (*stamp)(Setup *setup, Microseconds now);
+    /* Names the series of which only one match counts on the set-up's "day"; else empty. */
+    Phrase (*series)(const Setup *setup);
+    Admission (*admit)(const App *app, const Match *match, bool may_resume);
+    /* Lines to follow GameWords.narrate, and lines for after the ending. */
+    void (*comment)(const Seen *seen, Buffer *lines);
+    void (*report)(const App *app, const Match *match, Buffer *lines);
+    void (*amend_record)(const App *app, RuleSetRecord *record);
+} GameHooks;

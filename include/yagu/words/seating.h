@@ -1,0 +1,46 @@
+/* Who sits where. It follows from a game's set-up, so old games have one too. */
+#pragma once
+
+#include "yagu/rules/game.h"
+
+/* Who or what makes a move. */
+typedef enum {
+    PLAYER_NOBODY, /* the game is over */
+    PLAYER_DEALER,
+    PLAYER_CHANCE,
+    PLAYER_KEYBOARD,
+    PLAYER_COMPUTER,
+    PLAYER_KINDS,
+} PlayerKind;
+
+typedef struct {
+    Name name; /* empty for the one who is just "You", and for the plain "Computer" */
+    PlayerKind player;
+    Level level; /* of a computer */
+} Occupant;
+
+typedef struct {
+    int count;
+    Occupant seats[MAX_SEATS];
+} Seating;
+
+/* Fills an empty seating. Absent keys take defaults, as in GameRules.start. */
+typedef Refusal SeatingReader(const Setup *setup, Seating *seating);
+
+SeatingReader seating_alone;
+/* The keyboard, then the computer at the set-up's "level". */
+SeatingReader seating_against_computer;
+
+void seating_add(Seating *seating, PlayerKind player, Level level);
+/* Two seats at the keyboard, named by the set-up's "first" and "second". */
+Refusal seating_add_keys(Seating *seating, const Setup *setup);
+/* Up to `most` such seats, from names of at most `limit` characters between commas. */
+Refusal seating_add_list(Seating *seating, const char *list, int limit, int most);
+/* Hands a seat to the computer if its name says so. */
+void seating_spot_computer(Occupant *occupant);
+
+/* Takes any seat that GameRules.to_move gives. */
+PlayerKind seating_player(const Seating *seating, Seat seat);
+int seating_count(const Seating *seating, PlayerKind player);
+/* The first seat at the keyboard, which a game's own record follows. */
+Seat seating_home(const Seating *seating);

@@ -1,0 +1,59 @@
+#include "yagu/app/match.h"
+
+static Phrase series_of(const Match *match) {
+    const GameHooks *hooks = match->game->hooks;
+    return hooks->series != NULL ? hooks->series(&match->setup) : (Phrase){""};
+}
+
+/* The game's own record follows `home`. Everyone with a name but the computer has one too. */
+static MatchSummary summarise(const Match *match, const Result *home,
+                              PlayerSummary players[MAX_SEATS]) {
+    static const char *const outcomes[] = {
+        [OUTCOME_WIN] = "win", [OUTCOME_DRAW] = "draw", [OUTCOME_LOSS] = "loss"};
+    MatchSummary summary = {outcomes[home->outcome], home->score,
+                            home->assisted,          home->secret,
+                            home->opening,           .players = players};
+    for (Seat seat = 0; seat < match->seating.count; seat++) {
+        const Occupant *occupant = &match->seating.seats[seat];
+        if (occupant->name.text[0] != '\0' && occupant->player != PLAYER_COMPUTER) {
+            Outcome outcome = match->game->rules->result(match->state, seat).outcome;
+            players[summary.player_count++] =
+                (PlayerSummary){occupant->name.text, outcomes[outcome]};
+        }
+    }
+    return summary;
+}
+
+void match_check_repeat(Match *match, Store *store) {
+    Phrase series = series_of(match);
+    MatchHeader header = {.game = match->game->rules->id,
+                          .series = series.text,
+                          .day = setup_get(&match->setup, "day")};
+    if (!match->log.practice && !match_is_over(match)) {
+        match->log.practice = store_is_repeat(store, &header, &match->log);
+    }
+}
+
+SaveStatus match_save(Match *match, Store *store) {
+    Buffer setup = {0};
+    setup_write(&match->setup, '\n', &setup);
+    Phrase rule_set = match_rule_set(match);
+    Phrase series = series_of(match);
+    MatchHeader header = {match->game->rules->id, rule_set.text, buffer_text(&setup), series.text,
+                          setup_get(&match->setup, "day")};
+
+    bool over = match_is_over(match);
+    Result result = over ? match->game->rules->result(match->state, seating_home(&match->seating))
+                         : (Result){0};
+    PlayerSummary players[MAX_SEATS];
+    MatchSummary summary = over ? summarise(match, &result, players) : (MatchSummary){0};
+
+    SaveStatus status = store_save_match(store, &header, &match->log, match->saved_moves,
+                                         over ? &summary : NULL, match->played_at);
+    if (status == SAVE_DONE) {
+        match->saved_moves = match->log.move_count;
+    }
+    match->overtaken = status == SAVE_OVERTAKEN;
+    buffer_free(&setup);
+    return status;
+}

@@ -1,0 +1,119 @@
+#include "session_turn.h"
+
+#include "yagu/base/i18n.h"
+
+void session_stop_players(Session *session) {
+    for (size_t kind = 0; kind < PLAYER_KINDS; kind++) {
+        Player *player = session->players[kind];
+        if (player != NULL && player->stop != NULL) {
+            player->stop(player);
+        }
+    }
+}
+
+static void look_again(Session *session) {
+    seen_free(&session->seen);
+    session->seen = session->match != NULL ? match_seen(session->match) : session->seen;
+}
+
+void session_replace_match(Session *session, Match *match) {
+    session_stop_players(session);
+    backlog_release(&session->app->backlog, session->match);
+    session->match = match;
+    session->match_number++;
+    look_again(session);
+}
+
+static void notice_practice(Session *session, bool was_practice) {
+    if (session->match->log.practice && !was_practice) {
+        session->notice = TR_LATER("This deal has been played before, so this game is practice.");
+    }
+}
+
+void session_check_repeat(Session *session) {
+    bool was_practice = session->match->log.practice;
+    match_check_repeat(session->match, session->app->store);
+    notice_practice(session, was_practice);
+}
+
+static void save(Session *session) {
+    App *app = session->app;
+    bool was_practice = session->match->log.practice;
+    session->match->played_at = app->clock();
+    backlog_add(&app->backlog, session->match);
+    backlog_save(&app->backlog, app->store);
+    notice_practice(session, was_practice);
+}
+
+bool session_load(Session *session, MatchId id) {
+    Match *match = match_load(session->app->store, session->game, id);
+    if (match == NULL) {
+        session->notice = TR_LATER("The saved game cannot be read. It is left as it is.");
+        return false;
+    }
+    session_replace_match(session, match);
+    return true;
+}
+
+void session_notice_ending(Session *session) {
+    if (match_is_over(session->match)) {
+        bool lost = match_outcome(session->match) == OUTCOME_LOSS;
+        machine_step(&session->phase, lost ? EVENT_LOSE : EVENT_SOLVE);
+    }
+}
+
+/* Two copies may continue one game. The first to store a move wins, and the other catches up. */
+static Refusal keep_move(Session *session) {
+    Refusal refusal = ACCEPTED;
+    look_again(session);
+    if (session->match->begun) {
+        save(session);
+    } else {
+        session_check_repeat(session);
+    }
+    if (session->match->overtaken) {
+        session_load(session, session->match->log.id);
+        refusal = refuse(REASON_OVERTAKEN);
+    }
+    session_notice_ending(session);
+    return refusal;
+}
+
+PlayerKind session_turn(const Session *session) {
+    return session->phase == PHASE_GUESSING
+               ? seating_player(&session->match->seating, match_to_move(session->match))
+               : PLAYER_NOBODY;
+}
+
+Refusal session_check(const Session *session, const char *move) {
+    return session->phase == PHASE_GUESSING ? match_check(session->match, session->seen.seat, move)
+                                            : refuse(REASON_GAME_OVER);
+}
+
+Refusal session_play(Session *session, const char *move) {
+    Refusal refusal = session->phase == PHASE_GUESSING
+                          ? match_play(session->match, session->seen.seat, move)
+                          : refuse(REASON_GAME_OVER);
+    return refused(refusal) ? refusal : keep_move(session);
+}
+
+Step session_step(Session *session, int wake_fd) {
+    PlayerKind kind = session_turn(session);
+    Player *player = session->players[kind];
+    Phrase move;
+    if (player == NULL) {
+        return kind == PLAYER_KEYBOARD ? STEP_ASK : STEP_OVER;
+    }
+    if (!player->poll(player, session->match, wake_fd, &move)) {
+        return STEP_WAIT;
+    }
+    if (refused(match_apply(session->match, move.text))) {
+        session->notice = TR_LATER("The game cannot go on: the rules refused an automatic move.");
+        machine_step(&session->phase, EVENT_BACK);
+        return STEP_FAILED;
+    }
+    if (refused(keep_move(session))) {
+        session->notice = TR_LATER("This game went on in another window. Here is where it stands.");
+    }
+    return STEP_MOVED;
+}

@@ -1,0 +1,10 @@
+/* What the session's events need of its turn loop. */
+#pragma once
+
+#include "yagu/app/session.h"
+
+void session_replace_match(Session *session, Match *match);
+/* Replaces the match with a stored one, or leaves a notice. */
+bool session_load(Session *session, MatchId id);
+void session_check_repeat(Session *session);
+void session_notice_ending(Session *session);

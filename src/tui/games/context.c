@@ -1,0 +1,59 @@
+/* What views may ask of the play screen around them. */
+#include "games/view.h"
+
+#include "yagu/app/session.h"
+
+void view_refuse(const ViewContext *context, Refusal refusal) {
+    if (!refused(refusal)) {
+        return;
+    }
+    ui_say(context->ui, refusal_is_harmless(refusal) ? STYLE_WARNING : STYLE_BAD,
+           words_refusal(context->session->game->words, refusal).text);
+}
+
+Refusal view_check(const ViewContext *context, const char *move) {
+    return session_check(context->session, move);
+}
+
+PlayerKind view_turn(const ViewContext *context) {
+    return session_turn(context->session);
+}
+
+Match *view_copy_finished(const ViewContext *context) {
+    const Match *match = context->session->match;
+    return match_is_over(match) ? match_branch(match, match->log.move_count) : NULL;
+}
+
+bool view_has_ended(const ViewContext *context) {
+    return context->session->phase != PHASE_GUESSING && context->progress >= 1;
+}
+
+Pane view_whole_body(const ViewContext *context, Pane body) {
+    int taken = view_has_ended(context) && ui_is_roomy(context->ui) ? VERDICT_HEIGHT : 0;
+    return pane_part(body, 0, 0, body.width, body.height + taken);
+}
+
+Style outcome_style(Outcome outcome) {
+    return outcome == OUTCOME_WIN    ? STYLE_GOOD
+           : outcome == OUTCOME_DRAW ? STYLE_WARNING
+                                     : STYLE_BAD;
+}
+
+void view_show_move(ViewContext *context) {
+    const GameView *view = context->view;
+    context->state = context->seen->state;
+    context->last_by = seen_last_player(context->seen);
+    ui_animate(context->ui, view->show_time != NULL ? view->show_time(context) : 0);
+    context->progress = ui_progress(context->ui);
+}
+
+bool view_play(ViewContext *context, const char *move) {
+    Refusal refusal = session_play(context->session, move);
+    context->state = context->seen->state; /* being overtaken replaces the match */
+    if (refused(refusal)) {
+        view_refuse(context, refusal);
+        return false;
+    }
+    view_show_move(context);
+    return true;
+}

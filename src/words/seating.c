@@ -1,0 +1,111 @@
+#include "yagu/words/seating.h"
+
+#include "yagu/base/text.h"
+
+#include <string.h>
+
+void seating_add(Seating *seating, PlayerKind player, Level level) {
+    seating->seats[seating->count++] = (Occupant){.player = player, .level = level};
+}
+
+Refusal seating_alone(const Setup *setup, Seating *seating) {
+    (void)setup;
+    seating_add(seating, PLAYER_KEYBOARD, LEVEL_EASY);
+    return ACCEPTED;
+}
+
+Refusal seating_against_computer(const Setup *setup, Seating *seating) {
+    static const char *const words[] = {"easy", "strong", NULL};
+    int is_strong = 0;
+    Refusal refusal = setup_read_choice(setup, "level", words, &is_strong);
+    seating_alone(setup, seating);
+    seating_add(seating, PLAYER_COMPUTER, is_strong ? LEVEL_STRONG : LEVEL_EASY);
+    return refusal;
+}
+
+static Refusal add_named(Seating *seating, const char *typed, int limit) {
+    Occupant occupant = {.player = PLAYER_KEYBOARD};
+    Refusal refusal = answer_name(typed, limit, &occupant.name);
+    for (Seat seat = 0; seat < seating->count && !refused(refusal); seat++) {
+        if (strcmp(seating->seats[seat].name.text, occupant.name.text) == 0) {
+            refusal = refuse(REASON_NAME_REPEATED);
+        }
+    }
+    seating->seats[seating->count++] = occupant;
+    return refusal;
+}
+
+Refusal seating_add_keys(Seating *seating, const Setup *setup) {
+    static const char *const keys[TWO_SEATS] = {"first", "second"};
+    Refusal refusal = ACCEPTED;
+    for (Seat seat = 0; seat < TWO_SEATS && !refused(refusal); seat++) {
+        refusal = setup_has(setup, keys[seat])
+                      ? add_named(seating, setup_get(setup, keys[seat]), PLAYER_NAME_LIMIT)
+                      : seating_alone(setup, seating);
+    }
+    return refusal;
+}
+
+/* Takes the text up to the next comma, full-width or not. False if there was none after it. */
+static bool take_item(const char **list, Buffer *item) {
+    buffer_clear(item);
+    while (**list != '\0') {
+        const char *start = *list;
+        if (text_fold_code_point(text_decode(list)) == ',') {
+            return true;
+        }
+        buffer_add_bytes(item, start, (size_t)(*list - start));
+    }
+    return false;
+}
+
+Refusal seating_add_list(Seating *seating, const char *list, int limit, int most) {
+    Buffer name = {0};
+    Refusal refusal = ACCEPTED;
+    for (bool more = true; more && !refused(refusal);) {
+        more = take_item(&list, &name);
+        refusal = seating->count < most ? add_named(seating, buffer_text(&name), limit)
+                                        : (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = most};
+    }
+    buffer_free(&name);
+    return refusal;
+}
+
+void seating_spot_computer(Occupant *occupant) {
+    static const char *const names[] = {"computer", "컴퓨터", NULL};
+    if (!refused(answer_choice(occupant->name.text, names, &(int){0}))) {
+        occupant->player = PLAYER_COMPUTER;
+    }
+}
+
+PlayerKind seating_player(const Seating *seating, Seat seat) {
+    switch (seat) {
+    case SEAT_DEALER:
+        return PLAYER_DEALER;
+    case SEAT_CHANCE:
+        return PLAYER_CHANCE;
+    case SEAT_ANYONE:
+        return PLAYER_KEYBOARD;
+    case SEAT_NOBODY:
+        return PLAYER_NOBODY;
+    default:
+        return seating->seats[seat].player;
+    }
+}
+
+int seating_count(const Seating *seating, PlayerKind player) {
+    int count = 0;
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        count += seating->seats[seat].player == player;
+    }
+    return count;
+}
+
+Seat seating_home(const Seating *seating) {
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        if (seating->seats[seat].player == PLAYER_KEYBOARD) {
+            return seat;
+        }
+    }
+    return SEAT_FIRST;
+}

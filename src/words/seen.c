@@ -1,0 +1,43 @@
+#include "yagu/words/seen.h"
+
+#include "yagu/base/i18n.h"
+
+#include <stdlib.h>
+
+void seen_free(Seen *seen) {
+    free(seen->state);
+    *seen = (Seen){0};
+}
+
+PlayerKind seen_last_player(const Seen *seen) {
+    return seating_player(seen->seating, seen->last_mover);
+}
+
+bool seen_is_shared(const Seen *seen) {
+    return seating_count(seen->seating, PLAYER_KEYBOARD) > 1;
+}
+
+bool seen_is_named(const Seen *seen, Seat seat) {
+    return seen->seating->seats[seat].name.text[0] != '\0';
+}
+
+static bool is_computer(const Seen *seen, Seat seat) {
+    return seating_player(seen->seating, seat) == PLAYER_COMPUTER;
+}
+
+const char *seen_name(const Seen *seen, Seat seat) {
+    if (seen_is_named(seen, seat)) {
+        return seen->seating->seats[seat].name.text;
+    }
+    return is_computer(seen, seat) ? tr("Computer") : tr("You");
+}
+
+Phrase seen_winner_words(const Seen *seen, Seat winner) {
+    if (winner == SEAT_NOBODY) {
+        return phrase("%s", tr("It is a draw!"));
+    }
+    if (seen_is_named(seen, winner)) {
+        return phrase(tr("%s wins!"), seen_name(seen, winner));
+    }
+    return phrase("%s", is_computer(seen, winner) ? tr("The computer wins!") : tr("You win!"));
+}
