@@ -2,6 +2,7 @@
 subdir('base')
 subdir('rules')
 subdir('solver')
+subdir('reasons')
 subdir('study')
 subdir('store')
 subdir('net')

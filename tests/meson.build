@@ -25,6 +25,7 @@ harness = declare_dependency(
 subdir('base')
 subdir('rules')
 subdir('solver')
+subdir('reasons')
 subdir('study')
 subdir('store')
 subdir('net')

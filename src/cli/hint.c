@@ -2,6 +2,7 @@
 
 #include "yagu/base/memory.h"
 #include "yagu/words/clue.h"
+#include "yagu/words/reasons.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,7 @@ static void add_json_digits(Buffer *json, Shape shape, const Deduction *deductio
     buffer_addf(json, ", \"%s\": [%s]", name, phrase_take(&digits).text);
 }
 
-static void print_json(Situation situation, const Advice *advice) {
+static void print_json(Situation situation, const Advice *advice, bool says_why) {
     Buffer json = {0};
     buffer_addf(&json,
                 "{\"candidates\": %zu, \"guess\": \"%s\", \"expected\": %.10g, \"exact\": %s",
@@ -55,12 +56,20 @@ static void print_json(Situation situation, const Advice *advice) {
     Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
     add_json_digits(&json, situation.shape, &deduction, "in", VERDICT_IN);
     add_json_digits(&json, situation.shape, &deduction, "out", VERDICT_OUT);
+    if (says_why) {
+        buffer_add(&json, ", \"steps\": ");
+        reason_add_json(&json, situation.shape, situation.clues, situation.count);
+    }
     buffer_add(&json, "}\n");
     print_data(&json);
 }
 
-static void print_words(const App *app, Situation situation, const Advice *advice) {
+static void print_words(const App *app, Situation situation, const Advice *advice, bool says_why) {
     Buffer text = {0};
+    if (says_why) {
+        reason_add_steps(&text, situation.shape, situation.clues, situation.count);
+        buffer_add(&text, text.length > 0 ? "\n" : "");
+    }
     coach_add_hint(&text, situation, advice);
     Code secrets[LISTED_SECRETS];
     size_t count =
@@ -79,10 +88,11 @@ static ExitStatus advise(const Invocation *invocation, Situation situation) {
     if (status != SOLVER_OK) {
         return status == SOLVER_CONTRADICTION ? complain_of_clash(situation) : complain_of_memory();
     }
+    bool says_why = setup_has(&invocation->options, "why");
     if (setup_has(&invocation->options, "json")) {
-        print_json(situation, &advice);
+        print_json(situation, &advice, says_why);
     } else {
-        print_words(invocation->app, situation, &advice);
+        print_words(invocation->app, situation, &advice, says_why);
     }
     if (!advice.exact) {
         explain_estimate(invocation, situation.shape, advice.candidates);
@@ -103,6 +113,7 @@ static ExitStatus run(const Invocation *invocation) {
 static const Field options[] = {
     SHAPE_OPTIONS,
     {"hard", FIELD_SWITCH, .note = TR_LATER("Every guess must fit all the earlier hints.")},
+    {"why", FIELD_SWITCH, .note = TR_LATER("Show the reasoning, step by step.")},
     EXACT_OPTION,
     JSON_OPTION,
 };

@@ -4,13 +4,14 @@ import re
 import sys
 from pathlib import Path
 
-CORE = {"base", "rules", "solver", "study", "words"}
+CORE = {"base", "rules", "solver", "reasons", "study", "words"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
     "rules": {"base"},
     "solver": {"base", "rules"},
+    "reasons": {"base", "rules"},
     "study": {"base"},
-    "words": {"base", "rules", "solver", "study"},
+    "words": {"base", "rules", "solver", "reasons", "study"},
     "store": {"base"},
     "net": {"base"},
     "app": CORE | {"store", "net"},

@@ -1,0 +1,15 @@
+/* Facts about a secret, as parts of sentences. Korean particles are still to be chosen. */
+#pragma once
+
+#include "yagu/base/buffer.h"
+#include "yagu/reasons/facts.h"
+
+/* "1, 2 and 3", from `count` words. */
+Phrase list_words(const Phrase *items, size_t count);
+Phrase digits_words(DigitSet digits);
+/* "first" */
+const char *place_word(int place);
+/* "1 is in, and 4 and 5 are out", to end a sentence with. */
+Phrase facts_words(const Facts *facts);
+/* "Suppose 7 is first." */
+Phrase supposition_words(Fact fact);

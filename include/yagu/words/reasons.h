@@ -1,0 +1,12 @@
+/* A step of reasoning, told as an argument. */
+#pragma once
+
+#include "yagu/base/buffer.h"
+#include "yagu/reasons/reasons.h"
+
+/* A few sentences on one line. `clues` are the reasoner's. */
+void reason_add_step(Buffer *text, Shape shape, const Clue *clues, const ReasonStep *step);
+/* Every step, numbered, a line each. */
+void reason_add_steps(Buffer *lines, Shape shape, const Clue *clues, size_t count);
+/* Every step, as a JSON array. */
+void reason_add_json(Buffer *json, Shape shape, const Clue *clues, size_t count);

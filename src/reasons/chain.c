@@ -1,0 +1,99 @@
+#include "chain.h"
+
+/* A refutation is found by saying all that follows, most of which is beside the point. */
+enum { MOST_LINKS_TRIED = 12 };
+
+typedef struct {
+    Facts given;
+    bool refutes; /* the last link is to be a contradiction */
+    Fact supposed;
+    size_t count;
+    Link links[MOST_LINKS_TRIED];
+} Chain;
+
+static Facts starting_point(Shape shape, const Chain *chain) {
+    Facts known = chain->given;
+    if (chain->refutes) {
+        facts_add(&known, chain->supposed);
+    }
+    return facts_closure(shape, known);
+}
+
+static bool link_follows(const Evidence *evidence, const Facts *known, Link link) {
+    Facts claimed = link.facts;
+    if (!technique_apply(evidence, known, &link)) {
+        return false;
+    }
+    Facts shown = facts_closure(evidence->shape, facts_union(*known, link.facts));
+    Facts unproven = facts_without(claimed, shown);
+    return facts_are_empty(&unproven);
+}
+
+static bool chain_holds(const Evidence *evidence, const Chain *chain) {
+    Facts known = starting_point(evidence->shape, chain);
+    for (size_t i = 0; i + chain->refutes < chain->count; i++) {
+        const Link *link = &chain->links[i];
+        if (!facts_are_empty(&link->facts) && !link_follows(evidence, &known, *link)) {
+            return false;
+        }
+        known = facts_closure(evidence->shape, facts_union(known, link->facts));
+    }
+    Link last = chain->links[chain->count - 1];
+    return !chain->refutes || !technique_apply(evidence, &known, &last);
+}
+
+/* `facts` are part of the chain. Those about places go first, as they are the harder to follow. */
+static void trim(const Evidence *evidence, Chain *chain, Facts *facts) {
+    Fact list[MAX_FACTS];
+    for (size_t i = facts_list(facts, list); i-- > 0;) {
+        facts_remove(facts, list[i]);
+        if (!chain_holds(evidence, chain)) {
+            facts_add(facts, list[i]);
+        }
+    }
+}
+
+static bool follow_to_contradiction(const Evidence *evidence, Chain *chain) {
+    Facts known = starting_point(evidence->shape, chain);
+    while (chain->count < MOST_LINKS_TRIED) {
+        Link *link = &chain->links[chain->count++];
+        Finding finding = technique_find(evidence, &known, link);
+        if (finding != FOUND_NEWS) {
+            return finding == FOUND_CONTRADICTION;
+        }
+        known = facts_closure(evidence->shape, facts_union(known, link->facts));
+    }
+    return false;
+}
+
+bool chain_refute(const Evidence *evidence, const Facts *known, Fact fact, ReasonStep *step) {
+    Chain chain = {*known, true, .supposed = fact_opposite(fact)};
+    if (!follow_to_contradiction(evidence, &chain)) {
+        return false;
+    }
+    for (size_t i = chain.count - 1; i-- > 0;) {
+        trim(evidence, &chain, &chain.links[i].facts);
+    }
+    *step = (ReasonStep){TECHNIQUE_SUPPOSE, .supposed = chain.supposed};
+    facts_add(&step->facts, fact);
+    for (size_t i = 0; i < chain.count; i++) {
+        if (facts_are_empty(&chain.links[i].facts) && i + 1 < chain.count) {
+            continue;
+        }
+        if (step->link_count == MAX_LINKS) {
+            return false;
+        }
+        step->links[step->link_count++] = chain.links[i];
+    }
+    return true;
+}
+
+void chain_trim_given(const Evidence *evidence, ReasonStep *step) {
+    Chain chain = {step->given, step->technique == TECHNIQUE_SUPPOSE, step->supposed,
+                   .count = step->link_count};
+    for (size_t i = 0; i < step->link_count; i++) {
+        chain.links[i] = step->links[i];
+    }
+    trim(evidence, &chain, &chain.given);
+    step->given = chain.given;
+}

@@ -1,0 +1,139 @@
+#include "chain.h"
+#include "hard_step.h"
+
+#include "yagu/base/memory.h"
+
+#include <stdlib.h>
+
+/* Past this, only the clues that ruled something out are kept. */
+enum { CLUES_ALL_USED = 12 };
+
+struct Reasoner {
+    Evidence evidence;
+    Suspects suspects;
+    Facts said; /* by the steps, without what goes without saying */
+    size_t step_count;
+    Facts steps[MAX_STEPS];
+};
+
+/* A clue tells something if it is the first to rule out some number. */
+static void pick_telling_clues(Evidence *evidence, size_t count) {
+    bool *tells = memory_new(count + 1, sizeof *tells);
+    for (Code code = {0}; shape_next_code(evidence->shape, &code);) {
+        tells[code_first_clash(code, evidence->all, count)] = true;
+    }
+    for (size_t i = 0; i < count && evidence->count < MAX_CLUES_USED; i++) {
+        if (tells[i]) {
+            evidence->indices[evidence->count++] = i;
+        }
+    }
+    free(tells);
+}
+
+Reasoner *reasoner_new(Shape shape, const Clue *clues, size_t count) {
+    Reasoner *reasoner = memory_new(1, sizeof *reasoner);
+    Evidence *evidence = &reasoner->evidence;
+    *evidence = (Evidence){shape, .all = clues};
+    if (count > CLUES_ALL_USED) {
+        pick_telling_clues(evidence, count);
+        return reasoner;
+    }
+    for (; evidence->count < count; evidence->count++) {
+        evidence->indices[evidence->count] = evidence->count;
+    }
+    return reasoner;
+}
+
+void reasoner_free(Reasoner *reasoner) {
+    if (reasoner != NULL) {
+        suspects_free(&reasoner->suspects);
+        free(reasoner);
+    }
+}
+
+Facts reasoner_known(const Reasoner *reasoner) {
+    return facts_closure(reasoner->evidence.shape, reasoner->said);
+}
+
+static ReasonStep plain_step(const Link *link) {
+    bool descends = link->clue_count > 1 && link->clues[0] > link->clues[1];
+    return (ReasonStep){link->technique,
+                        link->facts,
+                        .clue_count = link->clue_count,
+                        .clues = {link->clues[descends], link->clues[!descends]},
+                        .link_count = 1,
+                        .links = {*link}};
+}
+
+static bool find_step(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
+    Facts known = reasoner_known(reasoner);
+    Link link;
+    Finding finding = technique_find(&reasoner->evidence, &known, &link);
+    if (finding == FOUND_NEWS) {
+        *step = plain_step(&link);
+        return true;
+    }
+    if (finding == FOUND_CONTRADICTION || hardest < SKILL_SUPPOSING) {
+        return false;
+    }
+    suspects_update(&reasoner->suspects, &reasoner->evidence, &known);
+    return hard_step_find(&reasoner->evidence, &reasoner->suspects, &known, step);
+}
+
+/* Cases are listed from all that is known, so they lean on every earlier step. */
+static void cite_earlier_steps(const Reasoner *reasoner, ReasonStep *step) {
+    step->given = reasoner->said;
+    if (step->technique != TECHNIQUE_CASES) {
+        chain_trim_given(&reasoner->evidence, step);
+    }
+    for (size_t i = 0; i < reasoner->step_count; i++) {
+        Facts taken =
+            facts_without(reasoner->steps[i], facts_without(reasoner->steps[i], step->given));
+        step->uses[i] = !facts_are_empty(&taken);
+    }
+}
+
+/* Digits that neither the step's clues nor its given facts name cannot be told apart by it. */
+static DigitSet unnamed_digits(const Evidence *evidence, const ReasonStep *step) {
+    Shape shape = evidence->shape;
+    int named = step->given.in | step->given.out | (shape.no_leading_zero ? digit_set(0) : 0);
+    for (int place = 0; place < shape.digits; place++) {
+        named |= step->given.at[place] | step->given.not_at[place];
+    }
+    for (size_t i = 0; i < step->clue_count; i++) {
+        named |= digits_of(evidence->all[step->clues[i]].guess);
+    }
+    return (DigitSet)((digit_set(shape.high + 1) - digit_set(shape.low)) & ~named);
+}
+
+/* One supposition then does for all of them. */
+static void extend_to_alike(const Reasoner *reasoner, ReasonStep *step) {
+    DigitSet unnamed = unnamed_digits(&reasoner->evidence, step);
+    Facts known = reasoner_known(reasoner);
+    Fact fact = fact_opposite(step->supposed);
+    for (int digit = 0; digit < DIGIT_COUNT && digits_have(unnamed, fact.digit); digit++) {
+        Fact alike = {digit, fact.place, fact.present};
+        if (digit != fact.digit && digits_have(unnamed, digit) && !facts_have(&known, alike)) {
+            step->alike |= digit_set(digit);
+            facts_add(&step->facts, alike);
+        }
+    }
+}
+
+bool reasoner_next_within(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
+    if (!find_step(reasoner, hardest, step) || technique_skill(step->technique) > hardest) {
+        return false;
+    }
+    cite_earlier_steps(reasoner, step);
+    if (step->technique >= TECHNIQUE_SUPPOSE) {
+        extend_to_alike(reasoner, step);
+    }
+    step->facts = facts_news(reasoner->evidence.shape, step->facts, reasoner->said);
+    reasoner->steps[reasoner->step_count++] = step->facts;
+    reasoner->said = facts_union(reasoner->said, step->facts);
+    return true;
+}
+
+bool reasoner_next(Reasoner *reasoner, ReasonStep *step) {
+    return reasoner_next_within(reasoner, SKILL_CASES, step);
+}
