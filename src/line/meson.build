@@ -1,16 +1,14 @@
+subdir('tools')
+
 line_library = static_library('line',
   'bar.c',
   'console.c',
   'echo.c',
-  'grades.c',
-  'grades_output.c',
   'line.c',
-  'loops.c',
   'play.c',
-  'query.c',
-  'query_output.c',
   'reader.c',
   'unfinished.c',
+  line_tool_sources,
   dependencies: [app, iconv],
 )
 line = declare_dependency(link_with: line_library, dependencies: app)

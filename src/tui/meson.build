@@ -1,3 +1,5 @@
+subdir('tools')
+
 tui_library = static_library('tui',
   'core/bindings.c',
   'core/canvas.c',
@@ -47,13 +49,6 @@ tui_library = static_library('tui',
   'screens/settings.c',
   'screens/title.c',
   'screens/unfinished.c',
-  'tools/grades.c',
-  'tools/grades_draw.c',
-  'tools/loops.c',
-  'tools/posters.c',
-  'tools/query.c',
-  'tools/query_draw.c',
-  'tools/sql_editor.c',
   'tui.c',
   'widgets/button_row.c',
   'widgets/card.c',
@@ -73,6 +68,7 @@ tui_library = static_library('tui',
   'widgets/table.c',
   'widgets/text_field.c',
   artwork,
+  tui_tool_sources,
   dependencies: [app, curses],
 )
 tui = declare_dependency(link_with: tui_library, dependencies: app)

@@ -1,0 +1,7 @@
+line_tool_sources = files(
+  'grades.c',
+  'grades_output.c',
+  'loops.c',
+  'query.c',
+  'query_output.c',
+)
