@@ -68,7 +68,7 @@ bool command_find(const char *name, Command *found) {
 
 const Field *command_option(const Command *command, const char *name) {
     const Field *own = fields_find(command->options, name);
-    return own != NULL && own->question == NULL ? own : fields_find(general_options, name);
+    return own != NULL && field_is_option(own) ? own : fields_find(general_options, name);
 }
 
 const Field *any_option(const char *name) {

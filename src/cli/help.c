@@ -29,7 +29,7 @@ static void add_entry(Buffer *page, const char *term, const char *meaning) {
 static void add_option(Buffer *page, const Field *option) {
     Buffer meaning = {0};
     buffer_add(&meaning, tr(option->note != NULL ? option->note : option->label));
-    if (option->initial != NULL && option->kind != FIELD_SWITCH) {
+    if (option->initial != NULL && option->kind != FIELD_SWITCH && option->question == NULL) {
         buffer_addf(&meaning, " (%s)", phrase(tr("default: %s"), option->initial).text);
     }
     for (int i = 0; i < field_choice_count(option); i++) {
@@ -45,7 +45,7 @@ static void add_option(Buffer *page, const Field *option) {
 static void add_options(Buffer *page, const char *heading, Fields options) {
     bool first = true;
     for (size_t i = 0; i < options.count; i++) {
-        if (options.items[i].question == NULL) {
+        if (field_is_option(&options.items[i])) {
             if (first) {
                 buffer_linef(page, "\n%s", heading);
             }

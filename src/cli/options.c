@@ -13,7 +13,8 @@ Phrase option_usage(const Field *option) {
     case FIELD_RANGE:
         return phrase("--%s LO-HI", option->key);
     case FIELD_TEXT:
-        return phrase("--%s %s", option->key, option->label);
+        return phrase("--%s %s", option->key,
+                      option->option_value != NULL ? option->option_value : option->label);
     default:
         for (int i = 0; i < field_choice_count(option); i++) {
             buffer_join(&values, "|", option->choices[i].value);

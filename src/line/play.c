@@ -65,17 +65,19 @@ static void ask_field(Console *console, Session *session, const Field *field) {
 
 static void ask_setup(Console *console, Session *session) {
     Fields fields = session->game->words->fields;
-    Setup complete = fields_complete(fields, &session->setup);
+    Setup given = session->setup;
     session->setup = (Setup){0};
     for (size_t i = 0; i < fields.count; i++) {
         const Field *field = &fields.items[i];
+        bool is_given = field_is_option(field) && setup_has(&given, field->key);
         if (!field_applies(fields, field, &session->setup)) {
             continue;
         }
-        if (field->question != NULL) {
+        if (field->question != NULL && !is_given) {
             ask_field(console, session, field);
         } else {
-            setup_put(&session->setup, field->key, setup_get(&complete, field->key));
+            setup_put(&session->setup, field->key,
+                      is_given ? setup_get(&given, field->key) : field_initial(field));
         }
     }
 }

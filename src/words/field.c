@@ -17,8 +17,13 @@ const Field *fields_find(Fields fields, const char *key) {
 
 bool field_applies(Fields fields, const Field *field, const Setup *setup) {
     const char *key = field->only_when.key;
-    return key == NULL || (setup_is(setup, key, field->only_when.value) &&
-                           field_applies(fields, fields_find(fields, key), setup));
+    return (key == NULL || (setup_is(setup, key, field->only_when.value) &&
+                            field_applies(fields, fields_find(fields, key), setup))) &&
+           (field->matters == NULL || field->matters(setup));
+}
+
+bool field_is_option(const Field *field) {
+    return field->question == NULL || field->option_value != NULL;
 }
 
 const char *field_initial(const Field *field) {
@@ -102,7 +107,8 @@ Phrase fields_rule_set(Fields fields, const Setup *setup) {
         const char *value = setup_get(setup, field->key);
         /* An unused switch is left out, so adding one does not split the existing records. */
         bool is_off = field->kind == FIELD_SWITCH && strcmp(value, "on") != 0;
-        if (field->sets_rules && value[0] != '\0' && !is_off) {
+        bool goes_unsaid = field->is_later_addition && strcmp(value, field->initial) == 0;
+        if (field->sets_rules && value[0] != '\0' && !is_off && !goes_unsaid) {
             buffer_join(&name, " ", phrase("%s=%s", field->key, value).text);
         }
     }

@@ -13,6 +13,8 @@ static const char *const plain_reasons[] = {
     [REASON_OVERTAKEN] = TR_LATER("This game went on in another window. Here is where it stands."),
     [REASON_NAME_EMPTY] = TR_LATER("A name is empty."),
     [REASON_NAME_REPEATED] = TR_LATER("The same name is used twice."),
+    [REASON_TOO_FEW_NAMES] = TR_LATER("It takes two names at least, with a comma between them."),
+    [REASON_ONLY_COMPUTERS] = TR_LATER("One player at least must be a person."),
     [REASON_NAME_UNREADABLE] = TR_LATER("A name is not valid UTF-8 text."),
     [REASON_NOT_A_CLUE] = TR_LATER("Write a guess and its hint like 123=1B1S, or 123=0."),
     [REASON_LEADING_ZERO] = TR_LATER("The number cannot begin with 0."),

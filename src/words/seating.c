@@ -1,7 +1,9 @@
 #include "yagu/words/seating.h"
 
+#include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 void seating_add(Seating *seating, PlayerKind player, Level level) {
@@ -14,13 +16,25 @@ Refusal seating_alone(const Setup *setup, Seating *seating) {
     return ACCEPTED;
 }
 
-Refusal seating_against_computer(const Setup *setup, Seating *seating) {
+Refusal seating_read_level(const Setup *setup, Level *level) {
     static const char *const words[] = {"easy", "strong", NULL};
     int is_strong = 0;
     Refusal refusal = setup_read_choice(setup, "level", words, &is_strong);
-    seating_alone(setup, seating);
-    seating_add(seating, PLAYER_COMPUTER, is_strong ? LEVEL_STRONG : LEVEL_EASY);
+    *level = is_strong ? LEVEL_STRONG : LEVEL_EASY;
     return refusal;
+}
+
+Refusal seating_against_computer(const Setup *setup, Seating *seating) {
+    Level level = LEVEL_EASY;
+    Refusal refusal = seating_read_level(setup, &level);
+    seating_alone(setup, seating);
+    seating_add(seating, PLAYER_COMPUTER, level);
+    return refusal;
+}
+
+static bool means_computer(const char *name) {
+    static const char *const names[] = {"computer", "컴퓨터", NULL};
+    return !refused(answer_choice(name, names, &(int){0}));
 }
 
 static Refusal add_named(Seating *seating, const char *typed, int limit) {
@@ -71,9 +85,68 @@ Refusal seating_add_list(Seating *seating, const char *list, int limit, int most
     return refusal;
 }
 
+/* "Computer 2" too, so that no person has the name that number_computers gives. */
+static bool means_a_computer(const char *name) {
+    Phrase folded = text_fold(name);
+    size_t length = strlen(folded.text);
+    while (length > 0 && strchr(" 0123456789", folded.text[length - 1]) != NULL) {
+        folded.text[--length] = '\0';
+    }
+    return means_computer(folded.text);
+}
+
+static int count_computers(const char *list) {
+    Buffer name = {0};
+    int count = 0;
+    for (bool more = true; more;) {
+        more = take_item(&list, &name);
+        count += means_a_computer(buffer_text(&name));
+    }
+    buffer_free(&name);
+    return count;
+}
+
+bool seating_may_have_computer(const Setup *setup) {
+    return !setup_has(setup, "players") || count_computers(setup_get(setup, "players")) > 0;
+}
+
+static void number_computers(Seating *seating) {
+    int number = 0;
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        Name *name = &seating->seats[seat].name;
+        if (seating->seats[seat].player == PLAYER_COMPUTER) {
+            snprintf(name->text, sizeof name->text, "%s %d", tr("Computer"), ++number);
+        }
+    }
+}
+
+Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Level level) {
+    const char *list = setup_has(setup, "players") ? setup_get(setup, "players") : "a,b";
+    Buffer name = {0};
+    Refusal refusal = ACCEPTED;
+    for (bool more = true; more && !refused(refusal);) {
+        more = take_item(&list, &name);
+        if (seating->count == most) {
+            refusal = (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = most};
+        } else if (means_a_computer(buffer_text(&name))) {
+            seating_add(seating, PLAYER_COMPUTER, level);
+        } else {
+            refusal = add_named(seating, buffer_text(&name), PLAYER_NAME_LIMIT);
+        }
+    }
+    buffer_free(&name);
+    int computers = seating_count(seating, PLAYER_COMPUTER);
+    if (computers > 1) {
+        number_computers(seating);
+    }
+    return refused(refusal)              ? refusal
+           : seating->count < TWO_SEATS  ? refuse(REASON_TOO_FEW_NAMES)
+           : computers == seating->count ? refuse(REASON_ONLY_COMPUTERS)
+                                         : ACCEPTED;
+}
+
 void seating_spot_computer(Occupant *occupant) {
-    static const char *const names[] = {"computer", "컴퓨터", NULL};
-    if (!refused(answer_choice(occupant->name.text, names, &(int){0}))) {
+    if (means_computer(occupant->name.text)) {
         occupant->player = PLAYER_COMPUTER;
     }
 }

@@ -27,7 +27,7 @@ typedef void OptionCheck(const char *text, const char *command, const Field *opt
 
 static void check_fields(const char *text, const char *command, Fields fields, OptionCheck *check) {
     for (size_t i = 0; i < fields.count; i++) {
-        if (fields.items[i].question == NULL) {
+        if (field_is_option(&fields.items[i])) {
             check(text, command, &fields.items[i]);
         }
     }

@@ -23,6 +23,8 @@ typedef enum {
     REASON_NAME_REPEATED,
     REASON_NAME_UNREADABLE,
     REASON_TOO_MANY_NAMES, /* high */
+    REASON_TOO_FEW_NAMES,
+    REASON_ONLY_COMPUTERS,
 
     /* Number baseball */
     REASON_TOO_SHORT,          /* value: digits wanted */

@@ -31,6 +31,13 @@ typedef struct {
         const char *key;
         const char *value;
     } only_when;
+    /* And only while this holds of the earlier ones. May be NULL. */
+    bool (*matters)(const Setup *setup);
+    /* With a question: the field is an option too, and is asked only when that is not given.
+     * This word stands for its value in --help. */
+    const char *option_value;
+    /* Its initial value is left out of a rule set's name, as older records know nothing of it. */
+    bool is_later_addition;
 } Field;
 
 typedef struct {
@@ -43,6 +50,7 @@ typedef struct {
 
 const Field *fields_find(Fields fields, const char *key);
 bool field_applies(Fields fields, const Field *field, const Setup *setup);
+bool field_is_option(const Field *field);
 const char *field_initial(const Field *field);
 int field_choice_count(const Field *field);
 /* NULL when `value` is none of the field's choices. */

@@ -49,11 +49,20 @@ typedef struct {
     const char *summary;
 } ToolWords;
 
-/* The members of the field that seating_against_computer reads: `{LEVEL_FIELD}`. */
+/* The members of the field that seating_add_players reads: `{PLAYERS_FIELD, .only_when = ...}`. */
+#define PLAYERS_FIELD                                                                              \
+    "players", FIELD_TEXT, TR_LATER("Players"),                                                    \
+        TR_LATER("Names between commas. A seat named 'computer' is the computer's."),              \
+        TR_LATER("Player 1,Player 2"),                                                             \
+        .question = TR_LATER("Players' names, between commas ('computer' for the computer) : "),   \
+        .option_value = "NAMES"
+
+/* And of the one that seating_read_level reads. It belongs after the players. */
 extern const Choice level_choices[];
 #define LEVEL_FIELD                                                                                \
     "level", FIELD_CHOICE, TR_LATER("Computer"), .initial = "easy", .choices = level_choices,      \
-                                                 .sets_rules = true
+                                                 .sets_rules = true,                               \
+                                                 .matters = seating_may_have_computer
 
 /* What is wrong, in one sentence. `words` may be NULL outside a game. */
 Phrase words_reason(const GameWords *words, Refusal refusal);

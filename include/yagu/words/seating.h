@@ -36,6 +36,13 @@ void seating_add(Seating *seating, PlayerKind player, Level level);
 Refusal seating_add_keys(Seating *seating, const Setup *setup);
 /* Up to `most` such seats, from names of at most `limit` characters between commas. */
 Refusal seating_add_list(Seating *seating, const char *list, int limit, int most);
+/* 2 to `most` seats, named by the set-up's "players". Any but not all of them may be the computer,
+ * which plays at `level`; when it has several, they are numbered. */
+Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Level level);
+/* The set-up's "level", which is easy or strong. */
+Refusal seating_read_level(const Setup *setup, Level *level);
+/* False when the set-up's "players" are all people. */
+bool seating_may_have_computer(const Setup *setup);
 /* Hands a seat to the computer if its name says so. */
 void seating_spot_computer(Occupant *occupant);
 
