@@ -1,6 +1,8 @@
 base_library = static_library('base',
   'ascii.c',
+  'base64.c',
   'buffer.c',
+  'chat_code.c',
   'clock.c',
   'i18n.c',
   'json.c',

@@ -87,8 +87,11 @@ TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
     ui_say(&ui, STYLE_WARNING, options.notice.text);
     screens_launch(&ui, launch);
     run_loop(&ui);
+    Buffer parting = ui.parting;
+    ui.parting = (Buffer){0};
     ui_close(&ui);
     theme_reset();
-    terminal_close();
+    terminal_close(buffer_text(&parting));
+    buffer_free(&parting);
     return TUI_RAN;
 }

@@ -1,4 +1,5 @@
 test('base', executable('base_test',
+  'chat_code_test.c',
   'number_test.c',
   'random_test.c',
   'system_test.c',

@@ -1,7 +1,11 @@
 /* What screens may ask of the stack that they stand on. */
 #include "core/ui.h"
 
+#include "core/terminal.h"
+
 #include "yagu/base/memory.h"
+
+#include <string.h>
 
 void *screen_open(Ui *ui, const ScreenType *type, size_t size) {
     Screen *screen = memory_new(1, size);
@@ -71,6 +75,19 @@ void ui_wake_at(Ui *ui, Milliseconds when) {
 void ui_say(Ui *ui, Style style, const char *text) {
     ui->message = phrase("%s", text);
     ui->message_style = style;
+}
+
+void ui_print_on_exit(Ui *ui, const char *lines) {
+    if (strstr(buffer_text(&ui->parting), lines) == NULL) {
+        buffer_join(&ui->parting, "\n", lines);
+        buffer_add(&ui->parting, lines[strlen(lines) - 1] == '\n' ? "" : "\n");
+    }
+}
+
+void ui_copy(Ui *ui, const char *lines) {
+    terminal_copy(lines);
+    ui_print_on_exit(ui, lines);
+    ui_say(ui, STYLE_GOOD, tr("Copied, if this terminal allows it. It is also printed on exit."));
 }
 
 int ui_wake_fd(const Ui *ui) {

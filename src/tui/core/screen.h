@@ -76,6 +76,11 @@ Milliseconds ui_now(const Ui *ui);
 void ui_wake_at(Ui *ui, Milliseconds when);
 /* Shows a message until the next key. */
 void ui_say(Ui *ui, Style style, const char *text);
+/* Has the lines printed, once, on the shell's screen after exit, where they can be selected. Users'
+ * text in them must have been cleaned. */
+void ui_print_on_exit(Ui *ui, const char *lines);
+/* Puts them on the clipboard and says so. Not every terminal allows it, so they are printed too. */
+void ui_copy(Ui *ui, const char *lines);
 /* What background work writes to, to have `update` called. */
 int ui_wake_fd(const Ui *ui);
 

@@ -2,6 +2,7 @@
 
 #include "core/terminfo.h"
 
+#include "yagu/base/base64.h"
 #include "yagu/base/system.h"
 
 #include <curses.h>
@@ -122,7 +123,7 @@ TuiOutcome terminal_open(void) {
     catch_signals(); /* first, so that curses installs no handlers of its own */
     screen = newterm(entry.text, stdout, stdin);
     if (screen == NULL || capability("cup")[0] == '\0') {
-        terminal_close();
+        terminal_close("");
         return TUI_NO_CURSOR_ADDRESSING;
     }
     rescue_sequence = phrase("%s%s%s%s%s%s", frame_end, paste_off, capability("sgr0"),
@@ -135,20 +136,34 @@ TuiOutcome terminal_open(void) {
     return TUI_RAN;
 }
 
+/* The Linux console knows neither of the next two commands, and older ones would print them. */
+static bool takes_commands(void) {
+    return screen != NULL && strncmp(termname(), "linux", strlen("linux")) != 0;
+}
+
 void terminal_ask_background(void) {
-    /* The Linux console cannot answer, and older ones would print the question. */
-    if (has_colors() && strncmp(termname(), "linux", strlen("linux")) != 0) {
+    if (has_colors() && takes_commands()) {
         emit("\033]11;?\033\\");
     }
 }
 
-void terminal_close(void) {
+void terminal_copy(const char *text) {
+    Buffer command = {0};
+    buffer_add(&command, "\033]52;c;");
+    base64_add(&command, text);
+    buffer_add(&command, "\a");
+    emit(takes_commands() ? buffer_text(&command) : "");
+    buffer_free(&command);
+}
+
+void terminal_close(const char *parting) {
     if (screen != NULL) {
         emit(rescue_sequence.text[0] != '\0' ? paste_off : "");
         endwin();
         delscreen(screen);
         screen = NULL;
     }
+    emit(parting);
     release_signals();
     if (ending_signal != 0) {
         raise((int)ending_signal);

@@ -9,8 +9,11 @@ enum { WAIT_FOREVER = -1 };
 TuiOutcome terminal_open(void);
 /* Does not wait: the answer, if there is one, comes among the keys. */
 void terminal_ask_background(void);
-/* If a signal asked the program to end, this then ends it by that signal. */
-void terminal_close(void);
+/* Asks the terminal to put the text on the clipboard (OSC 52). It never says whether it did. */
+void terminal_copy(const char *text);
+/* Prints `parting` on the shell's screen. If a signal asked the program to end, this then ends it
+ * by that signal. */
+void terminal_close(const char *parting);
 
 /* Sleeps until a key, a resize, a byte on `wake_fd` or the timeout. False when it is time to
  * leave: the terminal has gone, or a signal said so. */

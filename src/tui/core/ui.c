@@ -39,6 +39,7 @@ void ui_close(Ui *ui) {
     app_stop_thinking(ui->app); /* before the pipe that it would write to is closed */
     close(ui->wake_pipe[0]);
     close(ui->wake_pipe[1]);
+    buffer_free(&ui->parting);
 }
 
 void ui_update(Ui *ui) {

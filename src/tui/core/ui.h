@@ -22,6 +22,7 @@ struct Ui {
     int key_run; /* how many times in a row it has come, each soon after the last */
     bool is_amid_text;
     bool ignores_typing;
+    Buffer parting; /* to print on exit */
 };
 
 void ui_open(Ui *ui, App *app);
