@@ -3,6 +3,7 @@ subdir('tools')
 app_library = static_library('app',
   'app.c',
   'backlog.c',
+  'baseball/answers.c',
   'baseball/coach.c',
   'baseball/daily.c',
   'baseball/hooks.c',

@@ -94,7 +94,28 @@ Refusal session_play(Session *session, const char *move) {
     Refusal refusal = session->phase == PHASE_GUESSING
                           ? match_play(session->match, session->seen.seat, move)
                           : refuse(REASON_GAME_OVER);
+    session->refused_move = phrase("%s", refused(refusal) ? move : "");
     return refused(refusal) ? refusal : keep_move(session);
+}
+
+Refusal session_answer(Session *session, const char *typed) {
+    const Game *game = session->game;
+    Phrase move = {""};
+    typed = words_move(game->words, typed);
+    Refusal refusal = game->hooks->read_answer != NULL
+                          ? game->hooks->read_answer(&session->seen, typed, &move)
+                          : ACCEPTED;
+    return refused(refusal) ? refusal
+                            : session_play(session, move.text[0] != '\0' ? move.text : typed);
+}
+
+Phrase session_refusal_words(const Session *session, Refusal refusal) {
+    const Game *game = session->game;
+    Phrase reason = game->hooks->explain != NULL
+                        ? game->hooks->explain(&session->seen, session->refused_move.text, refusal)
+                        : (Phrase){""};
+    return reason.text[0] != '\0' ? words_invalid(reason.text)
+                                  : words_refusal(game->words, refusal);
 }
 
 Step session_step(Session *session, int wake_fd) {

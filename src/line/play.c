@@ -145,8 +145,8 @@ static bool take_command(const Console *console, Session *session, const char *a
            session_send(session, EVENT_QUIT);
 }
 
-static void refuse_move(Console *console, const GameWords *words, Refusal refusal) {
-    console_refuse(console, words_refusal(words, refusal).text);
+static void refuse_move(Console *console, const Session *session, Refusal refusal) {
+    console_refuse(console, session_refusal_words(session, refusal).text);
     if (!console->stopped && isatty(STDIN_FILENO)) {
         console_warn(console, tr("Type ? for help."));
     }
@@ -160,11 +160,11 @@ static void take_answer(Console *console, Session *session) {
     if (answer == NULL || take_command(console, session, answer)) {
         return;
     }
-    Refusal refusal = session_play(session, words_move(words, answer));
+    Refusal refusal = session_answer(session, answer);
     if (!refused(refusal)) {
         narrate(console, session->game, &session->seen);
     } else if (!refusal_is_harmless(refusal)) {
-        refuse_move(console, words, refusal);
+        refuse_move(console, session, refusal);
     } else if (refusal.reason == REASON_OVERTAKEN) {
         console_warn(console, words_refusal(words, refusal).text);
         recap(console, session->match);

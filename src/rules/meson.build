@@ -1,5 +1,7 @@
 rules_library = static_library('rules',
   'answer.c',
+  'baseball/answers.c',
+  'baseball/clues.c',
   'baseball/moves.c',
   'baseball/position.c',
   'baseball/rules.c',

@@ -1,5 +1,7 @@
 #include "yagu/words/baseball.h"
 
+#include "baseball_story.h"
+
 #include "yagu/base/i18n.h"
 
 static const Choice modes[] = {
@@ -12,6 +14,12 @@ static const Choice modes[] = {
      TR_LATER("Both sides keep a secret and guess in turn. The first to find it wins.")},
     {"curveball", TR_LATER("Curveball"),
      TR_LATER("There is no secret yet: every hint is true, and the least helpful one.")},
+    {"reverse", TR_LATER("Reverse"),
+     TR_LATER("Think of a number. The computer guesses, and you answer.")},
+    {"paper", TR_LATER("On paper"),
+     TR_LATER("A companion that suggests guesses for a game played elsewhere.")},
+    {"party", TR_LATER("Party"),
+     TR_LATER("Two to six players hunt one secret in turn. The first to find it wins.")},
     {0},
 };
 
@@ -42,6 +50,8 @@ static const Field fields[] = {
      .question = TR_LATER("First player's name : "), .only_when = {"opponent", "person"}},
     {"second", FIELD_TEXT, TR_LATER("Second player"), .initial = TR_LATER("Host"),
      .question = TR_LATER("Second player's name : "), .only_when = {"opponent", "person"}},
+    {PLAYERS_FIELD, .only_when = {"mode", "party"}},
+    {LEVEL_FIELD, .only_when = {"mode", "party"}},
     {"digits", FIELD_NUMBER, TR_LATER("Digits"), TR_LATER("How long the secret is."), "3",
      .low = CODE_MIN_DIGITS, .high = CODE_MAX_DIGITS, .sets_rules = true},
     {"range", FIELD_RANGE, TR_LATER("Range"),
@@ -53,6 +63,7 @@ static const Field fields[] = {
 
 static const Alias aliases[] = {
     {"give up", "resign"}, {"resign", "resign"}, {"포기", "resign"},
+    {"undo", "undo"},      {"취소", "undo"},     {"무르기", "undo"},
     {"hint", "hint"},      {"힌트", "hint"},     {0},
 };
 
@@ -73,27 +84,6 @@ static const char rules[] = TR_LATER(
     "A hint says how many, never which. Working that out is the game. A guess that is refused or "
     "repeated costs nothing. Giving up shows the secret and counts as a loss.");
 
-Phrase hint_words(Hint hint) {
-    Buffer words = {0};
-    if (hint.balls > 0) {
-        buffer_addf(&words, tr_n("%d ball", "%d balls", hint.balls), hint.balls);
-    }
-    if (hint.strikes > 0) {
-        buffer_join(&words, " ",
-                    phrase(tr_n("%d strike", "%d strikes", hint.strikes), hint.strikes).text);
-    }
-    return words.length > 0 ? phrase_take(&words) : phrase("%s", tr("Nothing"));
-}
-
-Phrase hint_letters(Hint hint) {
-    if (hint.balls > 0 && hint.strikes > 0) {
-        return phrase("%dB%dS", hint.balls, hint.strikes);
-    }
-    return hint.balls > 0     ? phrase("%dB", hint.balls)
-           : hint.strikes > 0 ? phrase("%dS", hint.strikes)
-                              : phrase("0");
-}
-
 Phrase shape_words(Shape shape) {
     return phrase(tr("%d digits, %d-%d"), shape.digits, shape.low, shape.high);
 }
@@ -101,6 +91,16 @@ Phrase shape_words(Shape shape) {
 static Refusal read_seating(const Setup *setup, Seating *seating) {
     static const char *const words[] = {
         [LEVEL_EASY] = "easy", [LEVEL_NORMAL] = "normal", [LEVEL_STRONG] = "perfect", NULL};
+    if (setup_is(setup, "mode", "reverse") || setup_is(setup, "mode", "paper")) {
+        seating_alone(setup, seating);
+        seating_add(seating, PLAYER_COMPUTER, LEVEL_STRONG);
+        return ACCEPTED;
+    }
+    if (setup_is(setup, "mode", "party")) {
+        Level level = LEVEL_EASY;
+        Refusal refusal = seating_read_level(setup, &level);
+        return refused(refusal) ? refusal : seating_add_players(seating, setup, TABLE_SEATS, level);
+    }
     if (!setup_is(setup, "mode", "versus")) {
         return seating_alone(setup, seating);
     }
@@ -132,6 +132,7 @@ static Phrase describe(const Setup *setup) {
         add_choice_label(&parts, setup, "mode");
     }
     add_choice_label(&parts, setup, "opponent");
+    add_choice_label(&parts, setup, "level");
     Shape shape;
     baseball_read_shape(setup, &shape);
     buffer_join(&parts, " · ", shape_words(shape).text);
@@ -139,38 +140,6 @@ static Phrase describe(const Setup *setup) {
         buffer_join(&parts, " · ", tr("Hard rule"));
     }
     return phrase_take(&parts);
-}
-
-Phrase baseball_verdict(const Seen *seen) {
-    const Baseball *game = seen->state;
-    Seat winner = baseball_winner(game);
-    if (game->mode == MODE_VERSUS) {
-        Phrase wins = seen_winner_words(seen, winner);
-        Seat loser = seat_other(winner);
-        return game->batters[loser].resigned && seen_is_named(seen, loser)
-                   ? phrase(tr("%s gave up. %s"), seen_name(seen, loser), wins.text)
-                   : wins;
-    }
-    if (game->mode == MODE_INNINGS) {
-        return phrase("%s", winner == SEAT_FIRST ? tr("You win!") : tr("The computer wins!"));
-    }
-    return winner == SEAT_FIRST ? phrase(tr("You got all %d digits! Game over"), game->shape.digits)
-                                : phrase("%s", tr("You gave up."));
-}
-
-Phrase baseball_reveal(const Seen *seen) {
-    const Baseball *game = seen->state;
-    CodeText secret = code_text(game->batters[SEAT_FIRST].target);
-    if (seen_is_shared(seen)) {
-        return phrase(tr("Secrets: %s had %s, %s had %s."), seen_name(seen, SEAT_FIRST),
-                      code_text(game->batters[SEAT_SECOND].target).text,
-                      seen_name(seen, SEAT_SECOND), secret.text);
-    }
-    if (baseball_has_solved(game, SEAT_FIRST)) {
-        return (Phrase){""};
-    }
-    return game->mode == MODE_CURVEBALL ? phrase(tr("%s fits every hint."), secret.text)
-                                        : phrase(tr("The secret was %s."), secret.text);
 }
 
 void baseball_add_share(const Baseball *game, Buffer *lines) {
@@ -199,60 +168,19 @@ static void introduce(const Seen *seen, Buffer *lines) {
     } else if (game->mode != MODE_CLASSIC) {
         buffer_linef(lines, "%s", tr(modes[game->mode].note));
     }
-}
-
-static bool hides_answer(const Seen *seen) {
-    return baseball_wants_secret(seen->state);
-}
-
-static Phrase prompt(const Seen *seen) {
-    const Baseball *game = seen->state;
-    const char *question =
-        baseball_wants_secret(game) ? tr("Choose your secret number : ") : tr("Enter a number : ");
-    return seen_is_shared(seen) ? phrase("[%s] %s", seen_name(seen, seen->seat), question)
-                                : phrase("%s", question);
-}
-
-static void narrate_guess(const Seen *seen, Buffer *lines) {
-    const Baseball *game = seen->state;
-    size_t count = game->batters[game->last_guesser].clue_count;
-    Clue clue = baseball_clues(game, game->last_guesser)[count - 1];
-    if (seen_last_player(seen) == PLAYER_COMPUTER) {
-        buffer_addf(lines, tr("The computer guesses %s : "), code_text(clue.guess).text);
+    if (game->hints_are_moves) {
+        buffer_linef(lines, "%s",
+                     tr("Answer like 1S1B, or 0 for nothing. undo takes back the last answer, and "
+                        "GUESS=HINT corrects an earlier one."));
     }
-    buffer_linef(lines, "%s", hint_words(clue.hint).text);
-    if (game->innings > 0 && !baseball_has_solved(game, game->last_guesser)) {
-        buffer_linef(lines, tr("Chances left : %d"), game->innings - (int)count);
-    }
-}
-
-static void narrate(const Seen *seen, Buffer *lines) {
-    const Baseball *game = seen->state;
-    if (game->last_action == ACTION_GUESS) {
-        narrate_guess(seen, lines);
-    }
-    if (baseball_is_over(game)) {
-        Phrase reveal = baseball_reveal(seen);
-        buffer_linef(lines, "%s", baseball_verdict(seen).text);
-        buffer_addf(lines, "%s%s", reveal.text, reveal.text[0] != '\0' ? "\n" : "");
-    }
-}
-
-static Phrase recall(const Seen *seen, int index) {
-    return hint_words(baseball_clues(seen->state, seen->seat)[index].hint);
-}
-
-static Phrase progress(const Seen *seen) {
-    int count = (int)((const Baseball *)seen->state)->batters[SEAT_FIRST].clue_count;
-    return phrase(tr_n("%d guess made", "%d guesses made", count), count);
 }
 
 const GameWords baseball_words = {
     .title = TR_LATER("Number baseball"),
     .summary = TR_LATER("Find the secret number from balls and strikes."),
     .rules = rules,
-    .prompt = prompt,
-    .narrate = narrate,
+    .prompt = baseball_prompt,
+    .narrate = baseball_narrate,
     .greeting = TR_LATER("Let's play number baseball."),
     .introduce = introduce,
     .asks_to_restart = true,
@@ -262,8 +190,9 @@ const GameWords baseball_words = {
     .extra_answers = TR_LATER("Type hint for the coach's hint, or give up to see the secret."),
     .score_label = TR_LATER("Guesses"),
     .score_sense = SCORE_FEWER_IS_BETTER,
-    .hides_answer = hides_answer,
-    .recall = recall,
-    .progress = progress,
+    .hides_answer = baseball_hides_answer,
+    .recall = baseball_recall,
+    .progress = baseball_progress,
+    .explain = baseball_explain,
     .describe = describe,
 };

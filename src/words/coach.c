@@ -13,7 +13,7 @@ static const double large_loss = 0.5;
 Situation coach_situation(const Baseball *game, Seat seat) {
     return (Situation){.shape = game->shape,
                        .clues = baseball_clues(game, seat),
-                       .count = game->batters[seat].clue_count,
+                       .count = baseball_batter(game, seat)->clue_count,
                        .hard = game->hard};
 }
 
@@ -176,7 +176,10 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
 }
 
 Phrase coach_review_title(const Baseball *game, Seat seat) {
-    CodeText target = code_text(game->batters[seat].target);
+    CodeText target = code_text(baseball_batter(game, seat)->target);
+    if (target.text[0] == '\0') {
+        return phrase("%s", tr("Not found"));
+    }
     return phrase(game->mode == MODE_CURVEBALL ? tr("%s fits every hint.") : tr("Secret %s"),
                   target.text);
 }

@@ -1,4 +1,5 @@
 test('program', executable('program_test',
+  'answering_test.c',
   'baseball_line_test.c',
   'baseball_screen_test.c',
   'coach_screen_test.c',
@@ -17,5 +18,5 @@ test('program', executable('program_test',
   'terminal_test.c',
   'tools_line_test.c',
   'tools_screen_test.c',
-  dependencies: [harness, sqlite],
+  dependencies: [harness, rules, sqlite],
 ), depends: yagu, timeout: 900, priority: 1)

@@ -25,6 +25,10 @@ typedef struct {
     /* Names the series of which only one match counts on the set-up's "day"; else empty. */
     Phrase (*series)(const Setup *setup);
     Admission (*admit)(const App *app, const Match *match, bool may_resume);
+    /* Turns a typed answer into a move, where aliases cannot. Else leaves `*move` empty. */
+    Refusal (*read_answer)(const Seen *seen, const char *typed, Phrase *move);
+    /* A fuller reason for refusing `move` than the words can give; else empty. */
+    Phrase (*explain)(const Seen *seen, const char *move, Refusal refusal);
     /* Lines to follow GameWords.narrate, and lines for after the ending. */
     void (*comment)(const Seen *seen, Buffer *lines);
     void (*report)(const App *app, const Match *match, Buffer *lines);

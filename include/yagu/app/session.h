@@ -17,6 +17,7 @@ struct Session {
     bool may_resume;       /* whether START may carry on with a match that gets only one try */
     bool wants_new_game;   /* options were typed for one, so Continue is not the first choice */
     const char *notice;
+    Phrase refused_move;
     Player *players[PLAYER_KINDS];
 };
 
@@ -54,6 +55,10 @@ void session_stop_players(Session *session);
 /* The keyboard's move, saved before this returns; and whether it would be taken. */
 Refusal session_play(Session *session, const char *move);
 Refusal session_check(const Session *session, const char *move);
+/* session_play, for a move as a person types it. */
+Refusal session_answer(Session *session, const char *typed);
+/* The whole message for a refusal that has just come back. */
+Phrase session_refusal_words(const Session *session, Refusal refusal);
 
 /* What the game has to add after its ending. The caller frees it. */
 Buffer session_report(const Session *session);

@@ -2,20 +2,33 @@
  *
  * Set-up: mode, digits, range, hard; innings; day (daily); opponent (versus).
  * Moves:  a code, which is a secret while one is missing and a guess after that; and, in or out
- *         of turn, "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign". */
+ *         of turn, "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign".
+ *         Where the program holds no secret, a hint is a move too: "123=1B0S" answers the guess
+ *         that waits or corrects an earlier answer, and "undo" takes back the last. */
 #pragma once
 
 #include "yagu/rules/code.h"
 #include "yagu/rules/curveball.h"
 #include "yagu/rules/game.h"
 
-typedef enum { MODE_CLASSIC, MODE_INNINGS, MODE_DAILY, MODE_VERSUS, MODE_CURVEBALL } Mode;
+typedef enum {
+    MODE_CLASSIC,
+    MODE_INNINGS,
+    MODE_DAILY,
+    MODE_VERSUS,
+    MODE_CURVEBALL,
+    MODE_REVERSE, /* the second seat guesses, and the first answers */
+    MODE_PAPER,   /* the same, but the first may answer a guess of its own instead */
+    MODE_PARTY,
+} Mode;
 typedef enum { NOTE_BLANK, NOTE_IN, NOTE_OUT, NOTE_MAYBE, NOTE_KINDS } Note;
 
-/* The kinds of move. */
+/* The kinds of move. Those from ACTION_NOTE on may be made out of turn. */
 typedef enum {
     ACTION_SECRET,
     ACTION_GUESS,
+    ACTION_ANSWER,
+    ACTION_UNDO,
     ACTION_NOTE,
     ACTION_ASSIST,
     ACTION_HINT,
@@ -24,12 +37,14 @@ typedef enum {
 
 enum { USUAL_INNINGS = 9, MAX_INNINGS = 99, MAX_BATTERS = 30, DAY_SIZE = sizeof "2000-01-01" };
 
-/* One seat's hunt for a secret. */
+/* One seat's hunt for a secret. Seats that share a hunt use the first's, but for resigning. */
 typedef struct {
     /* Empty while it is hidden. In Curveball, one of the numbers that fit every hint so far. */
     Code target;
     bool has_target;
+    Code pending; /* a guess that waits for its hint */
     bool resigned;
+    size_t resigned_at; /* the clues there were by then */
     Note notes[DIGIT_COUNT];
     size_t clue_count;
 } Batter;
@@ -40,6 +55,8 @@ typedef struct {
     bool hard;
     int innings;       /* 0 for no limit */
     bool deals_secret; /* the first seat's target is drawn, not chosen */
+    bool hints_are_moves;
+    bool shares_hunt;
     char day[DAY_SIZE];
     bool assisted;
     Action last_action;
@@ -56,7 +73,13 @@ extern const GameRules baseball_rules;
 /* Reads the digits and range of a set-up, which default to the classic ones. */
 Refusal baseball_read_shape(const Setup *setup, Shape *shape);
 
-/* There are `batters[seat].clue_count` of them. */
+/* The seat whose batter holds the hunt that `seat` takes part in. */
+Seat baseball_hunter(const Baseball *game, Seat seat);
+const Batter *baseball_batter(const Baseball *game, Seat seat);
+/* In a party, who made or is to make the guess `index`. */
+Seat baseball_guesser(const Baseball *game, size_t index);
+int baseball_seats_left(const Baseball *game);
+/* There are as many as the seat's batter counts. */
 const Clue *baseball_clues(const Baseball *game, Seat seat);
 bool baseball_has_solved(const Baseball *game, Seat seat);
 bool baseball_is_over(const Baseball *game);
@@ -66,4 +89,11 @@ Seat baseball_to_move(const Baseball *game);
 /* Nobody after a draw, or when the only batter has lost. */
 Seat baseball_winner(const Baseball *game);
 Outcome baseball_outcome(const Baseball *game, Seat seat);
+
+Action baseball_action_of(const Baseball *game, const char *move);
+Phrase baseball_answer_move(Clue answer);
+/* The clues as they would be after `seat` gave this answer, and its place among them. The caller
+ * frees them. */
+Clue *baseball_clues_with(const Baseball *game, Seat seat, Clue answer, size_t *count,
+                          size_t *index);
 Phrase baseball_note_move(int digit, Note note);

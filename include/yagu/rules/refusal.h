@@ -38,6 +38,9 @@ typedef enum {
     REASON_NOT_A_CLUE,
     REASON_REPEATED_GUESS,   /* value: index of the earlier guess */
     REASON_CONTRADICTS_HINT, /* value: index of the earlier guess */
+    REASON_IMPOSSIBLE_HINT,  /* no secret would fit it and the others */
+    REASON_NOT_ASKED,        /* a hint for a guess that was not made */
+    REASON_NOTHING_TO_UNDO,
 
     /* Card games */
     REASON_BET_TOO_SMALL,

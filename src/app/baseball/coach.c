@@ -92,7 +92,7 @@ typedef struct {
 static void count_prefix(void *context, const Match *so_far) {
     Prefix *prefix = context;
     const Baseball *game = so_far->state;
-    prefix->moves += game->batters[prefix->seat].clue_count <= prefix->guesses;
+    prefix->moves += baseball_batter(game, prefix->seat)->clue_count <= prefix->guesses;
 }
 
 Match *coach_retry(const Match *match, Seat seat, size_t index) {

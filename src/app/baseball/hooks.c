@@ -1,6 +1,19 @@
+#include "answers.h"
+
 #include "yagu/app/baseball/daily.h"
 #include "yagu/solver/opponent.h"
 #include "yagu/words/coach.h"
+
+/* With no rival to surprise, the same clues always get the same guess, also after an undo. */
+static SolverStatus suggest(Situation situation, const atomic_bool *cancel, Code *guess) {
+    size_t left = deduce_list(situation.shape, situation.clues, situation.count, NULL, 0);
+    bool searches = situation.count > 0 && advice_is_prompt(situation.shape, left);
+    Advice advice = {0};
+    SolverStatus status =
+        advice_find(situation, searches ? EFFORT_EXACT : EFFORT_QUICK, cancel, &advice);
+    *guess = advice.guess;
+    return status;
+}
 
 static Phrase think(const Seen *seen, Level level, Random *random, const atomic_bool *cancel) {
     static const OpponentLevel levels[] = {
@@ -10,29 +23,43 @@ static Phrase think(const Seen *seen, Level level, Random *random, const atomic_
     };
     Situation situation = coach_situation(seen->state, seen->seat);
     Code guess;
+    SolverStatus status = ((const Baseball *)seen->state)->hints_are_moves
+                              ? suggest(situation, cancel, &guess)
+                              : opponent_guess(situation, levels[level], random, cancel, &guess);
     /* Short of memory, the computer still has to move. */
-    return opponent_guess(situation, levels[level], random, cancel, &guess) == SOLVER_OK
-               ? phrase("%s", code_text(guess).text)
-               : baseball_rules.choose_move(seen->state, seen->seat, level, random);
+    return status == SOLVER_OK ? phrase("%s", code_text(guess).text)
+                               : baseball_rules.choose_move(seen->state, seen->seat, level, random);
 }
 
 static void comment(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
-    if (game->last_action != ACTION_HINT) {
-        return;
-    }
-    Situation situation = coach_situation(game, seen->last_mover);
+    Situation situation = coach_situation(game, seen->seat);
+    bool was_answered = game->last_action == ACTION_ANSWER || game->last_action == ACTION_UNDO;
     Advice advice;
-    if (advice_find(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
+    if (was_answered && !baseball_is_over(game)) {
+        size_t left = deduce_list(situation.shape, situation.clues, situation.count, NULL, 0);
+        buffer_linef(lines, "%s", coach_count_words(left).text);
+    } else if (game->last_action == ACTION_HINT &&
+               advice_find(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
         coach_add_hint(lines, situation, &advice);
     }
+}
+
+/* With no secret to find, there is nothing to win, so those games stay out of the records. */
+static Admission admit(const App *app, const Match *match, bool may_resume) {
+    const Baseball *game = match->state;
+    return game->mode == MODE_REVERSE || game->mode == MODE_PAPER
+               ? (Admission){.is_practice = true}
+               : daily_admit(app, match, may_resume);
 }
 
 const GameHooks baseball_hooks = {
     .think = think,
     .stamp = daily_stamp,
     .series = daily_series,
-    .admit = daily_admit,
+    .admit = admit,
+    .read_answer = answers_read,
+    .explain = answers_explain,
     .comment = comment,
     .report = daily_add_report,
     .amend_record = daily_put_streak,

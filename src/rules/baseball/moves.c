@@ -5,40 +5,22 @@
 static const char *const note_words[] = {"blank", "in", "out", "maybe", NULL};
 static const char note_prefix[] = "note ";
 
-static Refusal check_guess(const Baseball *game, Seat seat, Code guess) {
-    const Clue *clues = baseball_clues(game, seat);
-    size_t count = game->batters[seat].clue_count;
-    for (size_t i = 0; i < count; i++) {
-        if (code_equal(clues[i].guess, guess)) {
-            return refuse_value(REASON_REPEATED_GUESS, (int)i);
-        }
-    }
-    size_t clash = game->hard ? code_first_clash(guess, clues, count) : count;
-    return clash < count ? refuse_value(REASON_CONTRADICTS_HINT, (int)clash) : ACCEPTED;
-}
-
-static void add_clue(Baseball *game, Seat seat, Clue clue) {
-    Seat last = (Seat)(game->seat_count - 1);
-    const Clue *end = baseball_clues(game, last) + game->batters[last].clue_count;
-    Clue *place =
-        &game->clues[baseball_clues(game, seat) - game->clues] + game->batters[seat].clue_count;
-    memmove(place + 1, place, (size_t)(end - place) * sizeof clue);
-    *place = clue;
-    game->batters[seat].clue_count++;
-    game->last_guesser = seat;
-}
-
 static Refusal apply_guess(Baseball *game, Seat seat, Code guess) {
-    Refusal refusal = check_guess(game, seat, guess);
+    Refusal refusal = baseball_check_guess(game, seat, guess);
     if (refused(refusal)) {
         return refusal;
     }
-    Batter *batter = &game->batters[seat];
+    Batter *batter = &game->batters[baseball_hunter(game, seat)];
+    game->last_guesser = seat;
+    if (game->hints_are_moves) {
+        batter->pending = guess;
+        return ACCEPTED;
+    }
     if (game->mode == MODE_CURVEBALL) {
         batter->target =
             curveball_dodge(&game->pool, game->shape, game->clues, batter->clue_count, guess);
     }
-    add_clue(game, seat, (Clue){guess, code_score(batter->target, guess)});
+    baseball_add_clue(game, seat, (Clue){guess, code_score(batter->target, guess)});
     return ACCEPTED;
 }
 
@@ -51,8 +33,7 @@ static Refusal apply_secret(Baseball *game, Seat seat, Code secret) {
 
 static Refusal apply_code(Baseball *game, Seat seat, Action action, const char *move) {
     Code code;
-    Refusal refusal = seat == baseball_to_move(game) ? code_parse(game->shape, move, &code)
-                                                     : refuse(REASON_NOT_NOW);
+    Refusal refusal = code_parse(game->shape, move, &code);
     if (refused(refusal)) {
         return refusal;
     }
@@ -69,12 +50,16 @@ static Refusal apply_note(Baseball *game, Seat seat, const char *text) {
     Refusal refusal = code_check_digit(game->shape, (Code){0}, typed);
     refusal = refused(refusal) ? refusal : answer_choice(text + 1, note_words, &note);
     if (!refused(refusal)) {
-        game->batters[seat].notes[typed - '0'] = (Note)note;
+        game->batters[baseball_hunter(game, seat)].notes[typed - '0'] = (Note)note;
     }
     return refusal;
 }
 
-static Action action_of(const Baseball *game, const char *move) {
+static bool awaits_hint(const Baseball *game) {
+    return baseball_batter(game, game->last_guesser)->pending.length > 0;
+}
+
+Action baseball_action_of(const Baseball *game, const char *move) {
     if (baseball_to_move(game) == SEAT_DEALER || baseball_wants_secret(game)) {
         return ACTION_SECRET;
     }
@@ -82,7 +67,9 @@ static Action action_of(const Baseball *game, const char *move) {
            : strcmp(move, "assist") == 0                        ? ACTION_ASSIST
            : strcmp(move, "hint") == 0                          ? ACTION_HINT
            : strcmp(move, "resign") == 0                        ? ACTION_RESIGN
-                                                                : ACTION_GUESS;
+           : !awaits_hint(game)                                 ? ACTION_GUESS
+           : strcmp(move, "undo") == 0                          ? ACTION_UNDO
+                                                                : ACTION_ANSWER;
 }
 
 static Refusal apply_action(Baseball *game, Seat seat, Action action, const char *move) {
@@ -95,7 +82,12 @@ static Refusal apply_action(Baseball *game, Seat seat, Action action, const char
         return ACCEPTED;
     case ACTION_RESIGN:
         game->batters[seat].resigned = true;
+        game->batters[seat].resigned_at = baseball_batter(game, seat)->clue_count;
         return ACCEPTED;
+    case ACTION_ANSWER:
+        return baseball_apply_answer(game, seat, move);
+    case ACTION_UNDO:
+        return baseball_apply_undo(game, seat);
     default:
         return apply_code(game, seat, action, move);
     }
@@ -103,8 +95,10 @@ static Refusal apply_action(Baseball *game, Seat seat, Action action, const char
 
 Refusal baseball_apply(void *state, Seat seat, const char *move) {
     Baseball *game = state;
-    Action action = action_of(game, move);
-    Refusal refusal = apply_action(game, seat, action, move);
+    Action action = baseball_action_of(game, move);
+    bool may_move =
+        action >= ACTION_NOTE ? !game->batters[seat].resigned : seat == baseball_to_move(game);
+    Refusal refusal = may_move ? apply_action(game, seat, action, move) : refuse(REASON_NOT_NOW);
     if (!refused(refusal)) {
         game->last_action = action;
         game->last_mover = seat;

@@ -1,16 +1,47 @@
 /* What a position says: whose turn it is, and who has won. */
 #include "yagu/rules/baseball.h"
 
+Seat baseball_hunter(const Baseball *game, Seat seat) {
+    return game->shares_hunt ? SEAT_FIRST : seat;
+}
+
+const Batter *baseball_batter(const Baseball *game, Seat seat) {
+    return &game->batters[baseball_hunter(game, seat)];
+}
+
+static bool had_left(const Baseball *game, Seat seat, size_t index) {
+    return game->batters[seat].resigned && game->batters[seat].resigned_at <= index;
+}
+
+/* One seat is always left, since the game ends there. */
+Seat baseball_guesser(const Baseball *game, size_t index) {
+    Seat seat = (Seat)(game->seat_count - 1);
+    for (size_t guess = 0; guess <= index; guess++) {
+        do {
+            seat = seat_after(seat, game->seat_count);
+        } while (had_left(game, seat, guess));
+    }
+    return seat;
+}
+
+int baseball_seats_left(const Baseball *game) {
+    int left = 0;
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        left += !game->batters[seat].resigned;
+    }
+    return left;
+}
+
 const Clue *baseball_clues(const Baseball *game, Seat seat) {
     const Clue *clues = game->clues;
-    for (Seat before = 0; before < seat; before++) {
+    for (Seat before = 0; before < baseball_hunter(game, seat); before++) {
         clues += game->batters[before].clue_count;
     }
     return clues;
 }
 
 bool baseball_has_solved(const Baseball *game, Seat seat) {
-    size_t count = game->batters[seat].clue_count;
+    size_t count = baseball_batter(game, seat)->clue_count;
     return count > 0 && baseball_clues(game, seat)[count - 1].hint.strikes == game->shape.digits;
 }
 
@@ -28,8 +59,8 @@ bool baseball_is_over(const Baseball *game) {
     const Batter *first = &game->batters[SEAT_FIRST];
     bool solved = baseball_has_solved(game, SEAT_FIRST) || baseball_has_solved(game, SEAT_SECOND);
     bool out_of_innings = game->innings > 0 && first->clue_count >= (size_t)game->innings;
-    return first->resigned || game->batters[SEAT_SECOND].resigned || out_of_innings ||
-           (solved && !is_mid_inning(game));
+    bool given_up = baseball_seats_left(game) < min_int(game->seat_count, TWO_SEATS);
+    return given_up || out_of_innings || (solved && !is_mid_inning(game));
 }
 
 Seat baseball_to_move(const Baseball *game) {
@@ -42,14 +73,26 @@ Seat baseball_to_move(const Baseball *game) {
     if (baseball_wants_secret(game)) { /* a seat's secret is the other's target */
         return game->batters[SEAT_SECOND].has_target ? SEAT_SECOND : SEAT_FIRST;
     }
+    if (game->mode == MODE_PARTY) {
+        return baseball_guesser(game, game->batters[SEAT_FIRST].clue_count);
+    }
+    if (game->shares_hunt) {
+        return game->batters[SEAT_FIRST].pending.length > 0 ? SEAT_FIRST : SEAT_SECOND;
+    }
     return is_mid_inning(game) ? SEAT_SECOND : SEAT_FIRST;
 }
 
 Seat baseball_winner(const Baseball *game) {
-    for (Seat seat = 0; seat < game->seat_count; seat++) {
-        if (game->batters[seat].resigned) {
-            return game->mode == MODE_VERSUS ? seat_other(seat) : SEAT_NOBODY;
+    if (baseball_seats_left(game) < min_int(game->seat_count, TWO_SEATS)) {
+        Seat seat = SEAT_FIRST;
+        while (seat < game->seat_count && game->batters[seat].resigned) {
+            seat++;
         }
+        return seat < game->seat_count ? seat : SEAT_NOBODY;
+    }
+    if (game->shares_hunt) { /* whoever gave the hints shares in finding the number */
+        Seat finder = game->mode == MODE_PARTY ? game->last_guesser : SEAT_FIRST;
+        return baseball_has_solved(game, SEAT_FIRST) ? finder : SEAT_NOBODY;
     }
     return seat_ahead(baseball_has_solved(game, SEAT_FIRST),
                       baseball_has_solved(game, SEAT_SECOND));

@@ -16,23 +16,28 @@ static void observe(void *state, Seat seat) {
         if (game->mode != MODE_VERSUS || seat != seat_other(hunter)) {
             batter->target = (Code){0};
         }
-        if (seat != SEAT_NOBODY && seat != hunter) {
+        if (seat != SEAT_NOBODY && baseball_hunter(game, seat) != hunter) {
             memset(batter->notes, 0, sizeof batter->notes);
         }
     }
 }
 
-/* Any number that still fits. The solver makes the computer's real guesses. */
+/* Any number that still fits, or the hint that it would give. The solver makes the computer's real
+ * guesses. */
 static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
     (void)level;
     const Baseball *game = state;
+    const Batter *batter = baseball_batter(game, seat);
     const Clue *clues = baseball_clues(game, seat);
     size_t count = shape_code_count(game->shape);
     size_t index = (size_t)random_between(random, 0, (int)count - 1);
-    while (!code_fits(shape_code_at(game->shape, index), clues, game->batters[seat].clue_count)) {
+    while (!code_fits(shape_code_at(game->shape, index), clues, batter->clue_count)) {
         index = (index + 1) % count;
     }
-    return phrase("%s", code_text(shape_code_at(game->shape, index)).text);
+    Code code = shape_code_at(game->shape, index);
+    return batter->pending.length > 0
+               ? baseball_answer_move((Clue){batter->pending, code_score(code, batter->pending)})
+               : phrase("%s", code_text(code).text);
 }
 
 static Phrase chance_move(const void *state, Random *random) {
@@ -46,7 +51,7 @@ static Phrase chance_move(const void *state, Random *random) {
 
 static Result result(const void *state, Seat seat) {
     const Baseball *game = state;
-    const Batter *batter = &game->batters[seat];
+    const Batter *batter = baseball_batter(game, seat);
     Result result = {baseball_outcome(game, seat), (int)batter->clue_count,
                      .assisted = game->assisted};
     memcpy(result.secret, code_text(batter->target).text, sizeof(CodeText));

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static const char *const mode_words[] = {"classic", "innings",   "daily",
-                                         "versus",  "curveball", NULL};
+static const char *const mode_words[] = {"classic", "innings", "daily", "versus", "curveball",
+                                         "reverse", "paper",   "party", NULL};
 
 Refusal baseball_read_shape(const Setup *setup, Shape *shape) {
     *shape = SHAPE_CLASSIC;
@@ -29,6 +29,14 @@ static Refusal start_mode(Baseball *game, const Setup *setup) {
     case MODE_CURVEBALL:
         game->batters[SEAT_FIRST].target = shape_code_at(game->shape, 0);
         game->batters[SEAT_FIRST].has_target = true;
+        return ACCEPTED;
+    case MODE_REVERSE:
+    case MODE_PAPER:
+        game->deals_secret = false;
+        game->hints_are_moves = game->shares_hunt = true;
+        return ACCEPTED;
+    case MODE_PARTY:
+        game->shares_hunt = true;
         return ACCEPTED;
     default:
         return ACCEPTED;

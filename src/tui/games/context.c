@@ -8,7 +8,7 @@ void view_refuse(const ViewContext *context, Refusal refusal) {
         return;
     }
     ui_say(context->ui, refusal_is_harmless(refusal) ? STYLE_WARNING : STYLE_BAD,
-           words_refusal(context->session->game->words, refusal).text);
+           session_refusal_words(context->session, refusal).text);
 }
 
 Refusal view_check(const ViewContext *context, const char *move) {

@@ -17,12 +17,26 @@ void assists_end_hint(Assists *assists) {
 void assists_free(Assists *assists) {
     assists_end_hint(assists);
     free(assists->left);
+    free(assists->clues);
+}
+
+/* A hint can be corrected, and a turn can pass to someone with other clues. */
+static size_t clues_in_common(const Assists *assists, Situation now) {
+    size_t count = 0;
+    while (count < assists->known_clues && count < now.count &&
+           memcmp(&assists->clues[count], &now.clues[count], sizeof(Clue)) == 0) {
+        count++;
+    }
+    return count;
 }
 
 static void learn(Assists *assists, Situation now) {
-    assists->left = memory_grow(assists->left, &assists->left_capacity, now.count + 1, sizeof(int));
-    for (size_t count = assists->known_clues + 1; count <= now.count; count++) {
-        assists->left[count - 1] = (int)deduce_list(now.shape, now.clues, count, NULL, 0);
+    size_t common = clues_in_common(assists, now);
+    assists->left = memory_grow(assists->left, &(size_t){common}, now.count + 1, sizeof(int));
+    assists->clues = memory_grow(assists->clues, &(size_t){common}, now.count + 1, sizeof(Clue));
+    for (size_t i = common; i < now.count; i++) {
+        assists->left[i] = (int)deduce_list(now.shape, now.clues, i + 1, NULL, 0);
+        assists->clues[i] = now.clues[i];
     }
     assists->deduction = deduce(now.shape, now.clues, now.count);
     deduce_list(now.shape, now.clues, now.count, assists->secrets, LISTED_SECRETS);
@@ -31,7 +45,8 @@ static void learn(Assists *assists, Situation now) {
 }
 
 void assists_update(Assists *assists, Situation situation) {
-    bool is_stale = !assists->is_known || assists->known_clues != situation.count;
+    bool is_stale = !assists->is_known || assists->known_clues != situation.count ||
+                    clues_in_common(assists, situation) != situation.count;
     if (is_stale && assists->hint != HINT_NONE) {
         assists_end_hint(assists);
     }

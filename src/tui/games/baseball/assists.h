@@ -16,10 +16,10 @@ typedef struct {
     /* All for the first `known_clues` clues, once `is_known`. */
     bool is_known;
     size_t known_clues;
+    Clue *clues;
     Deduction deduction;
     Code secrets[LISTED_SECRETS];
     int *left; /* after each clue */
-    size_t left_capacity;
 } Assists;
 
 void assists_update(Assists *assists, Situation situation);

@@ -1,7 +1,5 @@
 #include "games/baseball/guess_field.h"
 
-#include "widgets/picture.h"
-
 #include <string.h>
 
 static Code without_place(Code code, int place) {
@@ -63,7 +61,7 @@ Refusal guess_field_handle(GuessField *field, Shape shape, Input input) {
     return ACCEPTED;
 }
 
-static Size largest_box(Pane pane, int count) {
+Size digit_box_size(Pane pane, int count) {
     static const Size sizes[] = {{12, 7}, {7, 5}, {5, 3}, {3, 1}};
     size_t i = 0;
     while (i + 1 < COUNT_OF(sizes) &&
@@ -74,12 +72,13 @@ static Size largest_box(Pane pane, int count) {
 }
 
 static Pane box_at(Pane pane, int count, int place) {
-    Size size = largest_box(pane, count);
+    Size size = digit_box_size(pane, count);
     Pane row = pane_centre(pane, (size.width + 1) * count - 1, size.height);
     return pane_part(row, place * (size.width + 1), 0, size.width, size.height);
 }
 
-static void draw_box(Pane box, const char *symbol, bool at_cursor, Style style) {
+void digit_box_draw(Pane box, const char *symbol, bool at_cursor, Style style) {
+    pane_mark_selection(pane_centre(box, 1, 1), at_cursor);
     if (box.height == 1) {
         pane_text(box, 0, 0, STYLE_FAINT, "[ ]");
         pane_text(box, 1, 0, at_cursor ? STYLE_CURSOR : style, symbol[0] != '\0' ? symbol : "_");
@@ -100,14 +99,14 @@ void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool fo
         const char *symbol = place >= field->code.length ? "" : hidden ? "●" : digit.text;
         pane_mark_selection(pane_centre(box_at(pane, shape.digits, place), 1, 1),
                             focused && place <= field->cursor);
-        draw_box(box_at(pane, shape.digits, place), symbol, focused && place == field->cursor,
-                 field->refused ? STYLE_WARNING : STYLE_STRONG);
+        digit_box_draw(box_at(pane, shape.digits, place), symbol, focused && place == field->cursor,
+                       field->refused ? STYLE_WARNING : STYLE_STRONG);
     }
 }
 
 void code_draw_boxed(Code code, Style style, Pane pane) {
     for (int place = 0; place < code.length; place++) {
-        draw_box(box_at(pane, code.length, place), phrase("%d", code.digit[place]).text, false,
-                 style);
+        digit_box_draw(box_at(pane, code.length, place), phrase("%d", code.digit[place]).text,
+                       false, style);
     }
 }

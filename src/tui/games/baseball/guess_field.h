@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/bindings.h"
-#include "core/pane.h"
+#include "widgets/picture.h"
 
 #include "yagu/rules/code.h"
 
@@ -13,6 +13,9 @@ typedef struct {
 } GuessField;
 
 Refusal guess_field_handle(GuessField *field, Shape shape, Input input);
+/* The largest boxes of which `count` fit side by side, a cell apart. */
+Size digit_box_size(Pane pane, int count);
+void digit_box_draw(Pane box, const char *symbol, bool at_cursor, Style style);
 /* A box for each digit, as large as the pane allows. */
 void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool focused, Pane pane);
 /* The same boxes around a finished code. */

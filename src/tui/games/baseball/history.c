@@ -3,13 +3,13 @@
 #include "games/baseball/notes.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/words/baseball.h"
 
 enum {
     GAP = 2,
     WORDS_WIDTH = 17,
     LETTERS_WIDTH = 4,
     LEFT_WIDTH = 5,
+    NAME_WIDTH = 10,
     HEADER_NEEDS_ROWS = 7,
     SPACING_NEEDS_ROWS = 22,
 };
@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Pane number;
+    Pane name;
     Pane guess;
     Pane balls;
     Pane strikes;
@@ -39,11 +40,20 @@ static Pane take(Pane *row, int width, int gap, int *overflow) {
     return cell;
 }
 
+static int name_width(const History *history) {
+    int width = 0;
+    for (Seat seat = 0; history->party != NULL && seat < history->party->seating->count; seat++) {
+        width = clamp_int(text_width(seen_name(history->party, seat)), width, NAME_WIDTH);
+    }
+    return width;
+}
+
 static Cells split_row(const History *history, Layout layout, Pane row) {
     int digits = history->shape.digits;
     int lamps = layout.lamp_step > 0 ? (digits - 1) * layout.lamp_step + 1 : 0;
     Cells cells = {.left = pane_cut_right(&row, history->left != NULL ? LEFT_WIDTH + 1 : 0)};
     cells.number = take(&row, layout.number_width, max_int(GAP, layout.gap), &cells.overflow);
+    cells.name = take(&row, name_width(history), max_int(GAP, layout.gap), &cells.overflow);
     cells.guess =
         take(&row, max_int(layout.digit_step > 1 ? 5 : 0, (digits - 1) * layout.digit_step + 1),
              layout.gap, &cells.overflow);
@@ -117,6 +127,20 @@ static void draw_clue(const History *history, Layout layout, size_t index, Cells
     }
 }
 
+static void draw_label(const History *history, size_t row, Cells cells) {
+    bool is_lit = false;
+    for (size_t i = 0; i < history->lit_count; i++) {
+        is_lit = is_lit || history->lit[i] == row;
+    }
+    Style style = row < history->batter->clue_count ? STYLE_MUTED : STYLE_ACCENT;
+    pane_line(cells.number, 0, ALIGN_RIGHT, is_lit ? STYLE_CURSOR : style,
+              phrase("%s%zu", is_lit && row < 9 ? "▸" : "", row + 1).text);
+    if (history->party != NULL) {
+        pane_line(cells.name, 0, ALIGN_LEFT, style,
+                  seen_name(history->party, baseball_guesser(history->party->state, row)));
+    }
+}
+
 void history_draw(const History *history, List *list, Pane pane) {
     int clues = (int)history->batter->clue_count;
     int count = clues + (history->pending != NULL);
@@ -132,8 +156,7 @@ void history_draw(const History *history, List *list, Pane pane) {
     draw_header(split_row(history, layout, header));
     for (int row = list->top; row < count && pane.height > 0; row++) {
         Cells cells = split_row(history, layout, pane_cut_top(&pane, step));
-        pane_line(cells.number, 0, ALIGN_RIGHT, row < clues ? STYLE_MUTED : STYLE_ACCENT,
-                  phrase("%d", row + 1).text);
+        draw_label(history, (size_t)row, cells);
         if (row < clues) {
             draw_clue(history, layout, (size_t)row, cells);
         } else if (history->pending != NULL) {

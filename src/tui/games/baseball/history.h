@@ -3,14 +3,17 @@
 
 #include "widgets/list.h"
 
-#include "yagu/rules/baseball.h"
+#include "yagu/words/baseball.h"
 
 typedef struct {
     Shape shape;
     const Batter *batter;
     const Clue *clues;
-    const int *left;      /* secrets left after each guess, or NULL not to show them */
-    const Code *pending;  /* the guess being typed, or NULL */
+    const int *left;     /* secrets left after each guess, or NULL not to show them */
+    const Code *pending; /* the guess being typed, or NULL */
+    const Seen *party;   /* whose guesses these are, or NULL for one batter's */
+    const size_t *lit;   /* rows to point at */
+    size_t lit_count;
     double last_progress; /* the last row's lamps come on one after another */
 } History;
 

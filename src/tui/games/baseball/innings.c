@@ -3,7 +3,8 @@
 enum { WIDEST_STEP = 4 };
 
 static int present_inning(const Baseball *game) {
-    bool waiting = baseball_to_move(game) == SEAT_FIRST;
+    bool waiting =
+        game->shares_hunt ? !baseball_is_over(game) : baseball_to_move(game) == SEAT_FIRST;
     return max_int(1, (int)game->batters[SEAT_FIRST].clue_count + waiting);
 }
 

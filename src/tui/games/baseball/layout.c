@@ -30,18 +30,27 @@ static void draw_history(const ViewContext *context, Seat seat, bool shows_pendi
     const Baseball *game = context->state;
     BaseballOwn *own = context->own;
     bool versus = game->mode == MODE_VERSUS;
-    bool at_bat = !baseball_wants_secret(game) && baseball_to_move(game) == seat;
-    bool is_own = seat == context->seen->seat;
+    bool at_bat = !baseball_wants_secret(game) &&
+                  baseball_hunter(game, baseball_to_move(game)) == seat && !baseball_is_over(game);
+    bool is_own = seat == baseball_hunter(game, context->seen->seat);
+    size_t corrected = answering_row(context, &own->answering);
+    Code typed = !game->hints_are_moves       ? own->field.code
+                 : game->mode == MODE_REVERSE ? game->batters[seat].pending
+                                              : own->answering.chosen;
     History history = {
         .shape = game->shape,
         .batter = &game->batters[seat],
         .clues = baseball_clues(game, seat),
         .left = own->assists.shown && is_own ? own->assists.left : NULL,
-        .pending = shows_pending && at_bat && is_own ? &own->field.code : NULL,
-        .last_progress = seat == game->last_guesser ? context->progress : 1,
+        .pending = shows_pending && at_bat && is_own ? &typed : NULL,
+        .party = game->mode == MODE_PARTY ? context->seen : NULL,
+        .lit = &corrected,
+        .lit_count = own->answering.steps_back > 0,
+        .last_progress = seat == baseball_hunter(game, game->last_guesser) ? context->progress : 1,
     };
     List list = {.top =
                      own->scrolled_back ? own->history.top : (int)history.batter->clue_count + 1};
+    list.top = own->answering.steps_back > 0 ? min_int(list.top, (int)corrected) : list.top;
     history_draw(&history, &list,
                  panel_draw(pane, versus ? seen_name(context->seen, seat) : tr("History"),
                             versus && at_bat));
@@ -67,7 +76,7 @@ static void draw_notes(const ViewContext *context, Pane pane) {
     const BaseballOwn *own = context->own;
     NotesPad pad = {
         .shape = game->shape,
-        .notes = game->batters[context->seen->seat].notes,
+        .notes = baseball_batter(game, context->seen->seat)->notes,
         .cursor = own->in_notes ? game->shape.low + own->note_cursor : -1,
         .certainty = own->assists.shown ? &own->assists.deduction : NULL,
     };
@@ -77,22 +86,51 @@ static void draw_notes(const ViewContext *context, Pane pane) {
 static void draw_field(const ViewContext *context, Pane pane) {
     const Baseball *game = context->state;
     const BaseballOwn *own = context->own;
-    guess_field_draw(&own->field, game->shape, baseball_wants_secret(game), !own->in_notes, pane);
+    if (game->hints_are_moves && answering_guess(context, &own->answering).length > 0) {
+        answering_draw(context, &own->answering, !own->in_notes, pane);
+    } else if (game->mode == MODE_PAPER && own->field.code.length == 0) {
+        code_draw_boxed(game->batters[SEAT_FIRST].pending, STYLE_ACCENT, pane);
+    } else {
+        guess_field_draw(&own->field, game->shape, baseball_wants_secret(game), !own->in_notes,
+                         pane);
+    }
 }
 
-static Phrase field_title(const Seen *seen) {
-    bool secret = baseball_wants_secret(seen->state);
-    if (seen_is_shared(seen)) {
+static Phrase field_title(const ViewContext *context) {
+    const Seen *seen = context->seen;
+    const Baseball *game = seen->state;
+    bool secret = baseball_wants_secret(game);
+    if (game->hints_are_moves) {
+        return answering_title(context, &((const BaseballOwn *)context->own)->answering);
+    }
+    if (seen_is_named(seen, seen->seat)) {
         return phrase(secret ? tr("%s's secret") : tr("%s's guess"), seen_name(seen, seen->seat));
     }
     return phrase("%s", secret ? tr("Your secret") : tr("Your guess"));
 }
 
-static Phrase ending_title(const Baseball *game) {
-    int guesses = (int)game->batters[SEAT_FIRST].clue_count;
-    if (baseball_outcome(game, SEAT_FIRST) != OUTCOME_WIN ||
-        !baseball_has_solved(game, SEAT_FIRST)) {
+/* The winner if that is someone at the keyboard, else whoever has the keys. */
+static Seat hero_of(const Seen *seen) {
+    Seat winner = baseball_winner(seen->state);
+    return seating_player(seen->seating, winner) == PLAYER_KEYBOARD ? winner : seen->seat;
+}
+
+Outcome baseball_layout_outcome(const Seen *seen) {
+    return baseball_outcome(seen->state, hero_of(seen));
+}
+
+static Phrase ending_title(const Seen *seen) {
+    const Baseball *game = seen->state;
+    Seat hero = hero_of(seen);
+    int guesses = (int)baseball_batter(game, hero)->clue_count;
+    if (baseball_layout_outcome(seen) != OUTCOME_WIN) {
         return phrase("%s", tr("Game over"));
+    }
+    if (seen_is_named(seen, hero) || !baseball_has_solved(game, hero)) {
+        return phrase("★ %s ★", seen_winner_words(seen, hero).text);
+    }
+    if (game->mode == MODE_REVERSE) {
+        return phrase("%s", tr("Your number"));
     }
     return phrase(tr_n("★ HOME RUN in %d guess ★", "★ HOME RUN in %d guesses ★", guesses), guesses);
 }
@@ -100,18 +138,15 @@ static Phrase ending_title(const Baseball *game) {
 static void draw_ending(const ViewContext *context, Pane pane) {
     const Baseball *game = context->state;
     const char *report = context->report.text;
-    Style style = outcome_style(baseball_outcome(game, SEAT_FIRST));
+    Style style = outcome_style(baseball_layout_outcome(context->seen));
     Pane inside = pane_inset(pane_border(pane, BORDER_DOUBLE, style), 1, 0);
     pane_line(pane_inset(pane, 2, 0), 0, ALIGN_CENTRE, style,
-              phrase(" %s ", ending_title(game).text).text);
+              phrase(" %s ", ending_title(context->seen).text).text);
     if (report[0] != '\0') {
         Pane text = pane_centre(inside, inside.width, paragraph_height(report, inside.width));
         pane_paragraph(text, 0, ALIGN_CENTRE, STYLE_PLAIN, report);
     } else {
-        Seat hunter = baseball_has_solved(game, SEAT_SECOND) && seen_is_shared(context->seen)
-                          ? SEAT_SECOND
-                          : SEAT_FIRST;
-        code_draw_boxed(game->batters[hunter].target, style, inside);
+        code_draw_boxed(baseball_batter(game, hero_of(context->seen))->target, style, inside);
     }
 }
 
@@ -120,7 +155,7 @@ static void draw_plate(const ViewContext *context, Pane pane) {
         draw_ending(context, pane);
     } else {
         bool focused = !((const BaseballOwn *)context->own)->in_notes;
-        draw_field(context, panel_draw(pane, field_title(context->seen).text, focused));
+        draw_field(context, panel_draw(pane, field_title(context).text, focused));
     }
 }
 
@@ -161,10 +196,10 @@ static void draw_compact(const ViewContext *context, Pane page) {
     } else {
         draw_notes(context, pane_cut_bottom(&page, 1));
         Pane row = pane_inset(pane_cut_bottom(&page, 1), 1, 0);
-        int field_width = 4 * ((const Baseball *)context->state)->shape.digits + 1;
+        int field_width = max_int(11, 4 * ((const Baseball *)context->state)->shape.digits + 1);
         pane_line(pane_cut_right(&row, 5), 0, ALIGN_RIGHT, STYLE_MUTED,
                   innings_count(context->state).text);
-        Phrase title = field_title(context->seen);
+        Phrase title = field_title(context);
         pane_line(pane_cut_left(&row, min_int(text_width(title.text), row.width - field_width)), 0,
                   ALIGN_LEFT, own->in_notes ? STYLE_MUTED : STYLE_ACCENT, title.text);
         draw_field(context, pane_cut_left(&row, field_width));

@@ -74,7 +74,8 @@ static bool has_other_side(const Review *self) {
 }
 
 static bool can_retry(const Review *self) {
-    return seating_player(&self->match->seating, self->seat) == PLAYER_KEYBOARD;
+    return !game_of(self)->hints_are_moves &&
+           seating_player(&self->match->seating, self->seat) == PLAYER_KEYBOARD;
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {

@@ -16,6 +16,7 @@ typedef enum {
     PICK_ASK_TO_GIVE_UP,
     PICK_GIVE_UP,
     PICK_REVIEW,
+    PICK_UNDO,
 } Pick;
 
 static Situation own_situation(const ViewContext *context) {
@@ -56,24 +57,31 @@ static void bind(const ViewContext *context, Bindings *bindings) {
     const BaseballOwn *own = context->own;
     if (own->in_notes) {
         bind_notes(bindings);
+    } else if (game->hints_are_moves) {
+        answering_bind(context, &own->answering, bindings);
+        bind_pick(bindings, 'u', PICK_UNDO, tr_in("answer", "undo"));
+        bind_group(bindings, KEYS_TAB, game->mode == MODE_PAPER ? tr("notes") : NULL);
     } else {
         bind_field(game, bindings);
     }
-    bool guessing = !baseball_wants_secret(game);
-    if (guessing && !seen_is_shared(context->seen)) {
+    if (game->mode != MODE_REVERSE && !refused(view_check(context, "assist"))) {
         bind_pick(bindings, 'h', PICK_HINT, tr("hint"));
         bind_pick(bindings, 'a', PICK_ASSISTS, tr("assists"));
         if (own->assists.shown) {
             bind_pick(bindings, 'l', PICK_LIST, tr("list"));
         }
     }
-    if (guessing) {
+    if (!refused(view_check(context, "resign"))) {
         bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
     }
     if (!own->in_notes) {
         bind_group(bindings, KEYS_ERASE, tr("erase"));
     }
-    bind_history(bindings);
+    if (game->hints_are_moves) {
+        bind_group(bindings, KEYS_PAGES, NULL);
+    } else {
+        bind_history(bindings);
+    }
 }
 
 static void bind_ending(const ViewContext *context, Bindings *bindings) {
@@ -105,7 +113,7 @@ static void handle_notes(ViewContext *context, Input input) {
         own->note_cursor = input.value - '0' - shape.low;
     }
     int digit = shape.low + own->note_cursor;
-    Note note = (game->batters[context->seen->seat].notes[digit] + 1) % NOTE_KINDS;
+    Note note = (baseball_batter(game, context->seen->seat)->notes[digit] + 1) % NOTE_KINDS;
     if (input.request == REQUEST_PICK) {
         note = (Note)input.value;
     } else if (input.request == REQUEST_ERASE || input.request == REQUEST_DELETE ||
@@ -146,6 +154,13 @@ static bool accept_help(ViewContext *context) {
     return ((const Baseball *)context->state)->assisted || view_play(context, "assist");
 }
 
+static const char *giving_up_words(const Baseball *game) {
+    return game->hints_are_moves ? TR_LATER("The game ends here.")
+           : baseball_seats_left(game) > TWO_SEATS
+               ? TR_LATER("You drop out, and the others play on.")
+               : TR_LATER("You will see the secret, and it counts as a loss.");
+}
+
 static void handle_pick(ViewContext *context, Pick pick) {
     Assists *assists = &((BaseballOwn *)context->own)->assists;
     if (pick == PICK_HINT && accept_help(context)) {
@@ -155,13 +170,24 @@ static void handle_pick(ViewContext *context, Pick pick) {
     } else if (pick == PICK_LIST) {
         secrets_screen_open(context->ui, own_situation(context));
     } else if (pick == PICK_ASK_TO_GIVE_UP) {
-        dialog_confirm(context->ui, TR_LATER("Give up?"),
-                       TR_LATER("You will see the secret, and it counts as a loss."), PICK_GIVE_UP);
+        dialog_confirm(context->ui, TR_LATER("Give up?"), giving_up_words(context->state),
+                       PICK_GIVE_UP);
+    } else if (pick == PICK_UNDO) {
+        answering_cancel(&((BaseballOwn *)context->own)->answering);
+        view_play(context, "undo");
     } else if (pick == PICK_GIVE_UP) {
         view_play(context, "resign");
     } else if (pick == PICK_REVIEW) {
         review_screen_open(context->ui, view_copy_finished(context), NULL);
     }
+}
+
+static bool is_answering(const ViewContext *context, Input input) {
+    Request request = input.request;
+    bool is_page = request >= REQUEST_PAGE_UP && request <= REQUEST_END;
+    return ((const Baseball *)context->state)->hints_are_moves && !view_has_ended(context) &&
+           !((const BaseballOwn *)context->own)->in_notes && !is_page && request != REQUEST_NEXT &&
+           request != REQUEST_PREVIOUS;
 }
 
 static void handle(ViewContext *context, Input input) {
@@ -172,6 +198,8 @@ static void handle(ViewContext *context, Input input) {
     }
     if (is_command) {
         handle_pick(context, (Pick)input.value);
+    } else if (is_answering(context, input)) {
+        answering_handle(context, &own->answering, &own->field, input);
     } else if (list_scroll(&own->history, input)) {
         own->scrolled_back = true;
     } else if (input.request == REQUEST_NEXT || input.request == REQUEST_PREVIOUS) {
@@ -193,11 +221,13 @@ static bool step_back(ViewContext *context) {
     }
     bool was_in_notes = own->in_notes;
     own->in_notes = false;
-    return was_in_notes;
+    return was_in_notes || answering_cancel(&own->answering);
 }
 
 static void update(ViewContext *context) {
     BaseballOwn *own = context->own;
+    own->assists.shown =
+        own->assists.shown || ((const Baseball *)context->state)->mode == MODE_REVERSE;
     assists_update(&own->assists, own_situation(context));
     if (view_has_ended(context)) {
         own->in_notes = false;
@@ -211,11 +241,11 @@ static void release(ViewContext *context) {
 
 static int show_time(const ViewContext *context) {
     const Baseball *game = context->state;
-    if (game->last_action != ACTION_GUESS) {
+    if (game->last_action != ACTION_GUESS || game->hints_are_moves) {
         return 0;
     }
     Seat seat = game->last_guesser;
-    Hint hint = baseball_clues(game, seat)[game->batters[seat].clue_count - 1].hint;
+    Hint hint = baseball_clues(game, seat)[baseball_batter(game, seat)->clue_count - 1].hint;
     bool computer_is_next = view_turn(context) == PLAYER_COMPUTER;
     return (hint.balls + hint.strikes + 1) * LAMP_MS + (computer_is_next ? COMPUTER_PAUSE_MS : 0);
 }
@@ -229,6 +259,12 @@ static Phrase verdict(const Seen *seen) {
 static Phrase tip(const ViewContext *context) {
     const Baseball *game = context->state;
     const BaseballOwn *own = context->own;
+    if (game->mode == MODE_VERSUS && baseball_has_solved(game, SEAT_FIRST)) {
+        return seen_is_named(context->seen, SEAT_SECOND)
+                   ? phrase(tr("Last chance for %s: find it now for a draw."),
+                            seen_name(context->seen, SEAT_SECOND))
+                   : phrase("%s", tr("The computer has one last chance to draw."));
+    }
     if (view_turn(context) == PLAYER_COMPUTER) {
         return phrase("%s", tr("The computer is thinking…"));
     }
@@ -238,8 +274,12 @@ static Phrase tip(const ViewContext *context) {
     if (own->in_notes) {
         return phrase("%s", tr("Press a digit to cycle O, X and ?."));
     }
-    if (game->mode == MODE_VERSUS && baseball_has_solved(game, SEAT_FIRST)) {
-        return phrase("%s", tr("Last chance: find it now for a draw."));
+    if (game->hints_are_moves) {
+        Phrase tip = answering_tip(context, &own->answering);
+        return own->assists.shown && game->batters[SEAT_FIRST].clue_count > 0
+                   ? phrase("%s %s", coach_count_words(own->assists.deduction.candidates).text,
+                            tip.text)
+                   : tip;
     }
     if (own->assists.shown) {
         return coach_count_words(own->assists.deduction.candidates);
@@ -251,7 +291,7 @@ static Phrase tip(const ViewContext *context) {
 static void caption(const ViewContext *context, Captions *captions) {
     if (view_has_ended(context)) {
         captions->status = verdict(context->seen);
-        captions->status_style = outcome_style(baseball_outcome(context->state, SEAT_FIRST));
+        captions->status_style = outcome_style(baseball_layout_outcome(context->seen));
     } else {
         captions->status = tip(context);
     }

@@ -1,0 +1,54 @@
+#include "answers.h"
+
+#include "yagu/base/memory.h"
+#include "yagu/solver/deduce.h"
+#include "yagu/words/baseball.h"
+#include "yagu/words/clue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Refusal answers_read(const Seen *seen, const char *typed, Phrase *move) {
+    const Baseball *game = seen->state;
+    if (baseball_action_of(game, typed) != ACTION_ANSWER) {
+        return ACCEPTED;
+    }
+    Phrase text = text_fold(typed);
+    if (strchr(text.text, '=') == NULL) {
+        text =
+            phrase("%s=%s", code_text(baseball_batter(game, seen->seat)->pending).text, text.text);
+    }
+    Clue answer = {0};
+    Refusal refusal = clue_parse(game->shape, text.text, &answer);
+    *move = baseball_answer_move(answer);
+    return refusal;
+}
+
+static Phrase clue_words(Clue clue) {
+    return phrase("%s (%s)", code_text(clue.guess).text, hint_words(clue.hint).text);
+}
+
+Phrase answers_explain(const Seen *seen, const char *move, Refusal refusal) {
+    const Baseball *game = seen->state;
+    Clue answer;
+    if (refusal.reason != REASON_IMPOSSIBLE_HINT ||
+        refused(clue_parse(game->shape, move, &answer))) {
+        return (Phrase){""};
+    }
+    size_t count = 0;
+    size_t own = 0;
+    Clue *clues = baseball_clues_with(game, seen->seat, answer, &count, &own);
+    size_t *clashing = memory_new(count, sizeof *clashing);
+    size_t clash_count = deduce_clash(game->shape, clues, count, clashing);
+    Buffer others = {0};
+    for (size_t i = 0; i < clash_count; i++) {
+        if (clashing[i] != own) {
+            buffer_join(&others, ", ", clue_words(clues[clashing[i]]).text);
+        }
+    }
+    free(clashing);
+    free(clues);
+    return others.length == 0 ? phrase(tr("No number could give %s."), clue_words(answer).text)
+                              : phrase(tr("%s clashes with %s. One of them needs correcting."),
+                                       clue_words(answer).text, phrase_take(&others).text);
+}

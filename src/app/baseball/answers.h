@@ -1,0 +1,8 @@
+/* GameHooks for the modes in which a person gives the hints. */
+#pragma once
+
+#include "yagu/words/seen.h"
+
+Refusal answers_read(const Seen *seen, const char *typed, Phrase *move);
+/* Names the earlier guesses that an impossible hint clashes with. */
+Phrase answers_explain(const Seen *seen, const char *move, Refusal refusal);

@@ -1,0 +1,37 @@
+/* The list of clues at the end of the state. */
+#include "parts.h"
+
+#include <string.h>
+
+Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess) {
+    const Clue *clues = baseball_clues(game, seat);
+    size_t count = baseball_batter(game, seat)->clue_count;
+    for (size_t i = 0; i < count; i++) {
+        if (code_equal(clues[i].guess, guess)) {
+            return refuse_value(REASON_REPEATED_GUESS, (int)i);
+        }
+    }
+    size_t clash = game->hard ? code_first_clash(guess, clues, count) : count;
+    return clash < count ? refuse_value(REASON_CONTRADICTS_HINT, (int)clash) : ACCEPTED;
+}
+
+/* Moves the clues of later seats to make room, or to close it. Returns the seat's own. */
+static Clue *resize(Baseball *game, Seat seat, size_t count) {
+    Seat last = (Seat)(game->seat_count - 1);
+    const Clue *end = baseball_clues(game, last) + baseball_batter(game, last)->clue_count;
+    Clue *own = &game->clues[baseball_clues(game, seat) - game->clues];
+    Batter *batter = &game->batters[baseball_hunter(game, seat)];
+    memmove(own + count, own + batter->clue_count,
+            (size_t)(end - (own + batter->clue_count)) * sizeof *own);
+    batter->clue_count = count;
+    return own;
+}
+
+void baseball_add_clue(Baseball *game, Seat seat, Clue clue) {
+    size_t count = baseball_batter(game, seat)->clue_count;
+    resize(game, seat, count + 1)[count] = clue;
+}
+
+void baseball_drop_clues(Baseball *game, Seat seat, size_t count) {
+    resize(game, seat, count);
+}
