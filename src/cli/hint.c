@@ -1,26 +1,14 @@
 #include "coach_options.h"
+#include "typed_clues.h"
 
 #include "yagu/base/memory.h"
+#include "yagu/words/baseball.h"
 #include "yagu/words/clue.h"
 #include "yagu/words/reasons.h"
 
 #include <stdlib.h>
 
-enum { MOST_CLUES = 1000, LISTED_SECRETS = 60, SECRETS_PER_LINE = 12 };
-
-static ExitStatus read_clues(const Invocation *invocation, Shape shape, Clue *clues) {
-    if (invocation->operand_count > MOST_CLUES) {
-        return complain(STATUS_BAD_INPUT, tr("There can be at most %d hints."), MOST_CLUES);
-    }
-    for (size_t i = 0; i < invocation->operand_count; i++) {
-        Refusal refusal = clue_parse(shape, invocation->operands[i], &clues[i]);
-        if (refused(refusal)) {
-            return complain(STATUS_BAD_INPUT, "'%s': %s", text_quote(invocation->operands[i]).text,
-                            words_reason(NULL, refusal).text);
-        }
-    }
-    return STATUS_DONE;
-}
+enum { LISTED_SECRETS = 60, SECRETS_PER_LINE = 12 };
 
 static ExitStatus complain_of_clash(Situation situation) {
     size_t *indices = memory_new(situation.count, sizeof *indices);
@@ -100,14 +88,30 @@ static ExitStatus advise(const Invocation *invocation, Situation situation) {
     return STATUS_DONE;
 }
 
-static ExitStatus run(const Invocation *invocation) {
+static ExitStatus advise_on(const Invocation *given, const TypedClues *typed) {
+    Invocation invocation = *given;
+    bool inferred = typed_clues_infer(typed, &invocation.options);
     Clue clues[MOST_CLUES];
-    Situation situation = {.clues = clues,
-                           .count = invocation->operand_count,
-                           .hard = setup_has(&invocation->options, "hard")};
-    ExitStatus status = read_shape_options(invocation, &situation.shape);
-    status = status == STATUS_DONE ? read_clues(invocation, situation.shape, clues) : status;
-    return status == STATUS_DONE ? advise(invocation, situation) : status;
+    Situation situation = {
+        .clues = clues, .count = typed->count, .hard = setup_has(&invocation.options, "hard")};
+    ExitStatus status = read_shape_options(&invocation, &situation.shape);
+    status = status == STATUS_DONE ? typed_clues_read(typed, situation.shape, clues) : status;
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    if (inferred) {
+        complain(STATUS_DONE, tr("Going by the guesses: %s. --digits and --range change that."),
+                 shape_words(situation.shape).text);
+    }
+    return advise(&invocation, situation);
+}
+
+static ExitStatus run(const Invocation *invocation) {
+    TypedClues typed = {0};
+    ExitStatus status = typed_clues_gather(&typed, invocation);
+    status = status == STATUS_DONE ? advise_on(invocation, &typed) : status;
+    typed_clues_free(&typed);
+    return status;
 }
 
 static const Field options[] = {
@@ -122,8 +126,11 @@ const Command hint_command = {
     .name = "hint",
     .operands = "[GUESS=HINT...]",
     .summary = TR_LATER("Find the best guess in a game played elsewhere."),
-    .details = TR_LATER("Give each guess with its balls (B) and strikes (S), or 0 for nothing:\n"
-                        "  yagu hint 123=1B1S 145=1B 689=0"),
+    .details =
+        TR_LATER("Give each guess with its balls (B) and strikes (S), or 0 for nothing:\n"
+                 "  yagu hint 123=1B1S 145=1B 689=0\n"
+                 "1A2B, 1B2C (bulls and cows), 1H2B and +1-2 are read too. The length and the "
+                 "range follow the guesses, unless given. A - reads hints from standard input."),
     .options = FIELDS(options),
     .run = run,
 };

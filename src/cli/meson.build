@@ -15,6 +15,7 @@ cli_library = static_library('cli',
   'review.c',
   'solve.c',
   'stats.c',
+  'typed_clues.c',
   dependencies: [line, tui],
 )
 cli = declare_dependency(link_with: cli_library, dependencies: [line, tui])

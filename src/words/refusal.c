@@ -17,6 +17,9 @@ static const char *const plain_reasons[] = {
     [REASON_ONLY_COMPUTERS] = TR_LATER("One player at least must be a person."),
     [REASON_NAME_UNREADABLE] = TR_LATER("A name is not valid UTF-8 text."),
     [REASON_NOT_A_CLUE] = TR_LATER("Write a guess and its hint like 123=1B1S, or 123=0."),
+    [REASON_NOT_A_HINT] = TR_LATER("Write a hint like 1B1S, or 0 for nothing."),
+    [REASON_AMBIGUOUS_COUNTS] =
+        TR_LATER("Either count could come first. Say which is which, as in 1S2B."),
     [REASON_LEADING_ZERO] = TR_LATER("The number cannot begin with 0."),
     [REASON_NOT_A_RANGE] = TR_LATER("A range is two digits, low to high, such as 1-9."),
     [REASON_BET_TOO_SMALL] = TR_LATER("The least bet is 100 chips."),
@@ -57,6 +60,10 @@ static Phrase general_reason(Refusal refusal) {
     case REASON_RANGE_TOO_SMALL:
         return phrase(tr("The range %d-%d does not hold %d different digits."), refusal.low,
                       refusal.high, refusal.value);
+    case REASON_AMBIGUOUS_B:
+        return phrase(
+            tr("B could be bulls or balls. Write %dB0C for bulls, or %dC for cows (balls)."),
+            refusal.value, refusal.value);
     case REASON_REPEATED_GUESS:
         return phrase(tr("That was already guess %d. It costs no turn."), refusal.value + 1);
     case REASON_CONTRADICTS_HINT:

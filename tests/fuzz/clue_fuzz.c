@@ -3,18 +3,22 @@
 #include "yagu/solver/advice.h"
 #include "yagu/solver/deduce.h"
 #include "yagu/words/clue.h"
+#include "yagu/words/notation.h"
 
-/* Each line is one argument of `yagu hint`. */
+/* Each line is one argument of `yagu hint`, and what is read must be read again as it is written.
+ */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Shape shape = {.digits = 3, .low = 0, .high = 6};
+    notation_use((Notation)(size % NOTATION_COUNT));
     Clue clues[8];
     size_t indices[COUNT_OF(clues)];
     size_t count = 0;
     char *text = fuzz_text(data, size);
     char *rest = text;
     for (char *line; count < COUNT_OF(clues) && (line = strsep(&rest, "\n")) != NULL;) {
-        if (!refused(clue_parse(shape, line, &clues[count]))) {
+        if (!refused(clue_parse_among(shape, line, clue_counts_cows(line), &clues[count]))) {
             Clue again;
+            require(strcmp(clue_guess_digits(line).text, code_text(clues[count].guess).text) == 0);
             require(!refused(clue_parse(shape, clue_letters(clues[count]).text, &again)));
             require(hint_equal(again.hint, clues[count++].hint));
         }

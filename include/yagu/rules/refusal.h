@@ -36,6 +36,9 @@ typedef enum {
     REASON_LEADING_ZERO,
     REASON_NOT_A_RANGE,
     REASON_NOT_A_CLUE,
+    REASON_NOT_A_HINT,
+    REASON_AMBIGUOUS_COUNTS,
+    REASON_AMBIGUOUS_B,      /* value: its count */
     REASON_REPEATED_GUESS,   /* value: index of the earlier guess */
     REASON_CONTRADICTS_HINT, /* value: index of the earlier guess */
     REASON_IMPOSSIBLE_HINT,  /* no secret would fit it and the others */
