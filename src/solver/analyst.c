@@ -1,37 +1,48 @@
 #include "analyst.h"
 
-#include "bounds.h"
-#include "heuristic.h"
+#include "beam.h"
+#include "feasible.h"
+#include "ranking.h"
 #include "search.h"
-#include "yagu/solver/advice.h"
+#include "stakes_search.h"
+#include "yagu/solver/strategy.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
-    QUICK_WORK = 2000000, /* for searching, and as much again for estimates */
+    QUICK_WORK = 2000000,       /* for proofs, and as much again for each of two estimates */
+    QUICK_SMALL_WORK = 6000000, /* for proofs in games so small that estimates take no time */
+    SMALL_GAME = 720,
     QUICK_MEMO_ENTRIES = 1 << 14,
     QUICK_MOST_SECRETS = 500, /* beyond this the work would be spent in vain */
-    ALWAYS_EXACT_DIGITS = 3,
+    LONG_MEMO_ENTRIES = 1 << 18,
+    BEAM_WORK = 200000000, /* blocks of guesses times secrets times width: several seconds */
 };
 
-static bool is_on_budget(const Analyst *analyst) {
-    Shape shape = analyst->worker.board.shape;
-    return analyst->effort == EFFORT_QUICK && (shape.digits > ALWAYS_EXACT_DIGITS || shape.repeats);
+/* Time varies a hundredfold among positions of one size, and more with stakes, so even a feasible
+ * proof is given up: after about a minute and a half, or with stakes about twenty seconds. */
+#define PROOF_WORK INT64_C(12000000000)
+#define STAKES_WORK INT64_C(2500000000)
+
+static bool is_small_game(const Board *board) {
+    return board->code_count <= SMALL_GAME && board->shape.digits <= 3;
+}
+
+/* A unit of work takes about twice as long with six digits. */
+static size_t quick_work(Shape shape) {
+    return shape.digits < CODE_MAX_DIGITS ? QUICK_WORK : QUICK_WORK / 2;
 }
 
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel) {
-    Shape shape = situation.shape;
-    *analyst = (Analyst){.effort = effort};
+    *analyst = (Analyst){.effort = effort, .work_for_estimates = 2 * quick_work(situation.shape)};
     Worker *worker = &analyst->worker;
-    worker_init(worker, shape, kernel_fastest(), cancel);
+    worker_init(worker, situation.shape, kernel_fastest(), cancel);
     worker->memo = &analyst->memo;
     worker->hard = situation.hard;
-    if (is_on_budget(analyst)) {
-        worker->work_left = QUICK_WORK;
-    }
-    analyst->room[0] = worker_allocate(worker, shape_code_count(shape), sizeof(Packed));
-    analyst->room[1] = worker_allocate(worker, shape_code_count(shape), sizeof(Packed));
+    analyst->work_for_proofs =
+        is_small_game(&worker->board) ? QUICK_SMALL_WORK : (int64_t)quick_work(situation.shape);
+    analyst->room[0] = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
+    analyst->room[1] = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
 }
 
 void analyst_free(Analyst *analyst) {
@@ -41,18 +52,11 @@ void analyst_free(Analyst *analyst) {
     free(analyst->room[1]);
 }
 
-static bool may_search(const Analyst *analyst, size_t count) {
-    if (is_on_budget(analyst)) {
-        return count <= QUICK_MOST_SECRETS && analyst->worker.work_left > 0;
+/* A table that is too small is replaced; what it held is cheap beside what is to come. */
+static bool fit_memo(Analyst *analyst, size_t entries) {
+    if (analyst->effort == EFFORT_QUICK) {
+        entries = min_size(entries, QUICK_MEMO_ENTRIES);
     }
-    return advice_is_feasible(analyst->worker.board.shape, count);
-}
-
-/* A table that is too small for a set is replaced; what it held is cheap beside what is to come. */
-static bool fit_memo(Analyst *analyst, size_t count) {
-    size_t entries = is_on_budget(analyst)
-                         ? QUICK_MEMO_ENTRIES
-                         : search_memo_entries(analyst->worker.board.shape, count);
     if (memo_capacity(&analyst->memo) < entries) {
         memo_free(&analyst->memo);
         if (!memo_init(&analyst->memo, entries)) {
@@ -62,75 +66,128 @@ static bool fit_memo(Analyst *analyst, size_t count) {
     return analyst->worker.status == SOLVER_OK;
 }
 
-static double mean_cost(Cost cost, Secrets secrets) {
-    return (double)cost / (double)secrets.count;
+static Outlook outlook_of(Score score, Position position, int scale) {
+    double games = (double)stakes_games(position.stakes, position.secrets.count) * scale;
+    Score losses = score / SCORE_LOSS;
+    return (Outlook){1 - (double)losses / games, (double)(score % SCORE_LOSS) / games};
 }
 
-static Appraisal prove(Worker *worker, Secrets secrets, const Split *played) {
-    Cost cost = search_cost(worker, secrets, TURNS_ANY, COST_NEVER);
-    Appraisal appraisal = {.best = search_first_best(worker, secrets, TURNS_ANY, cost),
-                           .expected = mean_cost(cost, secrets),
-                           .exact = true};
+static bool has_stakes(Position position) {
+    return !stakes_equal(position.stakes, NO_STAKES);
+}
+
+bool analyst_prove(Analyst *analyst, Position position, const Sequels *played, int64_t *work,
+                   Appraisal *appraisal) {
+    Worker *worker = &analyst->worker;
+    size_t count = position.secrets.count;
+    bool is_plain = position_is_plain(position);
+    if (!is_plain && (*work <= 0 || count > STAKES_MAX_SECRETS)) {
+        return false;
+    }
+    size_t entries =
+        has_stakes(position) ? LONG_MEMO_ENTRIES : search_memo_entries(worker->board.shape, count);
+    if (!fit_memo(analyst, entries)) {
+        return false;
+    }
+    worker->work_left = is_plain ? INT64_MAX : *work;
+    Score score = stakes_score(worker, position, SCORE_NEVER);
+    *appraisal = (Appraisal){METHOD_PROOF, stakes_first_best(worker, position, score),
+                             .outlook = outlook_of(score, position, 1)};
     for (int i = 0; played != NULL && i < played->count; i++) {
-        Secrets group = played->group[i];
-        appraisal.expected_in_group[i] =
-            mean_cost(search_cost(worker, group, TURNS_ANY, COST_NEVER), group);
+        Position sequel = played->position[i];
+        appraisal->sequel[i] = outlook_of(stakes_score(worker, sequel, SCORE_NEVER), sequel, 1);
+    }
+    *work = is_plain ? *work : worker->work_left;
+    worker->work_left = INT64_MAX;
+    bool finished = worker->status != SOLVER_TOO_BIG;
+    worker->status = finished ? worker->status : SOLVER_OK;
+    return finished;
+}
+
+/* Few turns make even a large position quick to prove, so with stakes it is worth a try. */
+static bool try_to_prove(Analyst *analyst, Position position, const Sequels *played,
+                         Appraisal *appraisal) {
+    enum { FEW_TURNS = 3 };
+    const Board *board = &analyst->worker.board;
+    size_t count = position.secrets.count;
+    bool is_short = position.stakes.turns <= FEW_TURNS;
+    if (analyst->effort == EFFORT_QUICK) {
+        return (count <= QUICK_MOST_SECRETS || is_small_game(board) || is_short) &&
+               analyst_prove(analyst, position, played, &analyst->work_for_proofs, appraisal);
+    }
+    int64_t work = has_stakes(position) ? STAKES_WORK : PROOF_WORK;
+    return (feasible_to_prove(board->shape, analyst->worker.hard, count) || is_short) &&
+           analyst_prove(analyst, position, played, &work, appraisal);
+}
+
+/* As wide as the time allows; 0 if it allows none. Dodging hints leave one path, not a tree. */
+static int beam_width_for(const Worker *worker, Position position) {
+    size_t count = position.secrets.count;
+    size_t guesses = worker->hard ? count : worker->board.code_count;
+    size_t width = BEAM_WORK / (blocks_for(guesses) * count);
+    return (int)min_size(width, STRATEGY_DEFAULT_WIDTH);
+}
+
+static Appraisal play_out(Worker *worker, Position position, const Sequels *played, int width) {
+    Appraisal appraisal = {METHOD_BEAM, .best = beam_guess(worker, position, width)};
+    Score score = beam_score_of_guess(worker, position, appraisal.best, width);
+    appraisal.outlook = outlook_of(score, position, 1);
+    for (int i = 0; played != NULL && i < played->count; i++) {
+        Position sequel = played->position[i];
+        appraisal.sequel[i] = outlook_of(beam_score(worker, sequel, width), sequel, 1);
     }
     return appraisal;
 }
 
-/* Bits still to be found, at the rate at which good play finds them, and then the winning guess.
- * The rate is a guess's share of the most it could tell, fitted to exact results. */
-static double estimate_for_size(const Board *board, size_t count) {
-    double bits_per_guess = 0.79 * log2(board->slot_count + 1);
-    double estimate = 1 + log2((double)count) / bits_per_guess;
-    return fmax(estimate, bound_by_size(board, count, TURNS_ANY).cost / (double)count);
+/* Only a long game of poor guesses has so many large positions that the last of them get a rough
+ * guess. */
+static Packed quick_guess(Analyst *analyst, Position position) {
+    size_t work = min_size(analyst->work_for_estimates, quick_work(analyst->worker.board.shape));
+    size_t most = blocks_for(analyst->worker.board.code_count) * position.secrets.count;
+    analyst->work_for_estimates -= min_size(work, most) / 2;
+    return ranking_quick_guess(&analyst->worker, position, work);
 }
 
-/* An estimate is never cut short, so it is charged afterwards. Only a long game of poor guesses
- * has so many large positions that the last of them get a rough guess. */
-static Packed guess_by_entropy(Analyst *analyst, Secrets secrets) {
-    Worker *worker = &analyst->worker;
-    bool rough = is_on_budget(analyst) && analyst->work_on_estimates > QUICK_WORK;
-    int64_t work_left = worker->work_left;
-    worker->work_left = INT64_MAX;
-    Packed guess = heuristic_guess_within(worker, secrets, rough ? 0 : QUICK_WORK);
-    analyst->work_on_estimates += INT64_MAX - worker->work_left;
-    worker->work_left = work_left;
-    return guess;
+static Score estimate_of(Worker *worker, Position position) {
+    return ranking_estimate(worker, position.secrets.count, position.stakes);
 }
 
-static Appraisal estimate(Analyst *analyst, Secrets secrets, const Split *played) {
+static Appraisal estimate(Analyst *analyst, Position position, const Sequels *played) {
     Worker *worker = &analyst->worker;
-    Appraisal appraisal = {guess_by_entropy(analyst, secrets), .expected = 1};
-    Packed *room = worker_allocate(worker, secrets.count, sizeof *room);
+    size_t count = position.secrets.count;
+    Appraisal appraisal = {METHOD_FORMULA, .best = quick_guess(analyst, position)};
+    Packed *room = worker_allocate(worker, count, sizeof *room);
     if (room == NULL) {
         return appraisal;
     }
-    Split split;
-    secrets_split(&worker->board, secrets, appraisal.best, room, &split);
-    for (int i = 0; i < split.count; i++) {
-        size_t count = split.group[i].count;
-        appraisal.expected +=
-            estimate_for_size(&worker->board, count) * (double)count / (double)secrets.count;
+    Sequels sequels;
+    position_follow(&worker->board, position, appraisal.best, room, &sequels);
+    Score score = ESTIMATE_SCALE * stakes_games(position.stakes, count);
+    for (int i = 0; i < sequels.count; i++) {
+        score += estimate_of(worker, sequels.position[i]);
     }
     free(room);
+    appraisal.outlook = outlook_of(score, position, ESTIMATE_SCALE);
     for (int i = 0; played != NULL && i < played->count; i++) {
-        size_t count = played->group[i].count;
-        appraisal.expected_in_group[i] =
-            count == secrets.count ? appraisal.expected : estimate_for_size(&worker->board, count);
+        Position sequel = played->position[i];
+        bool is_same =
+            sequel.secrets.count == count && stakes_equal(sequel.stakes, position.stakes);
+        appraisal.sequel[i] = is_same
+                                  ? appraisal.outlook
+                                  : outlook_of(estimate_of(worker, sequel), sequel, ESTIMATE_SCALE);
     }
     return appraisal;
 }
 
-Appraisal analyst_appraise(Analyst *analyst, Secrets secrets, const Split *played) {
-    Worker *worker = &analyst->worker;
-    if (may_search(analyst, secrets.count) && fit_memo(analyst, secrets.count)) {
-        Appraisal appraisal = prove(worker, secrets, played);
-        if (worker->status != SOLVER_TOO_BIG) {
-            return appraisal;
-        }
-        worker->status = SOLVER_OK;
+Appraisal analyst_appraise(Analyst *analyst, Position position, const Sequels *played) {
+    Appraisal appraisal = {0};
+    if (try_to_prove(analyst, position, played, &appraisal) ||
+        analyst->worker.status != SOLVER_OK) {
+        return appraisal;
     }
-    return estimate(analyst, secrets, played);
+    int width = analyst->effort == EFFORT_EXACT ? beam_width_for(&analyst->worker, position) : 0;
+    if (width > 0 && fit_memo(analyst, LONG_MEMO_ENTRIES)) {
+        return play_out(&analyst->worker, position, played, width);
+    }
+    return estimate(analyst, position, played);
 }

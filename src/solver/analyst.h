@@ -2,13 +2,15 @@
  * the perfect opponent are all built on it. */
 #pragma once
 
+#include "stakes.h"
 #include "worker.h"
 
 typedef struct {
     Worker worker;
     Memo memo;
     Effort effort;
-    int64_t work_on_estimates;
+    int64_t work_for_proofs;
+    size_t work_for_estimates;
     Packed *room[2]; /* each has space for every code; for the caller's use */
 } Analyst;
 
@@ -16,15 +18,24 @@ typedef struct {
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel);
 void analyst_free(Analyst *analyst);
 
-/* The mean guesses still needed in a position: with its best guess, and once another guess has
- * been played and has left each of its groups. */
 typedef struct {
+    double chance;  /* of winning */
+    double guesses; /* still to be played, on average */
+} Outlook;
+
+typedef enum { METHOD_PROOF, METHOD_BEAM, METHOD_FORMULA } Method;
+
+/* A position's outlook with its best guess, and those of the sequels of another guess. */
+typedef struct {
+    Method method;
     Packed best;
-    double expected;
-    double expected_in_group[MAX_GROUPS];
-    bool exact;
+    Outlook outlook;
+    Outlook sequel[MAX_GROUPS];
 } Appraisal;
 
 /* `played` may be NULL. With EFFORT_QUICK all calls draw on one budget of work, and what it does
  * not cover is estimated. */
-Appraisal analyst_appraise(Analyst *analyst, Secrets secrets, const Split *played);
+Appraisal analyst_appraise(Analyst *analyst, Position position, const Sequels *played);
+/* The same by proof alone, if it takes no more than `*work`, which it lowers. */
+bool analyst_prove(Analyst *analyst, Position position, const Sequels *played, int64_t *work,
+                   Appraisal *appraisal);

@@ -1,5 +1,7 @@
 #include "bounds.h"
 
+#include "yagu/base/macros.h"
+
 /* While groups are seldom larger than one guess can tell apart, their sizes add little to a
  * floor, and merely counting them is several times as fast. */
 static bool is_few(const Board *board, Secrets secrets) {
@@ -89,6 +91,10 @@ static Bound bound_by_reach(size_t count, int reach, int turns) {
     return (Bound){floor_by_reach(count, reach), (size_t)reach >= count && turns >= 3};
 }
 
+bool bound_is_tiny(const Board *board, Secrets secrets) {
+    return secrets.count <= 8 || 3 * secrets.count <= 2 * (size_t)board->slot_count;
+}
+
 Bound bound_by_own_guesses(Worker *worker, Secrets secrets, int turns) {
     Lineup own = lineup_of_secrets(worker->blocks, secrets);
     int reach = scan_reach(worker, secrets, &own);
@@ -96,10 +102,40 @@ Bound bound_by_own_guesses(Worker *worker, Secrets secrets, int turns) {
                                           : (Bound){2 * (Cost)secrets.count, false};
 }
 
+/* No guess that cannot win reaches beyond the number of secrets, so the first that gets there will
+ * do. The last guesses of a lineup use the digits that matter, so the scan starts there. */
+static int scan_reach_until(Worker *worker, Secrets secrets, const Lineup *lineup) {
+    enum { STRETCH = 16 };
+    Probes probes = worker_probes(worker, secrets);
+    int highest = 0;
+    for (size_t end = blocks_for(lineup->count); end > 0 && (size_t)highest < secrets.count;) {
+        size_t blocks = min_size(end, STRETCH);
+        if (!worker_spend(worker, blocks * (secrets.count + 4) / 2)) {
+            break;
+        }
+        end -= blocks;
+        Lineup stretch = *lineup;
+        stretch.block += end;
+        stretch.count = blocks * LANES;
+        highest = max_int(highest, worker->kernel->reach(probes, &stretch, worker->reach));
+    }
+    return highest;
+}
+
 Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns) {
     if (!is_few(&worker->board, secrets)) {
         return (Bound){bound_each_guess(worker, secrets).least, false};
     }
+    enum { LONG_LINEUP = 32 * LANES };
+    GuessBlock own_room;
     Lineup lineup = worker_lineup(worker, secrets);
-    return bound_by_reach(secrets.count, scan_reach(worker, secrets, &lineup), turns);
+    int reach = 0;
+    if (bound_is_tiny(&worker->board, secrets) && lineup.count > LONG_LINEUP) {
+        Lineup own = lineup_of_secrets(&own_room, secrets);
+        reach = scan_reach(worker, secrets, &own);
+        reach = max_int(reach, scan_reach_until(worker, secrets, &lineup));
+    } else {
+        reach = scan_reach(worker, secrets, &lineup);
+    }
+    return bound_by_reach(secrets.count, reach, turns);
 }

@@ -22,7 +22,9 @@ typedef struct {
 } Floors;
 
 Floors bound_each_guess(Worker *worker, Secrets secrets);
-/* Tries only the secrets themselves as guesses, which settles most sets of a few. */
+/* Most sets this small are settled by their own guesses sooner than the memo could answer. */
+bool bound_is_tiny(const Board *board, Secrets secrets);
+/* Tries only the secrets themselves as guesses. */
 Bound bound_by_own_guesses(Worker *worker, Secrets secrets, int turns);
 /* The best that is known of a set without trying any guess in depth. */
 Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns);

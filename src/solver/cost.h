@@ -9,10 +9,9 @@
 typedef uint32_t Cost;
 
 enum {
-    COST_BITS = 23,
     /* The cost of a set that cannot be solved in the turns left: above any real cost, and small
      * enough to add up. */
-    COST_NEVER = 1 << (COST_BITS - 1),
+    COST_NEVER = 1 << 22,
     TURNS_ANY = 255,
 };
 

@@ -1,36 +1,14 @@
 #include "heuristic.h"
 
+#include "logarithm.h"
+
 #include <string.h>
 
 enum {
-    WORK_PER_JUDGED_BLOCK = 100,
-    WORK_PER_SAMPLED_BLOCK = 1000,
-    SAMPLED_SECRETS = 2048,
-    LEAST_SAMPLED_BLOCKS = 2,
-    MOST_SECRETS_UNSAMPLED = 10000, /* beyond this, even finding the symmetries is slow */
-    LOG_FRACTION_BITS = 20,
     /* Entropy alone rates a win like any group of one, though it saves a whole guess. */
     ENTROPY_FOR_NO_WIN = 2 << LOG_FRACTION_BITS,
     FEW_SECRETS = 40, /* up to here, most guesses can be dropped for making too few groups */
 };
-
-/* log2 in fixed point. libm's may round differently from one machine to the next, which could
- * change a guess. Squaring a number in 1..2 doubles its logarithm, and so shows the next bit. */
-static uint64_t fixed_log2(uint64_t value) {
-    enum { POINT = 30 };
-    uint64_t result = 0;
-    while (value >> (result + 1) != 0) {
-        result++;
-    }
-    uint64_t mantissa = value << POINT >> result;
-    for (int bit = 0; bit < LOG_FRACTION_BITS; bit++) {
-        mantissa = mantissa * mantissa >> POINT;
-        uint64_t carry = mantissa >> (POINT + 1);
-        mantissa >>= carry;
-        result = result << 1 | carry;
-    }
-    return result;
-}
 
 /* A group of n secrets leaves n log n bits to be found; the guess that leaves fewest tells most. */
 static void extend_entropy_table(Worker *worker, size_t largest) {
@@ -206,12 +184,6 @@ static bool is_obvious(const Board *board, Secrets secrets) {
     return secrets.count <= 2 || (secrets.count == board->code_count && board->one_opening);
 }
 
-static Packed best_of(Worker *worker, Secrets secrets, StrategyRule rule, const Lineup *lineup) {
-    Judge judge = judge_for(worker, secrets, rule);
-    judge_lineup(&judge, lineup);
-    return judge.best.guess;
-}
-
 Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
     if (is_obvious(&worker->board, secrets)) {
         return secrets.code[0];
@@ -222,48 +194,7 @@ Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
         return judge.best.guess;
     }
     Lineup lineup = worker_lineup(worker, secrets);
-    return best_of(worker, secrets, rule, &lineup);
-}
-
-/* One from each of `count` equal stretches. Evenly spaced codes could all end alike. */
-static size_t sample_index(size_t index, size_t count, size_t population, Random *random) {
-    int first = (int)(index * population / count);
-    int next = (int)((index + 1) * population / count);
-    return (size_t)random_between(random, first, next - 1);
-}
-
-/* The secrets go first, since they tend to be good guesses; room that is left goes to any codes. */
-static Packed sampled_guess(Worker *worker, Secrets secrets, size_t work) {
-    Random random = random_from_seed(secrets.count);
-    Packed room[SAMPLED_SECRETS];
-    Secrets sample = {room, min_size(secrets.count, SAMPLED_SECRETS)};
-    for (size_t i = 0; i < sample.count; i++) {
-        room[i] = secrets.code[sample_index(i, sample.count, secrets.count, &random)];
-    }
-    size_t blocks = LEAST_SAMPLED_BLOCKS + work / (sample.count + WORK_PER_SAMPLED_BLOCK);
-    size_t guesses = min_size(blocks * LANES, worker->board.code_count);
-    size_t own = min_size(guesses, secrets.count);
-    Lineup lineup = lineup_empty(worker->blocks);
-    for (size_t i = 0; i < own; i++) {
-        lineup_append(&lineup, worker->blocks,
-                      secrets.code[sample_index(i, own, secrets.count, &random)]);
-    }
-    while (lineup.count < guesses && !worker->hard) {
-        lineup_append(&lineup, worker->blocks,
-                      packed_from_code(shape_draw_code(worker->board.shape, &random)));
-    }
-    return best_of(worker, sample, STRATEGY_ENTROPY, &lineup);
-}
-
-Packed heuristic_guess_within(Worker *worker, Secrets secrets, size_t work) {
-    if (secrets.count <= FEW_SECRETS || secrets.count == worker->board.code_count) {
-        return heuristic_guess(worker, secrets, STRATEGY_ENTROPY);
-    }
-    if (secrets.count <= MOST_SECRETS_UNSAMPLED && work > 0) {
-        Lineup lineup = worker_lineup(worker, secrets);
-        if (blocks_for(lineup.count) * (secrets.count + WORK_PER_JUDGED_BLOCK) <= work) {
-            return best_of(worker, secrets, STRATEGY_ENTROPY, &lineup);
-        }
-    }
-    return sampled_guess(worker, secrets, work);
+    Judge judge = judge_for(worker, secrets, rule);
+    judge_lineup(&judge, &lineup);
+    return judge.best.guess;
 }

@@ -11,7 +11,7 @@ typedef struct {
     _Atomic uint64_t data;
 } Entry;
 
-enum { BUCKET_ENTRIES = 4, BOUND_BITS = COST_BITS + 1, BOUND_MASK = (1 << BOUND_BITS) - 1 };
+enum { BUCKET_ENTRIES = 4, BOUND_BITS = 32 };
 
 /* One cache line. */
 struct MemoBucket {
@@ -49,16 +49,14 @@ static inline uint64_t scramble(uint64_t value) {
 }
 
 /* A sum, so that the order of the relabeled secrets does not matter. */
-MemoKey memo_key(const Board *board, Secrets secrets, int turns) {
+MemoKey memo_key(const Board *board, Secrets secrets, uint32_t terms) {
     Census census;
     Relabeling standard;
     census_take(&census, board, secrets);
     symmetry_standard_form(&standard, board, &census);
-    /* With a turn for each secret, no sensible strategy can run out. */
-    uint64_t cap = (size_t)turns >= secrets.count ? TURNS_ANY : (uint64_t)turns;
     MemoKey key = {0, 0};
     for (size_t i = 0; i < secrets.count; i++) {
-        uint64_t member = cap << PACKED_BITS | relabel(&standard, secrets.code[i]);
+        uint64_t member = (uint64_t)terms << PACKED_BITS | relabel(&standard, secrets.code[i]);
         uint64_t hash = scramble(scramble(member * UINT64_C(0x9E3779B97F4A7C15)));
         key.first += hash;
         key.second += scramble(hash + member);
@@ -73,7 +71,7 @@ static Entry *bucket_for(const Memo *memo, MemoKey key) {
 static bool read_entry(Entry *entry, MemoKey key, uint64_t *bound) {
     uint64_t check = atomic_load_explicit(&entry->check, memory_order_relaxed);
     uint64_t data = atomic_load_explicit(&entry->data, memory_order_relaxed);
-    *bound = data & BOUND_MASK;
+    *bound = data & UINT32_MAX;
     return (check ^ data) == key.first && (data ^ key.second) >> BOUND_BITS == 0;
 }
 
@@ -108,7 +106,7 @@ void memo_keep(Memo *memo, MemoKey key, Bound bound) {
             target = &entries[i];
         }
     }
-    uint64_t data = (key.second & ~(uint64_t)BOUND_MASK) | fresh;
+    uint64_t data = (key.second & ~(uint64_t)UINT32_MAX) | fresh;
     atomic_store_explicit(&target->data, data, memory_order_relaxed);
     atomic_store_explicit(&target->check, key.first ^ data, memory_order_relaxed);
 }

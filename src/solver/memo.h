@@ -5,8 +5,8 @@
  * that costs work but changes no answer, which is why neither its size nor the order in which
  * threads fill it can change a result.
  *
- * Sets are told apart by a 104-bit fingerprint rather than stored. Taking fingerprints as random,
- * a billion look-ups in buckets of four meet a false match with odds below 1 in 10^21. */
+ * Sets are told apart by a 96-bit fingerprint rather than stored. Taking fingerprints as random,
+ * a billion look-ups in buckets of four meet a false match with odds below 1 in 10^19. */
 #pragma once
 
 #include "cost.h"
@@ -33,7 +33,8 @@ bool memo_init(Memo *memo, size_t entries);
 void memo_free(Memo *memo);
 size_t memo_capacity(const Memo *memo);
 
-MemoKey memo_key(const Board *board, Secrets secrets, int turns);
-/* A cost of 0 when nothing is known. */
+/* `terms` stands for whatever else the bound depends on. */
+MemoKey memo_key(const Board *board, Secrets secrets, uint32_t terms);
+/* A cost of 0 when nothing is known. Costs may have up to 31 bits. */
 Bound memo_find(const Memo *memo, MemoKey key);
 void memo_keep(Memo *memo, MemoKey key, Bound bound);

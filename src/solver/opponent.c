@@ -3,10 +3,14 @@
 
 #include "analyst.h"
 #include "heuristic.h"
+#include "ranking.h"
 #include "yagu/solver/advice.h"
 
-/* Enough for any position of five different digits, and under a second. */
-enum { ENTROPY_WORK = 30000000 };
+enum {
+    /* Each is a few seconds at most. */
+    PROOF_WORK = 400000000,
+    SAMPLING_WORK = 30000000,
+};
 
 static Packed pick(Secrets secrets, Random *random) {
     return secrets.code[random_between(random, 0, (int)secrets.count - 1)];
@@ -37,16 +41,28 @@ static Secrets half_remembered(const Board *board, const Clue *clues, size_t cou
     return secrets;
 }
 
-static Packed perfect_guess(Analyst *analyst, Secrets secrets) {
-    if (advice_is_prompt(analyst->worker.board.shape, secrets.count)) {
-        return analyst_appraise(analyst, secrets, NULL).best;
+static Packed perfect_guess(Analyst *analyst, Position position) {
+    Worker *worker = &analyst->worker;
+    bool has_stakes = !stakes_equal(position.stakes, NO_STAKES);
+    /* Seeded games of up to five different digits rely on every prompt proof being finished. */
+    bool is_bounded = has_stakes || !worker->board.one_opening || worker->board.shape.digits > 5;
+    int64_t work = is_bounded ? PROOF_WORK : INT64_MAX;
+    Appraisal appraisal;
+    if (advice_is_prompt(worker->board.shape, position.secrets.count) &&
+        analyst_prove(analyst, position, NULL, &work, &appraisal)) {
+        return appraisal.best;
     }
-    return heuristic_guess_within(&analyst->worker, secrets, ENTROPY_WORK);
+    if (!has_stakes && worker->board.code_count <= KERNEL_MAX_SECRETS) {
+        return heuristic_guess(worker, position.secrets, STRATEGY_ENTROPY);
+    }
+    return ranking_quick_guess(worker, position, SAMPLING_WORK);
 }
 
-static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, OpponentLevel level,
+static SolverStatus choose(Analyst *analyst, Situation situation, OpponentLevel level,
                            Random *random, Packed *guess) {
     const Board *board = &analyst->worker.board;
+    const Clue *clues = situation.clues;
+    size_t count = situation.count;
     Secrets secrets = secrets_fitting(board, clues, count, analyst->room[0]);
     if (secrets.count == 0) {
         return SOLVER_CONTRADICTION;
@@ -56,7 +72,8 @@ static SolverStatus choose(Analyst *analyst, const Clue *clues, size_t count, Op
     } else if (level == OPPONENT_NORMAL || (count == 0 && board->one_opening)) {
         *guess = pick(secrets, random);
     } else {
-        *guess = perfect_guess(analyst, secrets);
+        *guess =
+            perfect_guess(analyst, position_of(board, secrets, stakes_before(situation, count)));
     }
     return analyst->worker.status;
 }
@@ -69,7 +86,7 @@ SolverStatus opponent_guess(Situation situation, OpponentLevel level, Random *ra
     Packed chosen = 0;
     SolverStatus status = analyst.worker.status;
     if (status == SOLVER_OK) {
-        status = choose(&analyst, situation.clues, situation.count, level, &advanced, &chosen);
+        status = choose(&analyst, situation, level, &advanced, &chosen);
     }
     if (status == SOLVER_OK) {
         *random = advanced;

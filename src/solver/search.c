@@ -15,8 +15,7 @@ typedef struct {
 } Problem;
 
 enum {
-    /* Most sets this small are settled by their own guesses sooner than the memo could answer. */
-    TINY_SET = 8,
+    SMALL_STEP = 2,
     /* With fewer secrets or fewer guesses to try, waking other threads does not pay. */
     SHARED_SET = 24,
     SHARED_LIST = 16,
@@ -56,13 +55,15 @@ static void remember(Worker *worker, Problem *problem, Bound bound) {
 }
 
 static void recall(Worker *worker, Problem *problem) {
-    if (problem->secrets.count <= TINY_SET) {
+    if (bound_is_tiny(&worker->board, problem->secrets)) {
         raise_bound(problem, bound_by_own_guesses(worker, problem->secrets, problem->turns));
         if (problem->bound.exact) {
             return;
         }
     }
-    problem->key = memo_key(&worker->board, problem->secrets, problem->turns);
+    /* With a turn for each secret, no sensible strategy can run out. */
+    int turns = (size_t)problem->turns >= problem->secrets.count ? TURNS_ANY : problem->turns;
+    problem->key = memo_key(&worker->board, problem->secrets, (uint32_t)turns);
     Bound known = memo_find(worker->memo, problem->key);
     problem->looked_ahead = known.cost > 0;
     raise_bound(problem, known);
@@ -140,6 +141,10 @@ static void take_step(Worker *worker, Step step, Problem *problems, int count, C
         look_ahead(worker, problem);
     } else {
         Cost wanted = step == STEP_SHARE ? share_of(problems, count, shortfall) : shortfall;
+        /* A small set mostly costs just what its floor says, and few guesses have that floor. */
+        if (step == STEP_SHARE && problem->secrets.count <= 2 * (size_t)worker->board.slot_count) {
+            wanted = min_cost(wanted, SMALL_STEP);
+        }
         solve(worker, problem, problem->bound.cost + wanted);
     }
 }

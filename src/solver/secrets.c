@@ -1,6 +1,9 @@
 #include "secrets.h"
 
 #include <limits.h>
+#include <stdlib.h>
+
+enum { KEPT_SLOTS = 2048 };
 
 Packed packed_from_code(Code code) {
     Packed packed = 0;
@@ -136,12 +139,26 @@ Secrets secrets_filter(const Board *board, Secrets secrets, Clue clue, Packed *r
     return (Secrets){room, kept};
 }
 
+static int compare_packed(const void *a, const void *b) {
+    Packed x = *(const Packed *)a;
+    Packed y = *(const Packed *)b;
+    return (x > y) - (x < y);
+}
+
+bool secrets_hold(Secrets secrets, Packed code) {
+    return bsearch(&code, secrets.code, secrets.count, sizeof code, compare_packed) != NULL;
+}
+
 void secrets_split(const Board *board, Secrets secrets, Packed guess, Packed *room, Split *split) {
     Scorer scorer;
     scorer_init(&scorer, board, guess);
     uint32_t size[SLOT_COUNT] = {0};
+    /* The search splits small sets by the million, so those are scored only once. */
+    uint8_t kept[KEPT_SLOTS];
     for (size_t i = 0; i < secrets.count; i++) {
-        size[scorer_slot(&scorer, secrets.code[i])]++;
+        int slot = scorer_slot(&scorer, secrets.code[i]);
+        kept[i % KEPT_SLOTS] = (uint8_t)slot;
+        size[slot]++;
     }
     uint32_t next[SLOT_COUNT] = {0};
     uint32_t filled = 0;
@@ -157,7 +174,8 @@ void secrets_split(const Board *board, Secrets secrets, Packed guess, Packed *ro
     next[board->win] = filled;
     split->wins = size[board->win] > 0;
     for (size_t i = 0; i < secrets.count; i++) {
-        room[next[scorer_slot(&scorer, secrets.code[i])]++] = secrets.code[i];
+        int slot = secrets.count <= KEPT_SLOTS ? kept[i] : scorer_slot(&scorer, secrets.code[i]);
+        room[next[slot]++] = secrets.code[i];
     }
 }
 

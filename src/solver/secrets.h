@@ -58,6 +58,8 @@ Secrets secrets_fitting(const Board *board, const Clue *clues, size_t count, Pac
 /* Those of `secrets` that fit the clue. `room` may be their own memory. */
 Secrets secrets_filter(const Board *board, Secrets secrets, Clue clue, Packed *room);
 
+bool secrets_hold(Secrets secrets, Packed code);
+
 /* Secrets sorted by the hint that each gives to one guess. The guess itself is in no group. */
 typedef struct {
     bool wins; /* the guess is one of the secrets */

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { RANKS = 128, LARGE_SET = 450 };
+enum { RANKS = 128, LARGE_SET = 450, FEW_CONTENDERS = 3 };
 
 /* Floors far above the least share the last rank; their order hardly matters. */
 static size_t rank_of(const Floors *floors, Contender contender) {
@@ -39,11 +39,59 @@ static void lead_with_entropy(Worker *worker, Secrets secrets, Shortlist *list) 
     }
 }
 
+static uint16_t least_of(const uint16_t *floor, size_t count) {
+    uint16_t least = UINT16_MAX;
+    for (size_t i = 0; i < count; i++) {
+        least = floor[i] < least ? floor[i] : least;
+    }
+    return least;
+}
+
+/* The least floor that is not below the limit. Lower ones wrap round, and so drop out. */
+static Cost least_from(const Floors *floors, Cost limit) {
+    uint16_t least = UINT16_MAX;
+    for (size_t i = 0; i < floors->lineup.count && limit <= UINT16_MAX; i++) {
+        uint16_t excess = (uint16_t)(floors->floor[i] - limit);
+        least = excess < least ? excess : least;
+    }
+    return limit + least < UINT16_MAX ? limit + least : COST_NEVER;
+}
+
+/* Most blocks have no guess below the limit, and with only a few left it does not pay to look for
+ * symmetries. */
+static size_t gather(Worker *worker, Secrets secrets, const Floors *floors, Cost limit,
+                     Contender *contender) {
+    size_t count = 0;
+    for (size_t first = 0; first < floors->lineup.count; first += LANES) {
+        size_t end = min_size(first + LANES, floors->lineup.count);
+        if (end == first + LANES && least_of(floors->floor + first, LANES) >= limit) {
+            continue;
+        }
+        for (size_t i = first; i < end; i++) {
+            if (floors->floor[i] < limit) {
+                Packed guess = lineup_guess(&floors->lineup, worker->board.shape.digits, i);
+                contender[count++] = (Contender){guess, .floor = floors->floor[i]};
+            }
+        }
+    }
+    if (count <= FEW_CONTENDERS) {
+        return count;
+    }
+    Symmetries symmetries;
+    worker_symmetries(worker, secrets, &symmetries);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        contender[kept] = contender[i];
+        kept += !symmetry_has_lower(&symmetries, contender[i].guess);
+    }
+    return kept;
+}
+
 Shortlist shortlist_make(Worker *worker, Secrets secrets, Cost limit) {
     Floors floors = bound_each_guess(worker, secrets);
     size_t guesses = floors.lineup.count;
     Shortlist list = {.floor_of_others = COST_NEVER};
-    if (!worker_spend(worker, guesses)) {
+    if (!worker_spend(worker, WORK_PER_SET + guesses / 4)) {
         return list;
     }
     list.contender = worker_allocate(worker, 2 * guesses, sizeof *list.contender);
@@ -51,18 +99,8 @@ Shortlist shortlist_make(Worker *worker, Secrets secrets, Cost limit) {
         return list;
     }
     Contender *unsorted = list.contender + guesses;
-    Symmetries symmetries;
-    worker_symmetries(worker, secrets, &symmetries);
-    for (size_t i = 0; i < guesses; i++) {
-        if (floors.floor[i] >= limit) {
-            list.floor_of_others = min_cost(list.floor_of_others, floors.floor[i]);
-            continue;
-        }
-        Packed guess = lineup_guess(&floors.lineup, worker->board.shape.digits, i);
-        if (!symmetry_has_lower(&symmetries, guess)) {
-            unsorted[list.count++] = (Contender){guess, .floor = floors.floor[i]};
-        }
-    }
+    list.count = gather(worker, secrets, &floors, limit, unsorted);
+    list.floor_of_others = least_from(&floors, limit);
     sort_by_floor(&floors, unsorted, list.count, list.contender);
     if (secrets.count >= LARGE_SET && list.count > 1) {
         lead_with_entropy(worker, secrets, &list);
@@ -70,23 +108,16 @@ Shortlist shortlist_make(Worker *worker, Secrets secrets, Cost limit) {
     return list;
 }
 
-static int compare_packed(const void *a, const void *b) {
-    Packed x = *(const Packed *)a;
-    Packed y = *(const Packed *)b;
-    return (x > y) - (x < y);
-}
-
 static int compare_for_ties(const void *a, const void *b) {
     const Contender *x = a;
     const Contender *y = b;
-    return x->wins != y->wins ? y->wins - x->wins : compare_packed(&x->guess, &y->guess);
+    return x->wins != y->wins ? y->wins - x->wins : (int)x->guess - (int)y->guess;
 }
 
 void shortlist_order_for_ties(Shortlist *list, Secrets secrets) {
     for (size_t i = 0; i < list->count; i++) {
         Contender *contender = &list->contender[i];
-        contender->wins = bsearch(&contender->guess, secrets.code, secrets.count, sizeof(Packed),
-                                  compare_packed) != NULL;
+        contender->wins = secrets_hold(secrets, contender->guess);
     }
     if (list->count > 1) {
         qsort(list->contender, list->count, sizeof *list->contender, compare_for_ties);

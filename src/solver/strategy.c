@@ -3,12 +3,13 @@
  * depends only on its set, so the tree is the same for any number of threads. */
 #include "yagu/solver/strategy.h"
 
+#include "beam.h"
 #include "bounds.h"
 #include "crew.h"
+#include "feasible.h"
 #include "heuristic.h"
 #include "search.h"
 #include "yagu/base/macros.h"
-#include "yagu/solver/advice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +51,10 @@ static void begin_stage(Builder *builder, double share, size_t size) {
 /* How many levels are to come is not known, so each claims a share of what is left. */
 static void begin_level(Builder *builder) {
     double left = 1 - builder->stage_start - builder->stage_share;
-    begin_stage(builder, left * (builder->depth < 2 ? 0.02 : 0.4), builder->strategy->secrets);
+    int quick_levels =
+        builder->request->rule == STRATEGY_BEAM ? builder->lead.board.one_opening : 2;
+    begin_stage(builder, left * (builder->depth < quick_levels ? 0.02 : 0.4),
+                builder->strategy->secrets);
 }
 
 /* Roughly, and only in proportion to other sets. */
@@ -72,10 +76,10 @@ static void advance(Builder *builder, const Worker *worker, size_t amount) {
     }
 }
 
-/* Nearly all of an optimal strategy's time goes into the dozen sets that the opening leaves. Their
+/* Nearly all of an optimal strategy's time goes into the first level that has a choice. Its
  * guesses are tried here, one after another, so that progress can be told; the threads share the
  * work within each. */
-static void prove_second_level(Builder *builder) {
+static void prove_level(Builder *builder) {
     Worker *lead = &builder->lead;
     double all = 0;
     for (size_t i = 0; i < builder->level_count; i++) {
@@ -99,11 +103,20 @@ static void prove_second_level(Builder *builder) {
     }
 }
 
+static int width_of(const StrategyRequest *request) {
+    return request->width > 0 ? request->width : STRATEGY_DEFAULT_WIDTH;
+}
+
 static void choose_guess(Worker *worker, size_t index, void *context) {
     Builder *builder = context;
     Branch *branch = &builder->level[index];
     if (builder->depth == 0 && worker->board.one_opening) {
         branch->guess = branch->secrets.code[0]; /* every opening is like any other */
+    } else if (builder->request->rule == STRATEGY_BEAM) {
+        /* Past the cap, the tree is finished only to show by how much. */
+        Stakes stakes = {builder->turns > 0 ? builder->turns : TURNS_ANY, OUTS_ANY, false};
+        branch->guess = beam_guess(worker, position_of(&worker->board, branch->secrets, stakes),
+                                   width_of(builder->request));
     } else if (builder->request->rule != STRATEGY_OPTIMAL) {
         branch->guess = heuristic_guess(worker, branch->secrets, builder->request->rule);
     } else {
@@ -151,10 +164,17 @@ static void build_level(Builder *builder) {
     }
     if (builder->depth == builder->lead.board.one_opening &&
         builder->request->rule == STRATEGY_OPTIMAL) {
-        prove_second_level(builder);
+        prove_level(builder);
     }
     begin_level(builder);
-    crew_run(&builder->lead, 0, builder->level_count, choose_guess, builder);
+    /* A beam's first sets are too few to share out, so the threads share the work within each. */
+    if (builder->depth < 2 && builder->request->rule == STRATEGY_BEAM) {
+        for (size_t i = 0; i < builder->level_count; i++) {
+            choose_guess(&builder->lead, i, builder);
+        }
+    } else {
+        crew_run(&builder->lead, 0, builder->level_count, choose_guess, builder);
+    }
     if (builder->lead.status == SOLVER_OK) {
         descend(builder);
     }
@@ -174,7 +194,7 @@ static void equip(Builder *builder) {
     builder->room[1] = worker_allocate(lead, count, sizeof(Packed));
     /* A node wins for one secret, or else has two children or more. */
     builder->strategy->nodes = worker_allocate(lead, 2 * count, sizeof(StrategyNode));
-    if (request->rule == STRATEGY_OPTIMAL &&
+    if ((request->rule == STRATEGY_OPTIMAL || request->rule == STRATEGY_BEAM) &&
         !memo_init(&builder->memo, search_memo_entries(request->shape, count))) {
         lead->status = SOLVER_NO_MEMORY;
     }
@@ -214,6 +234,15 @@ static SolverStatus build(const StrategyRequest *request, int turns, Strategy *s
     return status;
 }
 
+/* The time goes with the secrets, the guesses open to each of them, and the width. */
+int strategy_widest_beam(Shape shape, bool hard) {
+    enum { HARD_RULE_SAVING = 30 };
+    const uint64_t most_work = UINT64_C(3000000000000);
+    uint64_t count = shape_code_count(shape);
+    uint64_t width = most_work * (hard ? HARD_RULE_SAVING : 1) / (count * count);
+    return width < STRATEGY_MAX_WIDTH ? (int)width : STRATEGY_MAX_WIDTH;
+}
+
 SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy) {
     size_t count = shape_code_count(request->shape);
     bool capped = request->max_guesses > 0 && request->max_guesses < STRATEGY_MAX_GUESSES;
@@ -224,9 +253,13 @@ SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy) 
         if (bound_by_size(&board, count, turns).cost == COST_NEVER) {
             return SOLVER_IMPOSSIBLE;
         }
-        if (!advice_is_feasible(request->shape, count)) {
+        if (!feasible_to_prove(request->shape, request->hard, count)) {
             return SOLVER_TOO_BIG;
         }
+    }
+    if (request->rule == STRATEGY_BEAM &&
+        width_of(request) > strategy_widest_beam(request->shape, request->hard)) {
+        return SOLVER_TOO_BIG;
     }
     strategy->secrets = count;
     SolverStatus status = build(request, turns, strategy);
@@ -238,28 +271,4 @@ SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy) 
         request->progress(1, request->context);
     }
     return strategy->worst > turns ? SOLVER_OVER_CAP : SOLVER_OK;
-}
-
-void strategy_free(Strategy *strategy) {
-    free(strategy->nodes);
-    *strategy = (Strategy){0};
-}
-
-const StrategyNode *strategy_follow(const Strategy *strategy, const StrategyNode *node, Hint hint) {
-    for (size_t i = 0; i < node->child_count; i++) {
-        const StrategyNode *child = &strategy->nodes[node->first_child + i];
-        if (hint_equal(child->hint, hint)) {
-            return child;
-        }
-    }
-    return NULL;
-}
-
-size_t strategy_path(const Strategy *strategy, Code secret, Code path[STRATEGY_MAX_GUESSES]) {
-    size_t length = 0;
-    for (const StrategyNode *node = strategy->nodes; node != NULL;
-         node = strategy_follow(strategy, node, code_score(secret, node->guess))) {
-        path[length++] = node->guess;
-    }
-    return length;
 }

@@ -21,7 +21,8 @@ void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic
     worker->floors = worker_allocate(worker, lanes, sizeof *worker->floors);
     worker->entropy = worker_allocate(worker, probes + 1, sizeof *worker->entropy);
     worker->marks = calloc(1, sizeof *worker->marks);
-    if (worker->marks == NULL) {
+    worker->typical = calloc(probes + 1, sizeof *worker->typical);
+    if (worker->marks == NULL || worker->typical == NULL) {
         worker->status = SOLVER_NO_MEMORY;
     }
     worker_spend(worker, 0);
@@ -35,6 +36,7 @@ void worker_free(Worker *worker) {
     free(worker->reach);
     free(worker->floors);
     free(worker->entropy);
+    free(worker->typical);
 }
 
 bool worker_spend(Worker *worker, size_t work) {

@@ -11,7 +11,7 @@
 
 /* A unit of work is one block of guesses scored against one secret. Other steps are charged what
  * they take by comparison. */
-enum { WORK_PER_SET = 60, WORK_PER_BLOCK = 12 };
+enum { WORK_PER_SET = 60, WORK_PER_BLOCK = 12, WORK_PER_JUDGED_BLOCK = 100 };
 
 typedef struct Crew Crew;
 
@@ -36,6 +36,7 @@ typedef struct {
     uint16_t *floors;
     uint64_t *entropy; /* see heuristic.c */
     size_t entropy_count;
+    uint32_t *typical; /* see ranking.c; 0 until worked out */
 } Worker;
 
 /* Sets `status` if memory runs out; the worker is to be freed either way. */

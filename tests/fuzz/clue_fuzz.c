@@ -24,9 +24,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     Advice advice;
-    SolverStatus status = count > 0 ? advice_find((Situation){shape, clues, count, size % 2 == 0},
-                                                  EFFORT_QUICK, NULL, &advice)
-                                    : SOLVER_OK;
+    SolverStatus status = count > 0
+                              ? advice_find((Situation){shape, clues, count, .hard = size % 2 == 0},
+                                            EFFORT_QUICK, NULL, &advice)
+                              : SOLVER_OK;
     require((status == SOLVER_OK) ==
             (count == 0 || deduce_clash(shape, clues, count, indices) == 0));
     free(text);

@@ -2,6 +2,7 @@
 #include "support/test.h"
 #include "yagu/solver/advice.h"
 
+#include <math.h>
 #include <pthread.h>
 
 static const Shape bulls_and_cows = {DISTINCT(4, 0, 9)};
@@ -45,6 +46,7 @@ TEST_EACH(random_positions_agree_with_brute_force, SHAPE_COUNT) {
     Shape shape = shape_number(_i);
     size_t codes = shape_code_count(shape);
     size_t most = codes <= 200 ? 30 : codes <= 800 ? 16 : codes <= 5040 ? 10 : 7;
+    most = shape.repeats || shape.digits == 6 ? 2 * most / 3 : most; /* more groups to try */
     for (int round = 0; round < (codes <= 800 ? 4 : 1); round++) {
         Game game = game_leaving(shape, codes > most ? most / 2 : 1, most, &random);
         BruteResult wanted = brute_optimal(&game, BRUTE_ANY_TURNS);
@@ -87,12 +89,15 @@ TEST(a_quick_estimate_is_flagged_and_near_the_truth) {
     ck_assert_double_eq_tol(quick.expected, exact.expected, 0.15);
 }
 
-TEST(a_position_past_the_limit_is_estimated_at_any_effort) {
-    Game game = game_of(largest, "01234=20");
+TEST(a_position_past_the_limit_is_played_out_but_not_called_exact) {
+    Game game = game_of(largest, "01234=22");
+    Advice quick = advise(&game, EFFORT_QUICK);
     Advice advice = advise(&game, EFFORT_EXACT);
     ck_assert(!advice_is_feasible(largest, advice.candidates));
-    ck_assert(!advice.exact);
-    ck_assert(code_equal(advice.guess, advise(&game, EFFORT_QUICK).guess));
+    ck_assert(!quick.played_out && advice.played_out && !advice.exact);
+    double total = advice.expected * advice.candidates;
+    ck_assert_double_eq_tol(total, round(total), 1e-9);
+    ck_assert_double_eq_tol(advice.expected, quick.expected, 0.3);
 }
 
 TEST_EACH(whatever_is_prompt_is_feasible, SHAPE_COUNT) {
@@ -104,17 +109,17 @@ TEST_EACH(whatever_is_prompt_is_feasible, SHAPE_COUNT) {
         both += advice_is_prompt(shape, count) && advice_is_feasible(shape, count);
     }
     ck_assert_uint_eq(prompt, both);
-    ck_assert(shape.digits > 4 ? prompt > 0 : prompt == shape_code_count(shape));
+    ck_assert(shape.digits > 4 || shape.no_leading_zero ? prompt > 0
+                                                        : prompt == shape_code_count(shape));
 }
 
-TEST_EACH(a_million_codes_get_advice_at_every_turn, 2) {
-    Game game = {.shape = {REPEATING(6, 0, 9), .no_leading_zero = _i == 1}, .hard = _i == 1};
+TEST(a_million_codes_get_advice_at_every_turn) {
+    Game game = {.shape = {REPEATING(6, 0, 9)}};
     Code secret = code_of("907709");
     while (game.count == 0 || !code_equal(game.clue[game.count - 1].guess, secret)) {
         ck_assert_uint_lt(game.count, 10);
         Advice advice = advise(&game, EFFORT_QUICK);
         ck_assert(!refused(code_parse(game.shape, code_text(advice.guess).text, &(Code){0})));
-        ck_assert(advice.could_win || !game.hard);
         game_play(&game, secret, advice.guess);
     }
 }

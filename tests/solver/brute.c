@@ -8,24 +8,34 @@
 
 enum { HINTS = 49, MOST_GROUPS = 28, KNOWN_BITS = 18 };
 
+/* A total is the guesses played, and this for each game lost. */
+enum { LOSS = 10000 };
+
+typedef struct {
+    int turns;
+    int outs;
+} Limits;
+
 /* Bit i stands for secret i. */
 typedef uint64_t Subset;
 
 typedef struct {
     Subset wins;
+    Subset nothing;
     int count;
     Subset group[MOST_GROUPS];
 } Outcome;
 
 typedef struct {
     Subset subset;
-    int turns;
+    int terms;
     int total;
 } Known;
 
 typedef struct {
     size_t guesses;
     bool hard;
+    bool dodging;
     Outcome *outcome;
     Known *known;
 } Brute;
@@ -35,38 +45,55 @@ static int hint_number(Code secret, Code guess) {
     return hint.balls + 7 * hint.strikes;
 }
 
-static int least_total(const Brute *brute, Subset subset, int turns);
+static int least_total(const Brute *brute, Subset subset, Limits limits);
 
-static int total_with(const Brute *brute, Subset subset, int turns, size_t guess) {
+static int games_in(const Brute *brute, Subset subset) {
+    return brute->dodging ? 1 : __builtin_popcountll(subset);
+}
+
+static int total_after(const Brute *brute, const Outcome *outcome, Subset group, Limits limits) {
+    limits.turns -= limits.turns != BRUTE_ANY_TURNS;
+    limits.outs -= limits.outs != BRUTE_ANY_TURNS && (group & outcome->nothing) != 0;
+    return group != 0 ? least_total(brute, group, limits) : 0;
+}
+
+static int total_with(const Brute *brute, Subset subset, Limits limits, size_t guess) {
     const Outcome *outcome = &brute->outcome[guess];
     if (brute->hard && (outcome->wins & subset) == 0) {
         return BRUTE_NEVER;
     }
-    int total = __builtin_popcountll(subset);
+    int total = games_in(brute, subset);
+    Subset largest = 0;
     for (int i = 0; i < outcome->count; i++) {
         Subset group = subset & outcome->group[i];
         if (group == subset) {
             return BRUTE_NEVER;
         }
-        if (group != 0) {
-            total += least_total(brute, group, turns == BRUTE_ANY_TURNS ? turns : turns - 1);
+        if (!brute->dodging) {
+            total += total_after(brute, outcome, group, limits);
+        } else if (__builtin_popcountll(group) > __builtin_popcountll(largest)) {
+            largest = group;
         }
     }
-    return total;
+    return total + total_after(brute, outcome, largest, limits);
 }
 
-static int least_total(const Brute *brute, Subset subset, int turns) {
+static int least_total(const Brute *brute, Subset subset, Limits limits) {
+    if (limits.turns == 0 || limits.outs == 0) {
+        return LOSS * games_in(brute, subset);
+    }
+    int terms = 100 * limits.turns + limits.outs;
     Known *known =
-        &brute->known[(subset * 31 + (Subset)turns) * 0x9E3779B97F4A7C15U >> (64 - KNOWN_BITS)];
-    if (known->subset == subset && known->turns == turns) {
+        &brute->known[(subset * 31 + (Subset)terms) * 0x9E3779B97F4A7C15U >> (64 - KNOWN_BITS)];
+    if (known->subset == subset && known->terms == terms) {
         return known->total;
     }
     int least = BRUTE_NEVER;
-    for (size_t guess = 0; guess < brute->guesses && turns != 0; guess++) {
-        int total = total_with(brute, subset, turns, guess);
+    for (size_t guess = 0; guess < brute->guesses; guess++) {
+        int total = total_with(brute, subset, limits, guess);
         least = total < least ? total : least;
     }
-    *known = (Known){subset, turns, least};
+    *known = (Known){subset, terms, least};
     return least;
 }
 
@@ -78,6 +105,7 @@ static Outcome outcome_of(Code guess, const Code *secrets, size_t count) {
                                         : &by_hint[hint_number(secrets[i], guess)]) |= (Subset)1
                                                                                        << i;
     }
+    outcome.nothing = by_hint[0];
     for (int hint = 0; hint < HINTS; hint++) {
         if (by_hint[hint] != 0) {
             outcome.group[outcome.count++] = by_hint[hint];
@@ -86,20 +114,26 @@ static Outcome outcome_of(Code guess, const Code *secrets, size_t count) {
     return outcome;
 }
 
-BruteResult brute_optimal(const Game *game, int turns) {
-    BruteResult result = {.total = BRUTE_NEVER};
-    Code *secrets = game_secrets(game, &result.secrets);
-    ck_assert(result.secrets >= 1 && result.secrets <= BRUTE_MAX_SECRETS);
-    Brute brute = {.guesses = shape_code_count(game->shape), .hard = game->hard};
+static Brute brute_new(const Game *game, size_t *count) {
+    Code *secrets = game_secrets(game, count);
+    ck_assert(*count >= 1 && *count <= BRUTE_MAX_SECRETS);
+    Brute brute = {shape_code_count(game->shape), game->hard, .dodging = game->dodging};
     brute.outcome = memory_new(brute.guesses, sizeof *brute.outcome);
     brute.known = memory_new(1 << KNOWN_BITS, sizeof *brute.known);
     for (size_t i = 0; i < brute.guesses; i++) {
-        brute.outcome[i] = outcome_of(shape_code_at(game->shape, i), secrets, result.secrets);
+        brute.outcome[i] = outcome_of(shape_code_at(game->shape, i), secrets, *count);
     }
+    free(secrets);
+    return brute;
+}
+
+static BruteResult solve(const Game *game, Limits limits) {
+    BruteResult result = {.total = BRUTE_NEVER};
+    Brute brute = brute_new(game, &result.secrets);
     Subset all = UINT64_MAX >> (BRUTE_MAX_SECRETS - result.secrets);
     bool best_wins = false;
     for (size_t i = 0; i < brute.guesses; i++) {
-        int total = total_with(&brute, all, turns, i);
+        int total = total_with(&brute, all, limits, i);
         bool wins = brute.outcome[i].wins != 0;
         if (total < result.total || (total == result.total && wins && !best_wins)) {
             result.total = total;
@@ -109,8 +143,24 @@ BruteResult brute_optimal(const Game *game, int turns) {
     }
     free(brute.known);
     free(brute.outcome);
-    free(secrets);
     return result;
+}
+
+BruteResult brute_optimal(const Game *game, int turns) {
+    BruteResult result = solve(game, (Limits){turns, BRUTE_ANY_TURNS});
+    result.total = result.total >= LOSS ? BRUTE_NEVER : result.total;
+    return result;
+}
+
+BruteOdds brute_odds(const Game *game) {
+    Limits limits = {game->turns > 0 ? game->turns - (int)game->count : BRUTE_ANY_TURNS,
+                     game->outs > 0 ? game->outs : BRUTE_ANY_TURNS};
+    for (size_t i = 0; i < game->count && game->outs > 0; i++) {
+        limits.outs -= game->clue[i].hint.balls + game->clue[i].hint.strikes == 0;
+    }
+    BruteResult result = solve(game, limits);
+    return (BruteOdds){game->dodging ? 1 : (int)result.secrets, result.total / LOSS,
+                       result.total % LOSS, result.best};
 }
 
 /* Lower is better. */

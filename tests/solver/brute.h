@@ -14,4 +14,14 @@ typedef struct {
 } BruteResult;
 
 BruteResult brute_optimal(const Game *game, int turns);
+
+typedef struct {
+    int games;
+    int lost;
+    int guesses;
+    Code best;
+} BruteOdds;
+
+/* Under the game's own limits and its kind of hints. */
+BruteOdds brute_odds(const Game *game);
 Code brute_heuristic(const Game *game, StrategyRule rule);

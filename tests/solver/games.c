@@ -92,5 +92,11 @@ Code *game_secrets(const Game *game, size_t *count) {
 }
 
 Situation game_situation(const Game *game) {
-    return (Situation){game->shape, game->clue, game->count, .hard = game->hard};
+    return (Situation){game->shape,
+                       game->clue,
+                       game->count,
+                       .hard = game->hard,
+                       .turns = game->turns,
+                       .outs = game->outs,
+                       .dodging = game->dodging};
 }

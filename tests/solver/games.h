@@ -10,6 +10,9 @@ typedef struct {
     Clue clue[GAME_MAX_CLUES];
     size_t count;
     bool hard;
+    int turns;
+    int outs;
+    bool dodging;
 } Game;
 
 Situation game_situation(const Game *game);

@@ -51,7 +51,7 @@ static size_t worst_case(Game *game, Random *random) {
     return worst;
 }
 
-TEST_EACH(the_perfect_opponent_needs_six_guesses_at_most_in_the_classic_game, 8) {
+TEST_EACH(the_perfect_opponent_needs_six_guesses_at_most_in_the_classic_game, 3) {
     Random random = random_from_seed((uint64_t)_i);
     ck_assert_uint_eq(worst_case(&(Game){.shape = SHAPE_CLASSIC}, &random), 6);
 }

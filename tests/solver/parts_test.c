@@ -106,15 +106,6 @@ TEST(with_repeats_the_openings_are_the_ways_to_split_the_places) {
     tear_down(&bench);
 }
 
-TEST(a_sampled_guess_is_the_entropy_guess_when_that_is_in_the_sample) {
-    Game game = game_of(SHAPE_CLASSIC, "123=20");
-    Bench bench;
-    set_up(&bench, &game, 1);
-    ck_assert_uint_eq(heuristic_guess_within(&bench.worker, bench.secrets, 0),
-                      heuristic_guess(&bench.worker, bench.secrets, STRATEGY_ENTROPY));
-    tear_down(&bench);
-}
-
 TEST(a_set_too_large_for_the_kernel_is_judged_whole) {
     Bench bench;
     set_up(&bench, &(Game){.shape = {REPEATING(6, 0, 6)}}, 1);
@@ -123,7 +114,7 @@ TEST(a_set_too_large_for_the_kernel_is_judged_whole) {
     tear_down(&bench);
 }
 
-static MemoKey key_of(const char *clues, int turns) {
+static MemoKey key_of(const char *clues, uint32_t turns) {
     Game game = game_of(SHAPE_CLASSIC, clues);
     Bench bench;
     set_up(&bench, &game, 1);

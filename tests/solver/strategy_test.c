@@ -6,6 +6,7 @@
 static Strategy build(StrategyRequest request) {
     Strategy strategy;
     ck_assert_int_eq(strategy_build(&request, &strategy), SOLVER_OK);
+    ck_assert(strategy_is_sound(&request, &strategy));
     return strategy;
 }
 
@@ -14,31 +15,6 @@ static SolverStatus refusal_of(StrategyRequest request) {
     SolverStatus status = strategy_build(&request, &strategy);
     ck_assert_ptr_null(strategy.nodes);
     return status;
-}
-
-/* Plays every secret, with hints from the scoring core, and checks the figures against that. */
-static void replay(Shape shape, const Strategy *strategy) {
-    Strategy seen = {0};
-    for (size_t i = 0; i < shape_code_count(shape); i++) {
-        Code secret = shape_code_at(shape, i);
-        Code path[STRATEGY_MAX_GUESSES];
-        size_t length = strategy_path(strategy, secret, path);
-        seen.secrets += code_equal(path[length - 1], secret);
-        seen.total += length;
-        seen.worst = max_int(seen.worst, (int)length);
-        seen.solved_in[length]++;
-    }
-    ck_assert_uint_eq(seen.secrets, shape_code_count(shape));
-    ck_assert_uint_eq(seen.secrets, strategy->secrets);
-    ck_assert_uint_eq(seen.total, strategy->total);
-    ck_assert_int_eq(seen.worst, strategy->worst);
-    ck_assert_mem_eq(seen.solved_in, strategy->solved_in, sizeof seen.solved_in);
-    size_t valid = 0;
-    for (size_t i = 0; i < strategy->node_count; i++) {
-        CodeText text = code_text(strategy->nodes[i].guess);
-        valid += !refused(code_parse(shape, text.text, &(Code){0}));
-    }
-    ck_assert_uint_eq(valid, strategy->node_count);
 }
 
 /* Checks the guess at each node below `node` against the rule's definition. */
@@ -79,7 +55,6 @@ TEST_EACH(optimal_totals_are_the_known_ones, COUNT_OF(known)) {
                                                 .max_guesses = known[_i].max_guesses});
     ck_assert_uint_eq(strategy.total, known[_i].total);
     ck_assert(known[_i].max_guesses == 0 || strategy.worst <= known[_i].max_guesses);
-    replay(known[_i].shape, &strategy);
     strategy_free(&strategy);
 }
 
@@ -116,7 +91,6 @@ TEST_EACH(small_games_agree_with_brute_force_under_every_cap, 2 * COUNT_OF(small
         }
         Strategy strategy = build(request);
         ck_assert_uint_eq(strategy.total, wanted.total);
-        replay(game.shape, &strategy);
         check_tree(&request, &strategy, strategy.nodes, &game);
         strategy_free(&strategy);
     }
@@ -160,18 +134,17 @@ TEST_EACH(every_rule_finds_every_secret_and_none_beats_optimal, SHAPE_COUNT) {
     bool quick_to_prove = shape_code_count(shape) <= (shape.digits < 6 ? 840 : 64);
     size_t least = floor_for(shape);
     for (StrategyRule rule = quick_to_prove ? STRATEGY_OPTIMAL : STRATEGY_ENTROPY;
-         rule <= STRATEGY_MINIMAX; rule++) {
-        Strategy strategy = build((StrategyRequest){shape, .rule = rule});
-        replay(shape, &strategy);
+         rule <= STRATEGY_BEAM; rule++) {
+        Strategy strategy = build((StrategyRequest){shape, .rule = rule, .width = 2});
         ck_assert_uint_ge(strategy.total, least);
         least = rule == STRATEGY_OPTIMAL ? strategy.total : least;
         strategy_free(&strategy);
     }
 }
 
-TEST_EACH(the_tree_is_the_same_for_any_threads_and_kernel, 4) {
-    StrategyRequest request = {_i == 0 ? (Shape){DISTINCT(3, 0, 9)} : (Shape){DISTINCT(4, 1, 7)},
-                               .rule = (StrategyRule)_i};
+TEST_EACH(the_tree_is_the_same_for_any_threads_and_kernel, 10) {
+    const Shape shapes[] = {{DISTINCT(3, 0, 9)}, {DISTINCT(4, 1, 7)}, {REPEATING(4, 1, 5)}};
+    StrategyRequest request = {shapes[_i >= 5 ? 2 : _i > 0], .rule = (StrategyRule)(_i % 5)};
     Strategy wanted = build(request);
     const int threads[] = {2, 5, 1000};
     for (size_t i = 0; i < COUNT_OF(threads); i++) {
@@ -188,6 +161,19 @@ TEST_EACH(the_tree_is_the_same_for_any_threads_and_kernel, 4) {
         strategy_free(&strategy);
     }
     strategy_free(&wanted);
+}
+
+TEST_EACH(a_replay_finds_what_is_wrong_with_a_tree, 5) {
+    StrategyRequest request = {.shape = SHAPE_CLASSIC};
+    Strategy strategy = build(request);
+    Code *last = &strategy.nodes[strategy.node_count - 1].guess;
+    *last = _i == 0 ? code_of("123") : *last;
+    strategy.total += _i == 1;
+    strategy.solved_in[2] += _i == 2;
+    request.hard = _i == 3;
+    request.shape.low += _i == 4;
+    ck_assert(!strategy_is_sound(&request, &strategy));
+    strategy_free(&strategy);
 }
 
 TEST(what_cannot_be_done_is_refused_with_its_reason) {
@@ -219,7 +205,7 @@ static void watch(double done, void *context) {
     watcher->cancel = done > watcher->cancel_at;
 }
 
-TEST_EACH(progress_rises_to_one, 2) {
+TEST_EACH(progress_rises_to_one, 5) {
     Watcher watcher = {.cancel_at = 2};
     Strategy strategy = build(
         (StrategyRequest){SHAPE_CLASSIC, (StrategyRule)_i, .progress = watch, .context = &watcher});
@@ -227,7 +213,7 @@ TEST_EACH(progress_rises_to_one, 2) {
     strategy_free(&strategy);
 }
 
-TEST_EACH(a_cancel_stops_the_work_at_any_stage, 8) {
+TEST_EACH(a_cancel_stops_the_work_at_any_stage, 20) {
     Watcher watcher = {.cancel_at = (double[]){0, 0.2, 0.5, 0.8}[_i % 4]};
     StrategyRequest request = {{DISTINCT(3, 0, 9)},
                                (StrategyRule)(_i / 4),

@@ -13,7 +13,6 @@ enum {
     CODE_MIN_DIGITS = 2,
     CODE_MAX_DIGITS = 6,
     DIGIT_COUNT = 10,
-    CODE_MAX_COUNT = 10 * 9 * 8 * 7 * 6,
 };
 
 /* The variant: which codes a game uses, as secrets and as guesses alike. shape_check holds its

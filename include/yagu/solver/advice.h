@@ -10,11 +10,14 @@
 typedef struct {
     Code guess;           /* the best of all valid guesses, not only of those that fit */
     size_t candidates;    /* secrets that fit the clues */
-    double expected;      /* mean guesses still needed, this one included */
-    bool exact;           /* `guess` and `expected` are proven, not estimated */
+    double expected;      /* mean guesses still to be played, this one included */
+    double chance;        /* of winning within the limits; 1 without any */
+    bool exact;           /* the guess and its figures are proven, not estimated */
+    bool played_out;      /* the figures are those of a real strategy, if perhaps not the best */
     size_t groups;        /* different hints the guess can get, a win included */
     size_t largest_group; /* the most secrets that any of them leaves */
     bool could_win;
+    bool dodged; /* the hint will be that of the largest group, and `expected` is no average */
 } Advice;
 
 /* Returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY. Sets `*advice` only on the first. */

@@ -10,7 +10,7 @@
 typedef enum {
     OPPONENT_EASY,    /* heeds the last hint but forgets older ones; never repeats a guess */
     OPPONENT_NORMAL,  /* any secret that still fits */
-    OPPONENT_PERFECT, /* optimal where advice_is_prompt holds, by entropy elsewhere */
+    OPPONENT_PERFECT, /* optimal where advice_is_prompt holds, by a rule of thumb elsewhere */
 } OpponentLevel;
 
 /* The guess depends only on the clues and `random`, never on time or the machine. Returns

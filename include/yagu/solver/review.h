@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 /* In an exact review of a won game, the first step's expected_best, plus every skill, minus
- * every luck, is the number of guesses played. */
+ * every luck, is the number of guesses played, unless a guess gave up some chance to win. */
 typedef struct {
     size_t before; /* secrets that fitted the earlier clues */
     size_t after;  /* those that fit this one too: 1 after a win */
@@ -17,8 +17,11 @@ typedef struct {
     double expected_played; /* the same with the guess played, and best play after it */
     double skill;           /* expected_played - expected_best: guesses lost, 0 at best */
     double luck;            /* guesses saved by this hint against the average one; may be < 0 */
+    double chance_best;     /* of winning within the limits, with the best guess; 1 without any */
+    double chance_played;   /* where this is lower, it counts for more than `skill` */
     bool contradicts;       /* the guess could not have been the secret... */
     size_t contradicted;    /* ...and this is the index of the first clue that said so */
+    bool dodged;            /* the hints were dodging, so the figures are no averages */
     bool exact;
 } ReviewStep;
 

@@ -19,6 +19,14 @@ typedef struct {
     const Clue *clues;
     size_t count;
     bool hard; /* every guess must fit all the clues before it */
+    /* Two ways to lose, each 0 where the game has none. With either, the best guess is the one
+     * with the best chance to win, and then the one that plays the fewest guesses on average. */
+    int turns;            /* guesses allowed in all, those made included */
+    int outs;             /* the hint of nothing that loses: 3 for the third */
+    size_t turns_told_at; /* guesses made before the player could know of `turns` */
+    /* There is no secret. Each hint is the one that the most secrets would give, and of equal ones
+     * the one with the fewest strikes, then balls. */
+    bool dodging;
 } Situation;
 
 typedef enum {
@@ -32,9 +40,11 @@ typedef enum {
 } SolverStatus;
 
 typedef enum {
-    /* Takes tens of milliseconds at most, and gives the same answer every time. Exact with 2 or
-     * 3 different digits and in small positions; an estimate otherwise. */
+    /* Takes tens of milliseconds, and gives the same answer every time. Exact with 2 or 3
+     * different digits, unless a limit bites, and in small positions; an estimate otherwise. */
     EFFORT_QUICK,
-    /* Exact wherever advice_is_feasible holds, which can take a minute; an estimate elsewhere. */
+    /* Can take a minute. Exact wherever advice_is_feasible holds, unless a limit bites or the hints
+     * dodge: those are searched only for so long. Elsewhere a beam search finds a real strategy,
+     * but for the very largest positions. */
     EFFORT_EXACT,
 } Effort;

@@ -11,6 +11,8 @@
 enum {
     STRATEGY_MAX_GUESSES = 16, /* more than any rule needs for any shape */
     STRATEGY_MAX_THREADS = 64,
+    STRATEGY_DEFAULT_WIDTH = 32,
+    STRATEGY_MAX_WIDTH = 1000,
 };
 
 typedef enum {
@@ -18,12 +20,14 @@ typedef enum {
     STRATEGY_ENTROPY, /* each guess tells the most, with a chance to win worth two bits */
     STRATEGY_PARTS,   /* each guess makes the most groups */
     STRATEGY_MINIMAX, /* each guess makes its largest group smallest */
+    STRATEGY_BEAM,    /* near the fewest, by trying only the most promising guesses */
 } StrategyRule;
 
 typedef struct {
     Shape shape;
     StrategyRule rule;
     bool hard;       /* every guess must fit all the hints before it */
+    int width;       /* how many guesses a beam tries in each position; 0 for the default */
     int max_guesses; /* 0 for no cap */
     int threads;     /* brought into 1..STRATEGY_MAX_THREADS; the result is the same for any */
     bool portable;   /* does without AVX2 even where there is some; the result is the same */
@@ -50,6 +54,9 @@ typedef struct {
     size_t node_count;
 } Strategy;
 
+/* The widest beam that ends in about an hour at most; any wider one is SOLVER_TOO_BIG. */
+int strategy_widest_beam(Shape shape, bool hard);
+
 /* With SOLVER_OK and SOLVER_OVER_CAP the strategy is complete (`worst` shows by how much the
  * cap was passed); with any other status it is empty. It may be freed in every case. */
 SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy);
@@ -59,3 +66,6 @@ void strategy_free(Strategy *strategy);
 const StrategyNode *strategy_follow(const Strategy *strategy, const StrategyNode *node, Hint hint);
 /* Writes the guesses that reach `secret`, itself last, and returns how many. */
 size_t strategy_path(const Strategy *strategy, Code secret, Code path[STRATEGY_MAX_GUESSES]);
+/* Replays every secret with the scoring core, which the search does not use: whether each is found,
+ * by guesses that the rules allow, and the strategy's figures are right. */
+bool strategy_is_sound(const StrategyRequest *request, const Strategy *strategy);

@@ -1,0 +1,31 @@
+/* Weighs guesses by the sizes of their groups, with a weight for each size. */
+#pragma once
+
+#include "stakes.h"
+#include "worker.h"
+
+/* What a group of `count` secrets weighs under the stakes that it is left with. */
+typedef Score Weight(Worker *worker, size_t count, Stakes stakes);
+
+typedef struct {
+    Worker *worker;
+    Probes probes;
+    bool dodging;
+    Score *of_nothing; /* by size, for the group that the hint of nothing leaves... */
+    Score *of_others;  /* ...and for any other */
+} Scales;
+
+/* The scales hold `sample`, which stands for the position's secrets and may be all of them, in the
+ * worker's probes. To be freed, even if the worker has failed. */
+Scales scales_make(Worker *worker, Position position, Secrets sample, Weight *weight);
+void scales_free(Scales *scales);
+
+/* For each guess of a block: the weight of the groups that it can lead to, or SCORE_NEVER and more
+ * if it tells nothing; and a figure that is lower the more even they are. */
+typedef struct {
+    Score weight[LANES];
+    uint32_t unevenness[LANES];
+} Weighing;
+
+/* False once the worker has to stop. */
+bool scales_weigh(const Scales *scales, const Lineup *lineup, size_t block, Weighing *weighing);
