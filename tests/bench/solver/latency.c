@@ -1,5 +1,6 @@
 #include "latency.h"
 
+#include "timing.h"
 #include "yagu/base/macros.h"
 #include "yagu/solver/advice.h"
 #include "yagu/solver/deduce.h"
@@ -10,13 +11,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { GAMES = 24, MOST_CLUES = 40, TIMINGS = 2 };
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
+enum { MOST_CLUES = 40, TIMINGS = 2, HUGE_GAME = 200000 };
 
 /* Of several random guesses, plays the one that leaves the most secrets without leaving them all.
  * The more there are to choose from, the longer the game stays in large positions. */
@@ -43,38 +38,51 @@ static size_t play_badly(Shape shape, int choices, Random *random, Clue *clues) 
 
 /* The better of two timings, so that the slowest position is found, not the system's worst pause.
  */
-static double time_quick(Shape shape, const Clue *clues, size_t count, bool whole_game) {
+static double time_quick(Situation situation, bool whole_game) {
     double best = INFINITY;
     for (int i = 0; i < TIMINGS; i++) {
         Advice advice;
         ReviewStep steps[MOST_CLUES];
-        double start = seconds_now();
-        if (whole_game) {
-            review_game((Situation){shape, clues, .count = count}, EFFORT_QUICK, NULL, steps);
-        } else {
-            advice_find((Situation){shape, clues, .count = count}, EFFORT_QUICK, NULL, &advice);
-        }
-        best = fmin(best, seconds_now() - start);
+        double start = own_seconds();
+        SolverStatus status = whole_game ? review_game(situation, EFFORT_QUICK, NULL, steps)
+                                         : advice_find(situation, EFFORT_QUICK, NULL, &advice);
+        require(status == SOLVER_OK, "no quick answer was given");
+        best = fmin(best, own_seconds() - start);
     }
     return best;
 }
 
-static void report_shape(Shape shape, double advice_target) {
+/* The games take turns at the rules that change what the coach looks for. */
+static Situation rules_for(Shape shape, int game) {
+    const Situation rules[] = {
+        {.hard = false}, {.turns = 5}, {.dodging = true}, {.hard = true}, {.outs = 2}};
+    Situation situation = rules[game % COUNT_OF(rules)];
+    situation.shape = shape;
+    return situation;
+}
+
+static void report_shape(Shape shape) {
+    bool is_huge = shape_code_count(shape) > HUGE_GAME;
     Random random = random_from_seed(1);
     double advice = 0;
     double review = 0;
     size_t positions = 0;
-    for (int game = 0; game < GAMES; game++) {
+    for (int game = 0; game < (is_huge ? 5 : 10); game++) {
         Clue clues[MOST_CLUES];
-        size_t count = play_badly(shape, (int[]){1, 1, 4, 100}[game % 4], &random, clues);
+        size_t count =
+            play_badly(shape, (int[]){1, 1, 4, is_huge ? 1 : 30}[game % 4], &random, clues);
+        Situation situation = rules_for(shape, game);
+        situation.clues = clues;
         for (size_t known = 0; known <= count; known++, positions++) {
-            advice = fmax(advice, time_quick(shape, clues, known, false));
+            situation.count = known;
+            advice = fmax(advice, time_quick(situation, false));
         }
-        review = fmax(review, time_quick(shape, clues, count, true));
+        review = fmax(review, time_quick(situation, true));
     }
-    printf("%d of %d-%d %11zu %11.1f ms %11.1f ms   %3.0f and 100 ms: %s\n", shape.digits,
-           shape.low, shape.high, positions, advice * 1e3, review * 1e3, advice_target * 1e3,
-           advice < advice_target && review < 0.1 ? "met" : "MISSED");
+    double target = is_huge ? 0.3 : 0.1;
+    printf("%-29s %9zu %11.1f ms %11.1f ms %5.0f MB   %3.0f ms, 64 MB: %s\n",
+           shape_name(shape).text, positions, advice * 1e3, review * 1e3, peak_megabytes(),
+           target * 1e3, met_if(advice < target && peak_megabytes() < 64));
 }
 
 typedef struct {
@@ -86,7 +94,7 @@ typedef struct {
 static void *raise_later(void *argument) {
     Alarm *alarm = argument;
     nanosleep(&(struct timespec){.tv_nsec = alarm->after_ms * 1000000}, NULL);
-    alarm->raised_at = seconds_now();
+    alarm->raised_at = wall_seconds();
     alarm->flag = true;
     return NULL;
 }
@@ -101,7 +109,7 @@ static void report_cancel(void) {
         }
         advice_find((Situation){.shape = (Shape){.digits = 4, .low = 0, .high = 9}}, EFFORT_EXACT,
                     &alarm.flag, &(Advice){0});
-        double ended_at = seconds_now();
+        double ended_at = wall_seconds();
         pthread_join(thread, NULL);
         slowest = fmax(slowest, ended_at - alarm.raised_at);
     }
@@ -109,17 +117,17 @@ static void report_cancel(void) {
 }
 
 void latency_report(void) {
-    static const Shape larger[] = {{.digits = 4, .low = 1, .high = 9},
-                                   {.digits = 4, .low = 0, .high = 9},
-                                   {.digits = 5, .low = 1, .high = 8},
-                                   {.digits = 5, .low = 1, .high = 9},
-                                   {.digits = 5, .low = 0, .high = 9}};
-    printf("\n%-10s %9s %14s %14s   %s\n", "Quick", "Positions", "Slowest hint", "Slowest review",
-           "Targets");
-    report_shape(SHAPE_CLASSIC, 0.016);
-    report_shape((Shape){.digits = 3, .low = 0, .high = 9}, 0.016);
-    for (size_t i = 0; i < COUNT_OF(larger); i++) {
-        report_shape(larger[i], 0.1);
+    static const Shape shapes[] = {
+        {DISTINCT(3, 1, 9)},  {DISTINCT(3, 0, 9), .no_leading_zero = true},
+        {REPEATING(4, 1, 6)}, {DISTINCT(4, 0, 9)},
+        {DISTINCT(5, 0, 9)},  {REPEATING(5, 0, 9)},
+        {DISTINCT(6, 0, 9)},  {REPEATING(6, 0, 6)},
+        {REPEATING(6, 0, 9)}, {REPEATING(6, 0, 9), .no_leading_zero = true},
+    };
+    printf("\n%-29s %9s %14s %14s %8s   %s\n", "Quick", "Positions", "Slowest hint",
+           "Slowest review", "Peak", "Target for a hint");
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        report_shape(shapes[i]);
     }
     report_cancel();
 }

@@ -1,5 +1,6 @@
 benchmark('solver', executable('solver_bench',
   'latency.c',
   'solver_bench.c',
+  'timing.c',
   dependencies: solver,
 ), timeout: 600)
