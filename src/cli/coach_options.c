@@ -11,12 +11,15 @@ Effort read_effort_option(const Invocation *invocation) {
 }
 
 void explain_estimate(const Invocation *invocation, Shape shape, size_t candidates) {
-    if (!setup_has(&invocation->options, "json")) {
-        complain(STATUS_DONE, "%s",
-                 advice_is_feasible(shape, candidates)
-                     ? tr("This is an estimate. Add --exact to wait for the exact figures.")
-                     : tr("This is an estimate: too many numbers fit for an exact search."));
+    if (setup_has(&invocation->options, "json")) {
+        return;
     }
+    complain(STATUS_DONE, "%s",
+             read_effort_option(invocation) == EFFORT_EXACT
+                 ? tr("This is an estimate: too many numbers fit for an exact search.")
+             : advice_is_feasible(shape, candidates)
+                 ? tr("This is an estimate. Add --exact to wait for the exact figures.")
+                 : tr("This is an estimate. Add --exact to wait for a deeper search."));
 }
 
 ExitStatus complain_of_memory(void) {

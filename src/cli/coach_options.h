@@ -12,12 +12,18 @@
         "range", FIELD_RANGE, .note = TR_LATER("Which digits may be used."), .initial = "1-9"      \
     }
 
+#define HARD_OPTION                                                                                \
+    { "hard", FIELD_SWITCH, .note = TR_LATER("Every guess must fit all the earlier hints.") }
+
 #define EXACT_OPTION                                                                               \
-    { "exact", FIELD_SWITCH, .note = TR_LATER("Wait for exact figures in games of 4 or 5 digits.") }
+    {                                                                                              \
+        "exact", FIELD_SWITCH,                                                                     \
+            .note = TR_LATER("In a large game, wait for the best figures that can be had.")        \
+    }
 
 ExitStatus read_shape_options(const Invocation *invocation, Shape *shape);
 Effort read_effort_option(const Invocation *invocation);
-/* After an estimate, says on standard error whether --exact would help. */
+/* After an estimate, says on standard error what --exact would do. */
 void explain_estimate(const Invocation *invocation, Shape shape, size_t candidates);
 ExitStatus complain_of_memory(void);
 const char *json_boolean(bool value);

@@ -25,10 +25,10 @@ static ExitStatus complain_of_clash(Situation situation) {
 }
 
 static void add_json_digits(Buffer *json, Shape shape, const Deduction *deduction, const char *name,
-                            Verdict verdict) {
+                            Presence presence) {
     Buffer digits = {0};
     for (int digit = shape.low; digit <= shape.high; digit++) {
-        if (deduction->digit[digit] == verdict) {
+        if (deduction->digit[digit] == presence) {
             buffer_join(&digits, ", ", phrase("%d", digit).text);
         }
     }
@@ -42,8 +42,8 @@ static void print_json(Situation situation, const Advice *advice, bool says_why)
                 advice->candidates, code_text(advice->guess).text, advice->expected,
                 json_boolean(advice->exact));
     Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
-    add_json_digits(&json, situation.shape, &deduction, "in", VERDICT_IN);
-    add_json_digits(&json, situation.shape, &deduction, "out", VERDICT_OUT);
+    add_json_digits(&json, situation.shape, &deduction, "in", PRESENCE_IN);
+    add_json_digits(&json, situation.shape, &deduction, "out", PRESENCE_OUT);
     if (says_why) {
         buffer_add(&json, ", \"steps\": ");
         reason_add_json(&json, situation.shape, situation.clues, situation.count);
@@ -116,7 +116,7 @@ static ExitStatus run(const Invocation *invocation) {
 
 static const Field options[] = {
     SHAPE_OPTIONS,
-    {"hard", FIELD_SWITCH, .note = TR_LATER("Every guess must fit all the earlier hints.")},
+    HARD_OPTION,
     {"why", FIELD_SWITCH, .note = TR_LATER("Show the reasoning, step by step.")},
     EXACT_OPTION,
     JSON_OPTION,

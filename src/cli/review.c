@@ -24,6 +24,8 @@ static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
                 "\"after\": %zu, \"best\": \"%s\", ",
                 code_text(clue.guess).text, clue.hint.balls, clue.hint.strikes, step->before,
                 step->after, code_text(coach_best_shown(clue, step)).text);
+    buffer_addf(json, "\"chance_best\": %.10g, \"chance_played\": %.10g, ", step->chance_best,
+                step->chance_played);
     buffer_addf(json,
                 "\"expected_best\": %.10g, \"expected_played\": %.10g, \"skill\": %.10g, "
                 "\"luck\": %.10g, \"contradicts\": %s, \"exact\": %s}",
@@ -78,11 +80,10 @@ static void print_words(const App *app, const GameReview *graded) {
         buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
         coach_add_step(&text, graded->situation.clues, i, &graded->steps[i]);
     }
-    buffer_linef(
-        &text, "\n%s",
-        graded->situation.count > 0
-            ? coach_summary(graded->match->state, graded->steps, graded->situation.count).text
-            : tr("That game has no guesses to review."));
+    buffer_linef(&text, "\n%s",
+                 graded->situation.count > 0
+                     ? coach_summary(graded->steps, graded->situation.count).text
+                     : tr("That game has no guesses to review."));
     print_text(app, &text);
 }
 

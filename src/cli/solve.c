@@ -13,13 +13,19 @@ static const Choice rules[] = {
     {"entropy", .note = TR_LATER("Each guess tells the most.")},
     {"parts", .note = TR_LATER("Each guess has the most different hints.")},
     {"minimax", .note = TR_LATER("Each guess makes the worst case smallest.")},
+    {"beam", .note = TR_LATER("Near the fewest guesses, for games too big to prove.")},
     {0},
 };
 
 static const Field options[] = {
     {"strategy", FIELD_CHOICE, TR_LATER("How to choose each guess."), .initial = "optimal",
      .choices = rules},
+    {"width", FIELD_NUMBER,
+     .note =
+         TR_LATER("How many guesses the beam tries in each position. More is slower and better."),
+     .initial = "32", .low = 1, .high = STRATEGY_MAX_WIDTH},
     SHAPE_OPTIONS,
+    HARD_OPTION,
     {"max-guesses", FIELD_NUMBER, .note = TR_LATER("Find every secret within this many guesses."),
      .low = 1, .high = MAX_INNINGS},
     {"threads", FIELD_NUMBER,
@@ -28,6 +34,8 @@ static const Field options[] = {
     JSON_OPTION,
     {"paths", FIELD_SWITCH, .note = TR_LATER("Print the guesses that reach each secret.")},
 };
+
+_Static_assert(STRATEGY_DEFAULT_WIDTH == 32, "--width shows its default");
 
 static atomic_bool interrupted;
 
@@ -58,6 +66,20 @@ static SolverStatus build(StrategyRequest request, Strategy *strategy) {
     return status;
 }
 
+static ExitStatus complain_of_size(const StrategyRequest *request) {
+    int secrets = (int)shape_code_count(request->shape);
+    int widest = strategy_widest_beam(request->shape, request->hard);
+    if (request->rule == STRATEGY_BEAM) {
+        return complain(
+            STATUS_FAILED,
+            tr("So wide a beam would take hours on %d secrets. Try --width %d or less."), secrets,
+            widest);
+    }
+    return complain(STATUS_FAILED,
+                    tr("An optimal search of %d secrets would never finish. Try --strategy %s."),
+                    secrets, widest >= STRATEGY_DEFAULT_WIDTH ? "beam" : "beam --width 1");
+}
+
 static ExitStatus complain_of(SolverStatus status, const StrategyRequest *request,
                               const Strategy *strategy) {
     switch (status) {
@@ -72,18 +94,14 @@ static ExitStatus complain_of(SolverStatus status, const StrategyRequest *reques
                         tr("The %s strategy needs up to %d guesses, more than --max-guesses %d."),
                         rules[request->rule].value, strategy->worst, request->max_guesses);
     case SOLVER_TOO_BIG:
-        return complain(
-            STATUS_FAILED,
-            tr("An optimal search of %d secrets would never finish. Try --strategy entropy."),
-            (int)shape_code_count(request->shape));
+        return complain_of_size(request);
     default:
         return complain_of_memory();
     }
 }
 
 static void add_paths(Buffer *text, Shape shape, const Strategy *strategy) {
-    for (size_t index = 0; index < strategy->secrets; index++) {
-        Code secret = shape_code_at(shape, index);
+    for (Code secret = {0}; shape_next_code(shape, &secret);) {
         Code path[STRATEGY_MAX_GUESSES];
         size_t length = strategy_path(strategy, secret, path);
         buffer_addf(text, "%s:", code_text(secret).text);
@@ -111,7 +129,9 @@ static void add_json(Buffer *json, StrategyRule rule, const Strategy *strategy) 
 }
 
 static void add_summary(Buffer *text, const StrategyRequest *request, const Strategy *strategy) {
-    buffer_linef(text, "%s: %s", shape_words(request->shape).text, rules[request->rule].value);
+    buffer_linef(text, "%s%s: %s", shape_words(request->shape).text,
+                 request->hard ? phrase(", %s", tr("Hard rule")).text : "",
+                 rules[request->rule].value);
     buffer_linef(text, tr("%d secrets take %d guesses in total: %.4f on average, %d at worst."),
                  (int)strategy->secrets, (int)strategy->total, average_of(strategy),
                  strategy->worst);
@@ -125,6 +145,8 @@ static StrategyRequest read_request(const Setup *given) {
     StrategyRequest request = {.threads = (int)sysconf(_SC_NPROCESSORS_ONLN)};
     const Choice *rule = field_choice(&options[0], setup_get(given, "strategy"));
     request.rule = rule != NULL ? (StrategyRule)(rule - rules) : STRATEGY_OPTIMAL;
+    request.hard = setup_has(given, "hard");
+    setup_read_number(given, "width", 1, STRATEGY_MAX_WIDTH, &request.width);
     setup_read_number(given, "threads", 1, STRATEGY_MAX_THREADS, &request.threads);
     setup_read_number(given, "max-guesses", 1, MAX_INNINGS, &request.max_guesses);
     return request;
@@ -137,6 +159,9 @@ static ExitStatus run(const Invocation *invocation) {
         return complain(STATUS_BAD_INPUT, "%s", tr("Choose either --json or --paths."));
     }
     StrategyRequest request = read_request(&invocation->options);
+    if (request.width > 0 && request.rule != STRATEGY_BEAM) {
+        return complain(STATUS_BAD_INPUT, "%s", tr("--width is for --strategy beam."));
+    }
     ExitStatus status = read_shape_options(invocation, &request.shape);
     if (status != STATUS_DONE) {
         return status;
@@ -146,6 +171,9 @@ static ExitStatus run(const Invocation *invocation) {
     Buffer output = {0};
     if (outcome != SOLVER_OK) {
         status = complain_of(outcome, &request, &strategy);
+    } else if (!strategy_is_sound(&request, &strategy)) {
+        status =
+            complain(STATUS_FAILED, "%s", tr("The strategy failed its replay. This is a bug."));
     } else if (as_json) {
         add_json(&output, request.rule, &strategy);
     } else if (as_paths) {

@@ -10,11 +10,11 @@ static Packed *new_room(Shape shape) {
     return memory_new(shape_code_count(shape), sizeof(Packed));
 }
 
-static Verdict verdict_on(int digit, unsigned in_some, unsigned in_all) {
+static Presence presence_of(int digit, unsigned in_some, unsigned in_all) {
     if (in_all & 1U << digit) {
-        return VERDICT_IN;
+        return PRESENCE_IN;
     }
-    return in_some & 1U << digit ? VERDICT_OPEN : VERDICT_OUT;
+    return in_some & 1U << digit ? PRESENCE_OPEN : PRESENCE_OUT;
 }
 
 Deduction deduce(Shape shape, const Clue *clues, size_t count) {
@@ -39,7 +39,7 @@ Deduction deduce(Shape shape, const Clue *clues, size_t count) {
         deduction.place[place] = certain ? packed_digit(secrets.code[0], place) : PLACE_OPEN;
     }
     for (int digit = 0; digit < DIGIT_COUNT && secrets.count > 0; digit++) {
-        deduction.digit[digit] = verdict_on(digit, in_some, in_all);
+        deduction.digit[digit] = presence_of(digit, in_some, in_all);
     }
     free(secrets.code);
     return deduction;

@@ -41,7 +41,7 @@ static Secrets half_remembered(const Board *board, const Clue *clues, size_t cou
     return secrets;
 }
 
-static Packed perfect_guess(Analyst *analyst, Position position) {
+static Packed best_guess(Analyst *analyst, Position position) {
     Worker *worker = &analyst->worker;
     bool has_stakes = !stakes_equal(position.stakes, NO_STAKES);
     /* Seeded games of up to five different digits rely on every prompt proof being finished. */
@@ -56,6 +56,16 @@ static Packed perfect_guess(Analyst *analyst, Position position) {
         return heuristic_guess(worker, position.secrets, STRATEGY_ENTROPY);
     }
     return ranking_quick_guess(worker, position, SAMPLING_WORK);
+}
+
+/* On a last turn any of the secrets is as good as another. The usual guess is kept if it is one,
+ * so that seeded games change only where they threw the chance away. */
+static Packed perfect_guess(Analyst *analyst, Position position) {
+    if (position.stakes.turns > 1) {
+        return best_guess(analyst, position);
+    }
+    Packed usual = best_guess(analyst, (Position){position.secrets, NO_STAKES});
+    return secrets_hold(position.secrets, usual) ? usual : position.secrets.code[0];
 }
 
 static SolverStatus choose(Analyst *analyst, Situation situation, OpponentLevel level,

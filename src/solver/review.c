@@ -80,8 +80,10 @@ static void grade(Analyst *analyst, Position position, Clue clue, ReviewStep *st
     step->skill = fmax(without_rounding(played.guesses - best.guesses), 0);
     step->expected_best = best.guesses;
     step->expected_played = best.guesses + without_rounding(played.guesses - best.guesses);
-    step->chance_best = best.chance;
-    step->chance_played = best.chance - without_rounding(best.chance - played.chance);
+    step->chance_best = without_rounding(best.chance);
+    step->chance_played = without_rounding(best.chance - played.chance) == 0
+                              ? step->chance_best
+                              : without_rounding(played.chance);
     step->luck = without_rounding(played.guesses - 1 - after_hint);
     step->dodged = position.stakes.dodging;
     step->exact = appraisal.method == METHOD_PROOF;

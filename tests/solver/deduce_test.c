@@ -20,29 +20,29 @@ TEST(the_sample_game_narrows_as_known) {
 TEST(digits_are_in_out_or_open) {
     Game game = game_of(SHAPE_CLASSIC, "123=00 456=20 457=20 458=20");
     Deduction deduction = deduce(game.shape, game.clue, game.count);
-    char verdicts[DIGIT_COUNT + 1] = {0};
+    char presences[DIGIT_COUNT + 1] = {0};
     for (int digit = 0; digit < DIGIT_COUNT; digit++) {
-        verdicts[digit] = "?+-"[deduction.digit[digit]];
+        presences[digit] = "?+-"[deduction.digit[digit]];
     }
-    ck_assert_str_eq(verdicts, "----++---+");
+    ck_assert_str_eq(presences, "----++---+");
     ck_assert_int_eq(deduction.place[0], PLACE_OPEN);
-    ck_assert_int_eq(deduce(game.shape, game.clue, 2).digit[4], VERDICT_OPEN);
+    ck_assert_int_eq(deduce(game.shape, game.clue, 2).digit[4], PRESENCE_OPEN);
 }
 
 TEST(a_zero_in_the_code_is_not_mistaken_for_an_unused_place) {
     Game game = game_of((Shape){DISTINCT(2, 0, 9)}, "01=02");
     Deduction deduction = deduce(game.shape, game.clue, 1);
-    ck_assert_int_eq(deduction.digit[0], VERDICT_IN);
+    ck_assert_int_eq(deduction.digit[0], PRESENCE_IN);
     ck_assert_int_eq(deduction.place[0], 0);
     ck_assert_int_eq(deduction.place[2], PLACE_OPEN);
 }
 
 TEST(a_digit_that_repeats_is_in_only_if_every_secret_has_it) {
     Game game = game_of((Shape){REPEATING(2, 1, 2)}, "");
-    ck_assert_int_eq(deduce(game.shape, NULL, 0).digit[1], VERDICT_OPEN);
+    ck_assert_int_eq(deduce(game.shape, NULL, 0).digit[1], PRESENCE_OPEN);
     game = game_of((Shape){REPEATING(3, 1, 3)}, "111=02");
     Deduction deduction = deduce(game.shape, game.clue, 1);
-    ck_assert(deduction.digit[1] == VERDICT_IN && deduction.digit[2] == VERDICT_OPEN);
+    ck_assert(deduction.digit[1] == PRESENCE_IN && deduction.digit[2] == PRESENCE_OPEN);
 }
 
 TEST_EACH(the_list_is_what_the_scoring_core_lets_through, SHAPE_COUNT) {

@@ -5,14 +5,14 @@
 
 #include <stddef.h>
 
-typedef enum { VERDICT_OPEN, VERDICT_IN, VERDICT_OUT } Verdict;
+typedef enum { PRESENCE_OPEN, PRESENCE_IN, PRESENCE_OUT } Presence;
 
 enum { PLACE_OPEN = -1 };
 
 typedef struct {
-    size_t candidates;          /* secrets that fit; with none, all else is left open */
-    Verdict digit[DIGIT_COUNT]; /* digits outside the shape's range are out */
-    int place[CODE_MAX_DIGITS]; /* the digit that is certain there, or PLACE_OPEN */
+    size_t candidates;           /* secrets that fit; with none, all else is left open */
+    Presence digit[DIGIT_COUNT]; /* digits outside the shape's range are out */
+    int place[CODE_MAX_DIGITS];  /* the digit that is certain there, or PLACE_OPEN */
 } Deduction;
 
 Deduction deduce(Shape shape, const Clue *clues, size_t count);

@@ -15,6 +15,10 @@ bool coach_review_is_exact(const ReviewStep *steps, size_t count);
 Phrase coach_count_words(size_t candidates);
 /* A line for each kind of certainty. Adds nothing if nothing is certain. */
 void coach_add_certainties(Buffer *lines, Shape shape, const Deduction *deduction);
+/* "12.5%". Only certainty shows as 0% or 100%. */
+Phrase coach_percent(double chance);
+/* Whether a chance to win is short of certain. An estimate cannot tell a small risk from none. */
+bool coach_is_at_risk(double chance, bool exact);
 /* The best guess on a line, then why. */
 void coach_add_advice(Buffer *lines, const Advice *advice);
 
@@ -43,6 +47,8 @@ typedef struct {
 ReviewHeading review_heading(ReviewColumn column);
 Phrase review_cell(ReviewColumn column, const Clue *clues, size_t index, const ReviewStep *step);
 
+/* The chance to win that a guess gave up; 0 if an estimate is too rough to tell. */
+double coach_chance_lost(const ReviewStep *step);
 /* The guess that was played if it was as good as any, so as not to seem to correct it. */
 Code coach_best_shown(Clue played, const ReviewStep *step);
 /* What a review's columns mean; still to be translated. */
@@ -52,4 +58,4 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
 /* What `seat` was looking for. */
 Phrase coach_review_title(const Baseball *game, Seat seat);
 /* Skill and luck over the whole game, which had at least one guess. */
-Phrase coach_summary(const Baseball *game, const ReviewStep *steps, size_t count);
+Phrase coach_summary(const ReviewStep *steps, size_t count);

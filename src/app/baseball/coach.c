@@ -22,7 +22,7 @@ bool adviser_ask(Adviser *adviser, Situation situation, int wake_fd) {
     if (advice_find(situation, EFFORT_QUICK, NULL, &adviser->advice) != SOLVER_OK) {
         return false;
     }
-    if (!adviser->advice.exact && advice_is_feasible(situation.shape, adviser->advice.candidates)) {
+    if (!adviser->advice.exact) {
         adviser->found = adviser->advice; /* stands if the search fails */
         adviser->clues = copy_clues(&situation);
         adviser->situation = situation;

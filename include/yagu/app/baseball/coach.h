@@ -1,4 +1,5 @@
-/* The solver put to work: an answer at once, then an exact one from the background. */
+/* The solver put to work: an answer at once, then from the background an exact one, or else
+ * the figures of a real strategy. */
 #pragma once
 
 #include "yagu/app/job.h"
@@ -17,7 +18,7 @@ typedef struct {
 
 /* False if the solver has no memory. */
 bool adviser_ask(Adviser *adviser, Situation situation, int wake_fd);
-/* Takes the exact answer if it has come. */
+/* Takes the better answer if it has come. */
 void adviser_update(Adviser *adviser);
 void adviser_dismiss(Adviser *adviser);
 

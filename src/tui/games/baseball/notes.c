@@ -18,8 +18,8 @@ static Style mark_style(Note note) {
 }
 
 static const char *certain_mark(const NotesPad *pad, int digit) {
-    Verdict verdict = pad->certainty != NULL ? pad->certainty->digit[digit] : VERDICT_OPEN;
-    return verdict == VERDICT_IN ? "+" : verdict == VERDICT_OUT ? "-" : "";
+    Presence presence = pad->certainty != NULL ? pad->certainty->digit[digit] : PRESENCE_OPEN;
+    return presence == PRESENCE_IN ? "+" : presence == PRESENCE_OUT ? "-" : "";
 }
 
 void notes_draw(const NotesPad *pad, Pane pane) {

@@ -65,7 +65,7 @@ static void caption(const Screen *screen, Captions *captions) {
         captions->aside = phrase("%s", reviewer->search != NULL ? tr("~ estimate, searching…")
                                                                 : tr("~ estimate"));
     }
-    captions->status = coach_summary(game_of(self), reviewer->steps, reviewer->situation.count);
+    captions->status = coach_summary(reviewer->steps, reviewer->situation.count);
     captions->status_style = is_wide(self) ? STYLE_STRONG : STYLE_MUTED;
 }
 
@@ -123,13 +123,17 @@ static Style figure_style(double guesses) {
     return guesses > 0.1 ? STYLE_GOOD : guesses < -0.1 ? STYLE_BAD : STYLE_PLAIN;
 }
 
+static Style skill_style(const ReviewStep *step) {
+    return coach_chance_lost(step) > 0 ? STYLE_BAD : figure_style(-step->skill);
+}
+
 static Phrase cell(const void *context, int row, int position, Style *style) {
     const Review *self = context;
     const ReviewStep *step = &self->reviewer.steps[row];
     ReviewColumn column = column_at(self, position);
     const Style styles[REVIEW_COLUMNS] = {[REVIEW_NUMBER] = STYLE_MUTED,
                                           [REVIEW_GUESS] = STYLE_STRONG,
-                                          [REVIEW_SKILL] = figure_style(-step->skill),
+                                          [REVIEW_SKILL] = skill_style(step),
                                           [REVIEW_LUCK] = figure_style(step->luck)};
     *style = styles[column];
     return column == REVIEW_LEFT && !is_wide(self)

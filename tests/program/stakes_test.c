@@ -1,0 +1,71 @@
+/* The coach and the computer in games that limit the guesses or dodge them, and yagu solve. */
+#include "support/terminal.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define THREE_INNINGS "--mode", "innings", "--innings", "3", "--draws", "7,1,3"
+
+TEST(on_the_last_inning_the_coach_names_a_number_that_fits) {
+    Run run = run_yagu("123\n145\nhint\n", ARGS(THREE_INNINGS));
+    ASSERT_CONTAINS(run.out, "Best guess: 253\n");
+    ASSERT_CONTAINS(run.out, "Your chance to win is 10%.");
+    ASSERT_LACKS(run.out, "cannot win");
+}
+
+TEST(a_review_goes_by_the_chance_to_win_in_time) {
+    run_yagu("123\n145\n617\n2\n", ARGS(THREE_INNINGS));
+    const char *review = run_yagu("", ARGS("review")).out;
+    ASSERT_CONTAINS(review, "253 would have raised the chance to win from 0% to 10%.");
+    ASSERT_CONTAINS(review, "Perfect play wins 10.3% of the time.");
+    ASSERT_CONTAINS(run_yagu("", ARGS("review", "--json")).out,
+                    "\"chance_best\": 0.1, \"chance_played\": 0,");
+}
+
+/* The solver has its own model of the adversary, so this holds the two together. */
+TEST(in_curveball_the_coach_counts_down_to_the_real_win) {
+    char moves[100] = "";
+    for (int left = 6; left > 0; left--) {
+        size_t length = strlen(moves);
+        snprintf(moves + length, sizeof moves - length, "hint\n");
+        const char *out = run_yagu(moves, ARGS("--mode", "curveball")).out;
+        const char *advice = strstr(out, "Best guess: ");
+        ck_assert_ptr_nonnull(advice);
+        ASSERT_LACKS(advice, "could win");
+        ASSERT_CONTAINS(out, left > 1 ? phrase("\n%d guesses to go.", left).text : "Only 1 number");
+        snprintf(moves + length, sizeof moves - length, "%.3s\n", advice + strlen("Best guess: "));
+    }
+    ASSERT_CONTAINS(run_yagu(moves, ARGS("--mode", "curveball")).out, "3 strikes");
+    ASSERT_CONTAINS(run_yagu("", ARGS("review")).out,
+                    "Skill 0.00, luck 0.00. Perfect play takes 6 guesses.");
+}
+
+static const char *lose_versus_in_three(const char *seed) {
+    return run_yagu("958\n123\n145\n713\n2\n",
+                    ARGS("--mode=versus", "--opponent=perfect", "--draws=7,1,3", "--seed", seed))
+        .out;
+}
+
+/* With time to spare, its third guesses would be 345, which cannot win, and 564, which can. */
+TEST(on_its_last_chance_the_computer_plays_for_the_draw) {
+    ASSERT_CONTAINS(lose_versus_in_three("19"), "guesses 358 :");
+    ASSERT_CONTAINS(lose_versus_in_three("17"), "guesses 564 :");
+}
+
+TEST(solve_takes_the_hard_rule_and_a_beam) {
+    ASSERT_CONTAINS(run_yagu("", ARGS("solve", "--hard", "--json")).out, "\"worst\": 7,");
+    ASSERT_CONTAINS(run_yagu("", ARGS("solve", "--strategy=beam", "--json")).out,
+                    "\"total\": 2337,");
+    ASSERT_LACKS(run_yagu("", ARGS("solve", "--strategy=beam", "--width=1", "--json")).out,
+                 "\"total\": 2337,");
+}
+
+TEST(solve_says_what_to_try_instead) {
+    ASSERT_CONTAINS(run_yagu("", ARGS("solve", "--digits=5", "--range=0-9")).err,
+                    "Try --strategy beam.");
+    Run run =
+        run_yagu("", ARGS("solve", "--digits=6", "--range=0-9", "--strategy=beam", "--width=999"));
+    ASSERT_CONTAINS(run.err, "Try --width 131 or less.");
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_int_eq(run_yagu("", ARGS("solve", "--width=3")).status, 2);
+}
