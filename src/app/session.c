@@ -23,6 +23,7 @@ void session_free(Session *session) {
         for (size_t kind = 0; kind < PLAYER_KINDS; kind++) {
             free(session->players[kind]);
         }
+        free(session->recording);
         free(session);
     }
 }

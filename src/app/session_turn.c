@@ -66,6 +66,10 @@ void session_notice_ending(Session *session) {
 static Refusal keep_move(Session *session) {
     Refusal refusal = ACCEPTED;
     look_again(session);
+    if (session->recording != NULL) {
+        session_notice_ending(session);
+        return refusal;
+    }
     if (session->match->begun) {
         save(session);
     } else {
@@ -120,7 +124,8 @@ Phrase session_refusal_words(const Session *session, Refusal refusal) {
 
 Step session_step(Session *session, int wake_fd) {
     PlayerKind kind = session_turn(session);
-    Player *player = session->players[kind];
+    bool is_recorded = session->recording != NULL && kind != PLAYER_NOBODY;
+    Player *player = is_recorded ? session->recording : session->players[kind];
     Phrase move;
     if (player == NULL) {
         return kind == PLAYER_KEYBOARD ? STEP_ASK : STEP_OVER;

@@ -34,8 +34,8 @@ static const Command arcade_command = {
 
 /* Every game has a command made from its registry line. These are the others. */
 static const Command *const others[] = {
-    &loops_command, &grades_command, &query_command, &arcade_command,
-    &stats_command, &review_command, &hint_command,  &solve_command,
+    &loops_command,  &grades_command, &query_command, &arcade_command, &stats_command,
+    &replay_command, &review_command, &hint_command,  &solve_command,
 };
 
 size_t command_count(void) {

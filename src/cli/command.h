@@ -52,12 +52,15 @@ ExitStatus check_store_was_read(const App *app);
 
 /* Opens the game or tool that the command names, full screen or in line mode. */
 ExitStatus launch_run(const Invocation *invocation);
+/* The full screen where there can be one, and otherwise line mode. */
+ExitStatus front_end_run(const Invocation *invocation, const Launch *launch);
 void help_print(const App *app, const Command *command);
 
 extern const Command grades_command;
 extern const Command loops_command;
 extern const Command query_command;
 extern const Command hint_command;
+extern const Command replay_command;
 extern const Command review_command;
 extern const Command solve_command;
 extern const Command stats_command;

@@ -84,7 +84,7 @@ static void save_or_say_why_not(App *app) {
     }
 }
 
-static ExitStatus run_front_end(const Invocation *invocation, const Launch *launch) {
+ExitStatus front_end_run(const Invocation *invocation, const Launch *launch) {
     if (!arguments_have(invocation->arguments, "plain") && isatty(STDIN_FILENO) &&
         isatty(STDOUT_FILENO)) {
         TuiOptions options = {environment_theme_is_default(invocation->app),
@@ -113,7 +113,7 @@ ExitStatus launch_run(const Invocation *invocation) {
     if (status == STATUS_DONE && list != NULL) {
         status = read_draws(list, range, draws, &invocation->app->draws.count);
     }
-    status = status == STATUS_DONE ? run_front_end(invocation, &launch) : status;
+    status = status == STATUS_DONE ? front_end_run(invocation, &launch) : status;
     invocation->app->draws = (DrawScript){0};
     free(draws);
     return status;

@@ -1,6 +1,7 @@
 #include "yagu/line/line.h"
 
 #include "play.h"
+#include "replay.h"
 
 #include "yagu/app/record_words.h"
 #include "yagu/base/i18n.h"
@@ -62,6 +63,10 @@ static void run_arcade(Console *console, bool resume) {
 
 ExitStatus line_run(App *app, const Launch *launch, bool strict) {
     Console console = console_open(app, strict);
+    if (launch->errand == ERRAND_REPLAY) {
+        line_replay(&console, launch->finished);
+        return console.status;
+    }
     console_check_store(&console);
     if (launch->in_arcade) {
         run_arcade(&console, launch->resume);

@@ -13,7 +13,7 @@ static bool is_hidden(const GameWords *words, const Seen *seen) {
     return words->hides_answer != NULL && words->hides_answer(seen);
 }
 
-static void narrate(const Console *console, const Game *game, const Seen *seen) {
+void line_narrate(const Console *console, const Game *game, const Seen *seen) {
     Buffer lines = {0};
     game->words->narrate(seen, &lines);
     if (game->hooks->comment != NULL) {
@@ -38,7 +38,7 @@ static void recap_move(void *context, const Match *so_far) {
                          phrase("> %s", text_quote(so_far->log.moves[count - 1]).text).text);
     }
     if (count > 0) {
-        narrate(recap->console, so_far->game, &seen);
+        line_narrate(recap->console, so_far->game, &seen);
     }
     recap->was_hidden = is_hidden(so_far->game->words, &seen);
     seen_free(&seen);
@@ -162,7 +162,7 @@ static void take_answer(Console *console, Session *session) {
     }
     Refusal refusal = session_answer(session, answer);
     if (!refused(refusal)) {
-        narrate(console, session->game, &session->seen);
+        line_narrate(console, session->game, &session->seen);
     } else if (!refusal_is_harmless(refusal)) {
         refuse_move(console, session, refusal);
     } else if (refusal.reason == REASON_OVERTAKEN) {
@@ -180,7 +180,7 @@ static void take_turn(Console *console, Session *session) {
     if (step == STEP_ASK) {
         take_answer(console, session);
     } else if (step == STEP_MOVED) {
-        narrate(console, session->game, &session->seen);
+        line_narrate(console, session->game, &session->seen);
     } else {
         console->stopped = true;
         console->status = STATUS_FAILED;

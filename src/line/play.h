@@ -4,3 +4,5 @@
 
 /* Plays any game from its words alone, until the player leaves or the console stops. */
 void line_play(Console *console, const Game *game, bool resume);
+/* Prints what there is to say of the move just made. */
+void line_narrate(const Console *console, const Game *game, const Seen *seen);

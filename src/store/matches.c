@@ -156,6 +156,32 @@ MatchId store_latest_finished(Store *store, const char *game) {
                           SQL_VALUES(SQL_TEXT(game)));
 }
 
+FinishedMatch store_find_finished(Store *store, MatchId id) {
+    Rows rows = id != NO_MATCH ? sql_select(store,
+                                            "SELECT id, game, played_at FROM matches"
+                                            " WHERE id = ? AND outcome IS NOT NULL",
+                                            SQL_VALUES(SQL_INT(id)))
+                               : sql_select(store,
+                                            "SELECT id, game, played_at FROM matches"
+                                            " WHERE outcome IS NOT NULL"
+                                            " ORDER BY played_at DESC, id DESC LIMIT ?",
+                                            SQL_VALUES(SQL_INT(1)));
+    FinishedMatch found = {.id = NO_MATCH};
+    if (sql_next(&rows)) {
+        found =
+            (FinishedMatch){sql_int(&rows, 0), phrase("%s", sql_text(&rows, 1)), sql_int(&rows, 2)};
+    }
+    sql_finish(&rows);
+    return found;
+}
+
+MatchId store_unfinished_of_seed(Store *store, const char *game, uint64_t seed) {
+    return sql_select_int(store,
+                          "SELECT id FROM matches INDEXED BY by_seed WHERE series IS NULL"
+                          " AND seed = ? AND game = ? AND outcome IS NULL AND practice = 0",
+                          SQL_VALUES(SQL_INT(seed), SQL_TEXT(game)));
+}
+
 MatchId store_match_of_day(Store *store, const char *series, const char *day, bool *finished) {
     Rows rows = sql_select(store,
                            "SELECT id, outcome IS NOT NULL FROM matches"

@@ -12,6 +12,12 @@ static const Scene records[] = {
     {"other-rules", "", "r<Right>", .earlier = &innings},
     {"players", "", "r<Down>", .earlier = &dice},
     {"past-games", "", "r<Enter>", .every_size = true, .earlier = &a_loss},
+    {"past-dice", "", "r<Down><Enter>", .earlier = &dice},
+    {"replay", "", "r<Enter><Down>w<Right*2>", .every_size = true, .earlier = &a_loss,
+     .hides = "794"},
+    {"replay-back", "replay", "<End><Left>", .earlier = &a_win, .hides = "794"},
+    {"replay-end", "replay", " <Tab*3>", .earlier = &a_win},
+    {"replay-dice", "", "r<Down><Enter><Enter><End>", .every_size = true, .earlier = &dice},
     {"past-review", "", "r<Enter><Down><Enter>", .earlier = &a_loss},
 };
 

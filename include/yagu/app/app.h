@@ -22,8 +22,15 @@ struct App {
     StoreFault fault_told;
 };
 
+typedef enum {
+    ERRAND_NONE,
+    ERRAND_REPLAY,
+} Errand;
+
 /* Where a front end begins. */
 typedef struct {
+    Errand errand;   /* one thing to do, in place of any menu */
+    Match *finished; /* to replay */
     bool in_arcade;
     ArcadeEntry entry; /* unless in_arcade */
     bool resume;

@@ -19,6 +19,7 @@ struct Session {
     const char *notice;
     Phrase refused_move;
     Player *players[PLAYER_KINDS];
+    Player *recording; /* in a replay: it moves for everyone, and nothing is saved */
 };
 
 Session *session_new(App *app, const Game *game);

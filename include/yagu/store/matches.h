@@ -79,5 +79,16 @@ MatchId store_latest_unfinished(Store *store, const char *game);
 MatchId store_latest_finished(Store *store, const char *game);
 MatchId store_match_of_day(Store *store, const char *series, const char *day, bool *finished);
 
+typedef struct {
+    MatchId id; /* NO_MATCH when there is none */
+    Phrase game;
+    Microseconds played_at;
+} FinishedMatch;
+
+/* Among all games. With NO_MATCH for `id`, the one that ended last. */
+FinishedMatch store_find_finished(Store *store, MatchId id);
+/* The unfinished match that counts for a seed, or NO_MATCH. */
+MatchId store_unfinished_of_seed(Store *store, const char *game, uint64_t seed);
+
 /* Empty when there is no such match. */
 Phrase store_rule_set_of(Store *store, MatchId id);

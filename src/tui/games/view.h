@@ -6,8 +6,11 @@
 
 /* The rows that the ending takes from the bottom of a roomy screen. */
 enum { VERDICT_HEIGHT = 3 };
+enum { VIEW_PICK_LIMIT = 1000 };
 
 typedef struct GameView GameView;
+/* Shows the game that the session is playing. */
+typedef void GameOpener(Ui *ui, Session *session);
 
 /* What a view is given. The session stays closed to it, so it cannot reach a secret. */
 typedef struct {
@@ -19,10 +22,11 @@ typedef struct {
     PlayerKind last_by; /* who made the latest move; the dealer if none since the screen opened */
     double progress;    /* how much of that move has been shown, from 0 to 1 */
     const GameView *view;
-    Phrase report; /* session_report, once the game has ended */
+    bool is_replay; /* so no key reaches the view */
+    Phrase report;  /* session_report, once the game has ended */
 } ViewContext;
 
-/* The first five are required. A view's REQUEST_PICK values must not be negative. */
+/* The first five are required. A view's REQUEST_PICK values go from 0 to below VIEW_PICK_LIMIT. */
 struct GameView {
     void (*draw)(const ViewContext *context, Pane body);
     /* These two are used while the game goes on. A key skips the animation and lets the computer
@@ -43,6 +47,9 @@ struct GameView {
     /* For a view that has more to offer than a verdict when the game is over. */
     bool draws_ending;
     void (*bind_ending)(const ViewContext *context, Bindings *bindings);
+    /* Opens a screen that grades a finished match, which it takes over. A retry closes that screen
+     * and is shown by `open_retry`, which is NULL when the play screen lies beneath already. */
+    void (*review)(Ui *ui, Match *match, GameOpener *open_retry);
     /* Lets Esc close something of the view's own. False to leave the game, as usual. */
     bool (*step_back)(ViewContext *context);
     /* For a view with background work or more to explain; as in ScreenType. */
@@ -68,5 +75,14 @@ bool view_has_ended(const ViewContext *context);
  * game ends. Nothing drawn in those rows shows. */
 Pane view_whole_body(const ViewContext *context, Pane body);
 Style outcome_style(Outcome outcome);
-/* For the play screen: starts showing a move that has just been made. */
+
+/* For the screens around a view */
+
+/* A fresh context for the session's match. Closing a zeroed one does nothing. */
+ViewContext view_open(Ui *ui, Session *session);
+void view_close(ViewContext *context);
+/* Starts showing a move that has just been made. */
 void view_show_move(ViewContext *context);
+/* Between them, these two show the verdict in whichever place has room. */
+void view_caption_ending(const ViewContext *context, Captions *captions);
+void view_draw_with_verdict(const ViewContext *context, Pane body);

@@ -1,6 +1,10 @@
 #include "screens/screens.h"
 
 void screens_launch(Ui *ui, const Launch *launch) {
+    if (launch->errand == ERRAND_REPLAY) {
+        replay_screen_open(ui, launch->finished, play_screen_open);
+        return;
+    }
     const Game *game = launch->entry.game;
     if (launch->in_arcade) {
         arcade_screen_open(ui);

@@ -1,17 +1,20 @@
-/* The finished baseball games of one rule set, to pick one for review. */
+/* The finished games of one rule set, to pick one to replay or review. */
 #include "screens/screens.h"
 #include "widgets/panel.h"
 #include "widgets/table.h"
 
 #include "yagu/app/record_words.h"
+#include "yagu/app/replay.h"
 
 #include <string.h>
 
 enum { PAGE_WIDTH = 76, WINDOW = 256, WIDE = 60 };
+enum { PICK_REPLAY };
 
 /* Only a window of the games around the selection is read, however many there are. */
 typedef struct {
     Screen screen;
+    const Game *game;
     RuleSetRecord record;
     List list;
     int first;
@@ -31,7 +34,7 @@ static int game_count(const PastGames *self) {
 static void load_window(PastGames *self) {
     self->first = max_int(0, self->list.selected - WINDOW / 2);
     self->loaded =
-        (int)store_past_matches(self->screen.app->store, registry_baseball()->rules->id,
+        (int)store_past_matches(self->screen.app->store, self->game->rules->id,
                                 self->record.rule_set, (size_t)self->first, self->matches, WINDOW);
 }
 
@@ -42,18 +45,39 @@ static const PastMatch *match_at(const PastGames *self, int row) {
 }
 
 static void caption(const Screen *screen, Captions *captions) {
-    const char *rule_set = ((const PastGames *)screen)->record.rule_set;
-    captions->title = phrase("%s · %s", tr("Records"),
-                             words_describe_rule_set(registry_baseball()->words, rule_set).text);
-    captions->status = phrase("%s", tr("* with hints or assists"));
+    const PastGames *self = (const PastGames *)screen;
+    captions->title =
+        phrase("%s · %s", tr("Records"),
+               words_describe_rule_set(self->game->words, self->record.rule_set).text);
+    captions->aside = phrase("%s", tr(self->game->words->title));
+    for (int i = 0; i < self->loaded; i++) {
+        if (self->matches[i].assisted) {
+            captions->status = phrase("%s", tr("* with hints or assists"));
+        }
+    }
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
-    (void)screen;
-    bind_group(bindings, KEYS_ENTER, tr("review"));
+    bool has_review = view_of(((const PastGames *)screen)->game)->review != NULL;
+    bind_group(bindings, KEYS_ENTER, has_review ? tr("review") : tr("replay"));
+    bind_pick(bindings, 'w', PICK_REPLAY, has_review ? tr("replay") : NULL);
     bind_group(bindings, KEYS_VERTICAL, tr("move"));
     bind_group(bindings, KEYS_PAGES, tr("page"));
     bind_group(bindings, KEYS_BACK, tr("back"));
+}
+
+static void open_match(PastGames *self, MatchId id, Input input) {
+    Ui *ui = self->screen.ui;
+    const GameView *view = view_of(self->game);
+    Match *match = replay_load(self->screen.app->store, id);
+    if (match == NULL) {
+        ui_say(ui, STYLE_WARNING, tr("The saved game cannot be read. It is left as it is."));
+    } else if (input.request == REQUEST_CONFIRM && view->review != NULL) {
+        view->review(ui, match, play_screen_open);
+    } else {
+        replay_screen_open(ui, match, play_screen_open);
+        match_free(match);
+    }
 }
 
 static void handle(Screen *screen, Input input) {
@@ -64,13 +88,29 @@ static void handle(Screen *screen, Input input) {
     } else if (input.request == REQUEST_BACK) {
         screen_close(screen);
     } else if (chosen != NULL) {
-        review_screen_open(screen->ui,
-                           match_load(screen->app->store, registry_baseball(), chosen->id),
-                           play_screen_open);
+        open_match(self, chosen->id, input);
     }
 }
 
-typedef enum { WHEN, RESULT, GUESSES, SECRET, NUMBER } PastColumn;
+typedef enum { WHEN, RESULT, SCORE, SECRET, NUMBER, COLUMN_KINDS } PastColumn;
+
+static bool has_column(const PastGames *self, PastColumn column) {
+    bool has_score = self->game->words->score_sense != SCORE_UNUSED;
+    bool has_secret = self->loaded > 0 && self->matches[0].secret[0] != '\0';
+    return column == SCORE    ? has_score
+           : column == SECRET ? has_secret
+           : column == NUMBER ? is_wide(self) || !has_secret
+                              : true;
+}
+
+/* COLUMN_KINDS past the last. */
+static PastColumn column_at(const PastGames *self, int position) {
+    PastColumn column = WHEN;
+    while (column < COLUMN_KINDS && (!has_column(self, column) || position-- > 0)) {
+        column++;
+    }
+    return column;
+}
 
 static Phrase cell(const void *context, int row, int column, Style *style) {
     const PastGames *self = context;
@@ -80,7 +120,7 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
     }
     bool won = strcmp(match->outcome, "win") == 0;
     bool lost = strcmp(match->outcome, "loss") == 0;
-    switch ((PastColumn)column) {
+    switch (column_at(self, column)) {
     case WHEN:
         return record_time(match->finished, is_wide(self));
     case RESULT:
@@ -90,7 +130,7 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
                       : lost ? tr("Lost")
                              : tr("Drawn"),
                       match->assisted ? "*" : "");
-    case GUESSES:
+    case SCORE:
         return phrase("%d", match->score);
     case SECRET:
         return phrase("%s", match->secret);
@@ -103,20 +143,28 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
 static void draw(Screen *screen, Pane body) {
     PastGames *self = (PastGames *)screen;
     Pane pane = panel_draw(pane_centre(body, PAGE_WIDTH, WINDOW / 2), tr("Past games"), true);
-    const Column columns[] = {
+    const GameWords *words = self->game->words;
+    const char *score = has_column(self, SCORE) ? tr(words->score_label) : "";
+    const Column kinds[COLUMN_KINDS] = {
         [WHEN] = {tr("When"), is_wide(self) ? 16 : 5, ALIGN_LEFT},
         [RESULT] = {tr("Result"), 7, ALIGN_LEFT},
-        [GUESSES] = {tr("Guesses"), 9, ALIGN_RIGHT},
+        [SCORE] = {score, max_int(9, text_width(score)), ALIGN_RIGHT},
         [SECRET] = {tr("Secret"), 6, ALIGN_LEFT},
         [NUMBER] = {"ID", 0, ALIGN_RIGHT},
     };
-    Table table = {columns, NUMBER + is_wide(self), game_count(self), cell, self, .selects = true};
+    Column columns[COLUMN_KINDS];
+    int count = 0;
+    for (; column_at(self, count) != COLUMN_KINDS; count++) {
+        columns[count] = kinds[column_at(self, count)];
+    }
+    Table table = {columns, count, game_count(self), cell, self, .selects = true};
     table_draw(&table, &self->list, pane);
 }
 
-void past_games_screen_open(Ui *ui, const RuleSetRecord *record) {
+void past_games_screen_open(Ui *ui, const Game *game, const RuleSetRecord *record) {
     static const ScreenType type = {caption, bind, handle, .draw = draw};
     PastGames *self = screen_open(ui, &type, sizeof *self);
+    self->game = game;
     self->record = *record;
     load_window(self);
 }

@@ -6,12 +6,9 @@
 #include "widgets/dialog.h"
 
 #include "yagu/app/record_words.h"
-#include "yagu/base/memory.h"
-
-#include <stdlib.h>
 
 enum { CELEBRATION_MS = 1600 };
-enum { PICK_RESTART = -1, PICK_QUIT = -2 };
+enum { PICK_RESTART = -1, PICK_QUIT = -2, PICK_REPLAY = VIEW_PICK_LIMIT };
 
 typedef struct {
     Screen screen;
@@ -22,7 +19,6 @@ typedef struct {
     bool ended;          /* and the last move has been shown */
     bool verdict_unseen; /* the key in hand is the one that skipped to the end */
     EndingGuard guard;
-    Outcome outcome;
     List restart;
 } Play;
 
@@ -33,24 +29,13 @@ static void count_record(Play *self) {
 }
 
 static void release(Screen *screen) {
-    Play *self = (Play *)screen;
-    if (self->context.own != NULL && self->view->release != NULL) {
-        self->view->release(&self->context);
-    }
-    free(self->context.own);
+    view_close(&((Play *)screen)->context);
 }
 
 static void set_context(Play *self) {
     Session *session = self->context.session;
-    release(&self->screen);
-    self->context = (ViewContext){.ui = self->screen.ui,
-                                  .session = session,
-                                  .seen = &session->seen,
-                                  .state = session->seen.state,
-                                  .own = memory_new(1, self->view->own_size),
-                                  .last_by = PLAYER_DEALER,
-                                  .progress = 1,
-                                  .view = self->view};
+    view_close(&self->context);
+    self->context = view_open(self->screen.ui, session);
     self->match_number = session->match_number;
     self->ended = false;
     self->restart = (List){0};
@@ -105,11 +90,10 @@ static void update(Screen *screen) {
         self->ended = true;
         self->guard = ending_guard_start(screen->ui);
         self->verdict_unseen = ui_is_skipping(screen->ui) && !self->view->draws_ending;
-        self->outcome = match_outcome(session->match);
         Buffer report = session_report(session);
         self->context.report = phrase_take(&report);
         count_record(self);
-        ui_animate(screen->ui, self->outcome == OUTCOME_WIN ? CELEBRATION_MS : 0);
+        ui_animate(screen->ui, match_outcome(session->match) == OUTCOME_WIN ? CELEBRATION_MS : 0);
     }
     self->context.progress = self->ended ? 1 : ui_progress(screen->ui);
     if (self->view->update != NULL) {
@@ -126,11 +110,10 @@ static void caption(const Screen *screen, Captions *captions) {
         phrase("%s%s%s", tr(words->title), rules.text[0] != '\0' ? " · " : "", rules.text);
     captions->aside =
         match->log.practice ? phrase("%s", tr("Practice")) : record_tally(self->tally);
-    if (self->view->caption != NULL && (!self->ended || self->view->draws_ending)) {
+    if (self->ended) {
+        view_caption_ending(&self->context, captions);
+    } else if (self->view->caption != NULL) {
         self->view->caption(&self->context, captions);
-    } else if (self->ended && !ui_is_roomy(screen->ui)) {
-        captions->status = self->view->verdict(self->context.seen);
-        captions->status_style = outcome_style(self->outcome);
     }
 }
 
@@ -159,6 +142,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         if (self->view->bind_ending != NULL) {
             self->view->bind_ending(&self->context, bindings);
         }
+        bind_pick(bindings, 'w', PICK_REPLAY, tr("replay"));
         bind_group(bindings, KEYS_ENTER, tr("next"));
     }
     if (self->ended) {
@@ -185,6 +169,8 @@ static void handle(Screen *screen, Input input) {
         }
     } else if (choice == PICK_RESTART || choice == PICK_QUIT) {
         answer_ending(session, choice);
+    } else if (choice == PICK_REPLAY) {
+        replay_screen_open(screen->ui, session->match, NULL);
     } else if (self->ended && input.request == REQUEST_CONFIRM) {
         session_send(session, EVENT_CONFIRM);
     } else if (!self->ended ||
@@ -195,15 +181,7 @@ static void handle(Screen *screen, Input input) {
 
 static void draw(Screen *screen, Pane body) {
     Play *self = (Play *)screen;
-    Pane board = body;
-    if (self->ended && !self->view->draws_ending && ui_is_roomy(screen->ui)) {
-        Phrase verdict = self->view->verdict(self->context.seen);
-        Pane banner = pane_centre(pane_cut_bottom(&board, VERDICT_HEIGHT),
-                                  max_int(40, text_width(verdict.text) + 8), VERDICT_HEIGHT);
-        Style style = outcome_style(self->outcome);
-        pane_line(pane_border(banner, BORDER_DOUBLE, style), 0, ALIGN_CENTRE, style, verdict.text);
-    }
-    self->view->draw(&self->context, board);
+    view_draw_with_verdict(&self->context, body);
     if (self->context.session->phase == PHASE_RESTART_PROMPT) {
         Menu menu = restart_menu(screen);
         dialog_draw(body, tr("Play again?"), words_restart_prompt(), &menu, &self->restart);

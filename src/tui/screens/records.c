@@ -74,7 +74,7 @@ static void caption(const Screen *screen, Captions *captions) {
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Records *self = (const Records *)screen;
-    if (shown_game(self) == registry_baseball() && shown_rule_set(self) != NULL) {
+    if (shown_rule_set(self) != NULL) {
         bind_group(bindings, KEYS_ENTER, tr("past games"));
     }
     bind_group(bindings, KEYS_VERTICAL, tr("game"));
@@ -92,7 +92,7 @@ static void handle(Screen *screen, Input input) {
     if (input.request == REQUEST_BACK) {
         screen_close(screen);
     } else if (input.request == REQUEST_CONFIRM) {
-        past_games_screen_open(screen->ui, shown_rule_set(self));
+        past_games_screen_open(screen->ui, shown_game(self), shown_rule_set(self));
     } else if (input_rightward(input) != 0) {
         self->rule_set = wrap_int(self->rule_set + input_rightward(input),
                                   (int)shown_record(self)->rule_set_count);

@@ -1,7 +1,7 @@
 /* How each screen is opened. */
 #pragma once
 
-#include "core/screen.h"
+#include "games/view.h"
 
 #include "yagu/app/session.h"
 #include "yagu/store/records.h"
@@ -17,13 +17,12 @@ void lobby_screen_open(Ui *ui, Session *session);
 void modes_screen_open(Ui *ui, Session *session);
 /* Sends START or CONTINUE and shows the game. False, with a message, if that cannot be done. */
 bool play_screen_begin(Ui *ui, Session *session, Event event);
-/* Shows the game that the session is playing. */
-typedef void GameOpener(Ui *ui, Session *session);
 void play_screen_open(Ui *ui, Session *session);
-/* Takes over `match`, which may be NULL if it could not be read. A retry closes the review and is
- * shown by `open_retry`; pass NULL when the screen beneath shows the session's game already. */
+/* `open_retry` is as in GameView.review. */
+void replay_screen_open(Ui *ui, const Match *finished, GameOpener *open_retry);
+/* Baseball's GameView.review. */
 void review_screen_open(Ui *ui, Match *match, GameOpener *open_retry);
-void past_games_screen_open(Ui *ui, const RuleSetRecord *record);
+void past_games_screen_open(Ui *ui, const Game *game, const RuleSetRecord *record);
 void arcade_screen_open(Ui *ui);
 void records_screen_open(Ui *ui);
 void settings_screen_open(Ui *ui);

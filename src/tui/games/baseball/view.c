@@ -228,6 +228,9 @@ static void update(ViewContext *context) {
     BaseballOwn *own = context->own;
     own->assists.shown =
         own->assists.shown || ((const Baseball *)context->state)->mode == MODE_REVERSE;
+    if (context->is_replay && !seen_is_shared(context->seen)) {
+        own->assists.shown = true; /* a watcher can spoil nothing */
+    }
     assists_update(&own->assists, own_situation(context));
     if (view_has_ended(context)) {
         own->in_notes = false;
@@ -324,6 +327,7 @@ const GameView baseball_view = {
     .draw_poster = draw_poster,
     .draws_ending = true,
     .bind_ending = bind_ending,
+    .review = review_screen_open,
     .step_back = step_back,
     .update = update,
     .release = release,

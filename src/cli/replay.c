@@ -1,0 +1,20 @@
+#include "finished.h"
+
+#include "yagu/base/i18n.h"
+
+static ExitStatus run(const Invocation *invocation) {
+    Launch launch = {.errand = ERRAND_REPLAY};
+    ExitStatus status = finished_read(invocation, NULL, &launch.finished);
+    status = status == STATUS_DONE ? front_end_run(invocation, &launch) : status;
+    match_free(launch.finished);
+    return status;
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .operands = "[ID]",
+    .summary = TR_LATER("Watch a finished game of any kind, by default the last."),
+    .details = TR_LATER("On the screen, the arrow keys step forward and back, and Space plays it. "
+                        "Line mode prints it. Records lists the IDs of past games."),
+    .run = run,
+};
