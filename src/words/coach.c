@@ -4,12 +4,26 @@
 
 #include <math.h>
 
+/* The solver counts every out in the clues, but in a party only a seat's own count against it.
+ * A party's review is of everyone's guesses, so it goes without a limit. */
+static int outs_allowed(const Baseball *game, Seat seat) {
+    if (game->mode != MODE_PARTY || game->outs == 0) {
+        return game->outs;
+    }
+    int outs = game->outs;
+    for (Seat other = 0; other < game->seat_count; other++) {
+        outs += other != seat ? baseball_outs(game, other) : 0;
+    }
+    return baseball_is_over(game) ? 0 : outs;
+}
+
 Situation coach_situation(const Baseball *game, Seat seat) {
     Situation situation = {.shape = game->shape,
                            .clues = baseball_clues(game, seat),
                            .count = baseball_batter(game, seat)->clue_count,
                            .hard = game->hard,
                            .turns = game->innings,
+                           .outs = outs_allowed(game, seat),
                            .dodging = game->mode == MODE_CURVEBALL};
     /* Once the first seat has the secret, the second has one guess left for a draw. */
     if (game->mode == MODE_VERSUS && seat == SEAT_SECOND && baseball_has_solved(game, SEAT_FIRST)) {

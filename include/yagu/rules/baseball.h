@@ -1,10 +1,10 @@
 /* Number baseball in all its modes.
  *
- * Set-up: mode, digits, range, hard; innings; day (daily); opponent (versus).
- * Moves:  a code, which is a secret while one is missing and a guess after that; and, in or out
- *         of turn, "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign".
- *         Where the program holds no secret, a hint is a move too: "123=1B0S" answers the guess
- *         that waits or corrects an earlier answer, and "undo" takes back the last. */
+ * Set-up: mode, digits, range, repeats, no-leading-zero, hard, outs; innings; day (daily); opponent
+ * (versus). Moves:  a code, which is a secret while one is missing and a guess after that; and, in
+ * or out of turn, "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign". Where the program
+ * holds no secret, a hint is a move too: "123=1B0S" answers the guess that waits or corrects an
+ * earlier answer, and "undo" takes back the last. */
 #pragma once
 
 #include "yagu/rules/code.h"
@@ -35,16 +35,24 @@ typedef enum {
     ACTION_RESIGN,
 } Action;
 
-enum { USUAL_INNINGS = 9, MAX_INNINGS = 99, MAX_BATTERS = 30, DAY_SIZE = sizeof "2000-01-01" };
+enum {
+    USUAL_INNINGS = 9,
+    MAX_INNINGS = 99,
+    MAX_OUTS = 99,
+    MAX_BATTERS = 30,
+    DAY_SIZE = sizeof "2000-01-01"
+};
 
-/* One seat's hunt for a secret. Seats that share a hunt use the first's, but for resigning. */
+/* One seat's hunt for a secret. Seats that share a hunt use the first's, but for resigning and,
+ * in a party, outs. */
 typedef struct {
     /* Empty while it is hidden. In Curveball, one of the numbers that fit every hint so far. */
     Code target;
     bool has_target;
     Code pending; /* a guess that waits for its hint */
     bool resigned;
-    size_t resigned_at; /* the clues there were by then */
+    int outs;       /* hints of nothing */
+    size_t left_at; /* the clues there were on resigning or striking out */
     Note notes[DIGIT_COUNT];
     size_t clue_count;
 } Batter;
@@ -54,6 +62,7 @@ typedef struct {
     Shape shape;
     bool hard;
     int innings;       /* 0 for no limit */
+    int outs;          /* that lose the game; 0 for no limit */
     bool deals_secret; /* the first seat's target is drawn, not chosen */
     bool hints_are_moves;
     bool shares_hunt;
@@ -70,8 +79,13 @@ typedef struct {
 
 extern const GameRules baseball_rules;
 
-/* Reads the digits and range of a set-up, which default to the classic ones. */
+/* Reads the variant that a set-up names. What it leaves out is classic. */
 Refusal baseball_read_shape(const Setup *setup, Shape *shape);
+/* 0 for no limit. */
+Refusal baseball_read_outs(const Setup *setup, int *outs);
+/* "3 1-9": what sets one Daily apart from another on the same day. It never changes for a variant,
+ * since the secret and the stored series follow from it. */
+Phrase baseball_daily_name(Shape shape, int outs);
 
 /* The seat whose batter holds the hunt that `seat` takes part in. */
 Seat baseball_hunter(const Baseball *game, Seat seat);
@@ -82,6 +96,8 @@ int baseball_seats_left(const Baseball *game);
 /* There are as many as the seat's batter counts. */
 const Clue *baseball_clues(const Baseball *game, Seat seat);
 bool baseball_has_solved(const Baseball *game, Seat seat);
+int baseball_outs(const Baseball *game, Seat seat);
+bool baseball_has_struck_out(const Baseball *game, Seat seat);
 bool baseball_is_over(const Baseball *game);
 /* Whether the next code is a secret rather than a guess. */
 bool baseball_wants_secret(const Baseball *game);
@@ -96,4 +112,6 @@ Phrase baseball_answer_move(Clue answer);
  * frees them. */
 Clue *baseball_clues_with(const Baseball *game, Seat seat, Clue answer, size_t *count,
                           size_t *index);
+/* Whether `typed` is a digit of the range, which is all that a note asks. */
+Refusal baseball_check_note_digit(const Baseball *game, CodePoint typed);
 Phrase baseball_note_move(int digit, Note note);

@@ -26,7 +26,11 @@ Phrase daily_series(const Setup *setup) {
     if (!daily_is(setup)) {
         return (Phrase){""};
     }
-    return phrase("daily %s %s", setup_get(setup, "digits"), setup_get(setup, "range"));
+    Shape shape;
+    int outs = 0;
+    baseball_read_shape(setup, &shape);
+    baseball_read_outs(setup, &outs);
+    return phrase("daily %s", baseball_daily_name(shape, outs).text);
 }
 
 Admission daily_admit(const App *app, const Match *match, bool may_resume) {

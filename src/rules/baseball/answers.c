@@ -24,7 +24,7 @@ static Refusal read_answer(Shape shape, const char *move, Clue *answer) {
                : refuse(REASON_NOT_A_CLUE);
 }
 
-/* A hint corrected to a win makes the later guesses moot. */
+/* A hint corrected to a win, or so that the outs run out, makes the later guesses moot. */
 Clue *baseball_clues_with(const Baseball *game, Seat seat, Clue answer, size_t *count,
                           size_t *index) {
     *count = baseball_batter(game, seat_other(seat))->clue_count;
@@ -35,6 +35,11 @@ Clue *baseball_clues_with(const Baseball *game, Seat seat, Clue answer, size_t *
     }
     clues[*index] = answer;
     *count = *index == *count || answer.hint.strikes == game->shape.digits ? *index + 1 : *count;
+    int outs = 0;
+    for (size_t i = 0; i < *count && game->outs > 0; i++) {
+        outs += is_out(clues[i]);
+        *count = outs == game->outs ? i + 1 : *count;
+    }
     return clues;
 }
 

@@ -30,8 +30,14 @@ static Clue *resize(Baseball *game, Seat seat, size_t count) {
 void baseball_add_clue(Baseball *game, Seat seat, Clue clue) {
     size_t count = baseball_batter(game, seat)->clue_count;
     resize(game, seat, count + 1)[count] = clue;
+    Batter *taker = &game->batters[out_taker(game, seat)];
+    taker->outs += is_out(clue);
+    taker->left_at = baseball_has_struck_out(game, seat) ? count + 1 : taker->left_at;
 }
 
 void baseball_drop_clues(Baseball *game, Seat seat, size_t count) {
+    for (size_t i = count; i < baseball_batter(game, seat)->clue_count; i++) {
+        game->batters[out_taker(game, seat)].outs -= is_out(baseball_clues(game, seat)[i]);
+    }
     resize(game, seat, count);
 }

@@ -44,10 +44,16 @@ Phrase baseball_note_move(int digit, Note note) {
     return phrase("%s%d %s", note_prefix, digit, note_words[note]);
 }
 
+Refusal baseball_check_note_digit(const Baseball *game, CodePoint typed) {
+    Shape any_place = game->shape;
+    any_place.no_leading_zero = false;
+    return code_check_digit(any_place, (Code){0}, typed);
+}
+
 static Refusal apply_note(Baseball *game, Seat seat, const char *text) {
     int note = NOTE_BLANK;
     CodePoint typed = (unsigned char)text[0];
-    Refusal refusal = code_check_digit(game->shape, (Code){0}, typed);
+    Refusal refusal = baseball_check_note_digit(game, typed);
     refusal = refused(refusal) ? refusal : answer_choice(text + 1, note_words, &note);
     if (!refused(refusal)) {
         game->batters[baseball_hunter(game, seat)].notes[typed - '0'] = (Note)note;
@@ -82,7 +88,7 @@ static Refusal apply_action(Baseball *game, Seat seat, Action action, const char
         return ACCEPTED;
     case ACTION_RESIGN:
         game->batters[seat].resigned = true;
-        game->batters[seat].resigned_at = baseball_batter(game, seat)->clue_count;
+        game->batters[seat].left_at = baseball_batter(game, seat)->clue_count;
         return ACCEPTED;
     case ACTION_ANSWER:
         return baseball_apply_answer(game, seat, move);
@@ -97,7 +103,7 @@ Refusal baseball_apply(void *state, Seat seat, const char *move) {
     Baseball *game = state;
     Action action = baseball_action_of(game, move);
     bool may_move =
-        action >= ACTION_NOTE ? !game->batters[seat].resigned : seat == baseball_to_move(game);
+        action >= ACTION_NOTE ? !baseball_has_left(game, seat) : seat == baseball_to_move(game);
     Refusal refusal = may_move ? apply_action(game, seat, action, move) : refuse(REASON_NOT_NOW);
     if (!refused(refusal)) {
         game->last_action = action;

@@ -6,6 +6,18 @@
 Refusal baseball_start(void *state, const Setup *setup, int seat_count);
 Refusal baseball_apply(void *state, Seat seat, const char *move);
 
+static inline bool is_out(Clue clue) {
+    return hint_equal(clue.hint, (Hint){0});
+}
+
+/* Whose count an out of `seat` adds to. */
+static inline Seat out_taker(const Baseball *game, Seat seat) {
+    return game->mode == MODE_PARTY ? seat : baseball_hunter(game, seat);
+}
+
+/* In position.c: whether the seat has resigned, or struck out of a party. */
+bool baseball_has_left(const Baseball *game, Seat seat);
+
 /* In clues.c. */
 Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess);
 void baseball_add_clue(Baseball *game, Seat seat, Clue clue);

@@ -1,5 +1,5 @@
 /* What a position says: whose turn it is, and who has won. */
-#include "yagu/rules/baseball.h"
+#include "parts.h"
 
 Seat baseball_hunter(const Baseball *game, Seat seat) {
     return game->shares_hunt ? SEAT_FIRST : seat;
@@ -9,8 +9,21 @@ const Batter *baseball_batter(const Baseball *game, Seat seat) {
     return &game->batters[baseball_hunter(game, seat)];
 }
 
+int baseball_outs(const Baseball *game, Seat seat) {
+    return game->batters[out_taker(game, seat)].outs;
+}
+
+bool baseball_has_struck_out(const Baseball *game, Seat seat) {
+    return game->outs > 0 && baseball_outs(game, seat) >= game->outs;
+}
+
+bool baseball_has_left(const Baseball *game, Seat seat) {
+    return game->batters[seat].resigned ||
+           (game->mode == MODE_PARTY && baseball_has_struck_out(game, seat));
+}
+
 static bool had_left(const Baseball *game, Seat seat, size_t index) {
-    return game->batters[seat].resigned && game->batters[seat].resigned_at <= index;
+    return baseball_has_left(game, seat) && game->batters[seat].left_at <= index;
 }
 
 /* One seat is always left, since the game ends there. */
@@ -27,7 +40,7 @@ Seat baseball_guesser(const Baseball *game, size_t index) {
 int baseball_seats_left(const Baseball *game) {
     int left = 0;
     for (Seat seat = 0; seat < game->seat_count; seat++) {
-        left += !game->batters[seat].resigned;
+        left += !baseball_has_left(game, seat);
     }
     return left;
 }
@@ -55,12 +68,19 @@ static bool is_mid_inning(const Baseball *game) {
            game->batters[SEAT_FIRST].clue_count > game->batters[SEAT_SECOND].clue_count;
 }
 
+/* Above 0 for a hunt that has succeeded, and below for one that has failed. A party's hunt goes on
+ * without those who strike out. */
+static int standing(const Baseball *game, Seat seat) {
+    return baseball_has_solved(game, seat) -
+           (game->mode != MODE_PARTY && baseball_has_struck_out(game, seat));
+}
+
 bool baseball_is_over(const Baseball *game) {
     const Batter *first = &game->batters[SEAT_FIRST];
-    bool solved = baseball_has_solved(game, SEAT_FIRST) || baseball_has_solved(game, SEAT_SECOND);
+    bool decided = standing(game, SEAT_FIRST) != 0 || standing(game, SEAT_SECOND) != 0;
     bool out_of_innings = game->innings > 0 && first->clue_count >= (size_t)game->innings;
     bool given_up = baseball_seats_left(game) < min_int(game->seat_count, TWO_SEATS);
-    return given_up || out_of_innings || (solved && !is_mid_inning(game));
+    return given_up || out_of_innings || (decided && !is_mid_inning(game));
 }
 
 Seat baseball_to_move(const Baseball *game) {
@@ -85,21 +105,26 @@ Seat baseball_to_move(const Baseball *game) {
 Seat baseball_winner(const Baseball *game) {
     if (baseball_seats_left(game) < min_int(game->seat_count, TWO_SEATS)) {
         Seat seat = SEAT_FIRST;
-        while (seat < game->seat_count && game->batters[seat].resigned) {
+        while (seat < game->seat_count && baseball_has_left(game, seat)) {
             seat++;
         }
         return seat < game->seat_count ? seat : SEAT_NOBODY;
+    }
+    if (game->mode == MODE_VERSUS) {
+        return seat_ahead(standing(game, SEAT_FIRST), standing(game, SEAT_SECOND));
+    }
+    if (game->mode == MODE_REVERSE && baseball_has_struck_out(game, SEAT_SECOND)) {
+        return SEAT_FIRST;
     }
     if (game->shares_hunt) { /* whoever gave the hints shares in finding the number */
         Seat finder = game->mode == MODE_PARTY ? game->last_guesser : SEAT_FIRST;
         return baseball_has_solved(game, SEAT_FIRST) ? finder : SEAT_NOBODY;
     }
-    return seat_ahead(baseball_has_solved(game, SEAT_FIRST),
-                      baseball_has_solved(game, SEAT_SECOND));
+    return baseball_has_solved(game, SEAT_FIRST) ? SEAT_FIRST : SEAT_NOBODY;
 }
 
 Outcome baseball_outcome(const Baseball *game, Seat seat) {
     Seat winner = baseball_winner(game);
-    return winner == SEAT_NOBODY && !baseball_has_solved(game, seat) ? OUTCOME_LOSS
-                                                                     : seat_outcome(seat, winner);
+    return winner == SEAT_NOBODY && game->mode != MODE_VERSUS ? OUTCOME_LOSS
+                                                              : seat_outcome(seat, winner);
 }

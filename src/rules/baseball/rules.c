@@ -43,7 +43,7 @@ static Phrase choose_move(const void *state, Seat seat, Level level, Random *ran
 static Phrase chance_move(const void *state, Random *random) {
     const Baseball *game = state;
     Shape shape = game->shape;
-    Phrase day = phrase("daily %s %d %d-%d", game->day, shape.digits, shape.low, shape.high);
+    Phrase day = phrase("daily %s %s", game->day, baseball_daily_name(shape, game->outs).text);
     Random of_the_day = {.state = random_seed_from_text(day.text), .script = random->script};
     Code secret = shape_draw_code(shape, game->mode == MODE_DAILY ? &of_the_day : random);
     return phrase("%s", code_text(secret).text);

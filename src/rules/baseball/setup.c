@@ -7,12 +7,27 @@ static const char *const mode_words[] = {"classic", "innings", "daily", "versus"
 
 Refusal baseball_read_shape(const Setup *setup, Shape *shape) {
     *shape = SHAPE_CLASSIC;
+    shape->repeats = setup_is(setup, "repeats", "on");
+    shape->no_leading_zero = setup_is(setup, "no-leading-zero", "on");
     if (setup_has(setup, "range") && !shape_parse_range(setup_get(setup, "range"), shape)) {
         return refuse(REASON_NOT_A_RANGE);
     }
     Refusal refusal =
         setup_read_number(setup, "digits", CODE_MIN_DIGITS, CODE_MAX_DIGITS, &shape->digits);
     return refused(refusal) ? refusal : shape_check(*shape);
+}
+
+Refusal baseball_read_outs(const Setup *setup, int *outs) {
+    *outs = 0;
+    return setup_is(setup, "outs", "") ? ACCEPTED
+                                       : setup_read_number(setup, "outs", 1, MAX_OUTS, outs);
+}
+
+Phrase baseball_daily_name(Shape shape, int outs) {
+    return phrase("%d %d-%d%s%s%s", shape.digits, shape.low, shape.high,
+                  shape.repeats ? " repeats" : "",
+                  shape_bars_leading_zero(shape) ? " no-leading-zero" : "",
+                  outs > 0 ? phrase(" outs=%d", outs).text : "");
 }
 
 static Refusal start_mode(Baseball *game, const Setup *setup) {
@@ -52,5 +67,6 @@ Refusal baseball_start(void *state, const Setup *setup, int seat_count) {
     game->seat_count = seat_count;
     game->deals_secret = true;
     refusal = refused(refusal) ? refusal : baseball_read_shape(setup, &game->shape);
+    refusal = refused(refusal) ? refusal : baseball_read_outs(setup, &game->outs);
     return refused(refusal) ? refusal : start_mode(game, setup);
 }
