@@ -1,7 +1,7 @@
 #include "yagu/app/settings.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/words/field.h"
+#include "yagu/words/notation.h"
 
 /* Each language goes by its own name, so it can be found from the other. */
 static const Choice languages[] = {{"en", "English", NULL}, {"ko", "한국어", NULL}, {0}};
@@ -22,6 +22,9 @@ static const Field fields[SETTING_COUNT] = {
                           TR_LATER("F2 does this on any screen."), .choices = languages},
     [SETTING_THEME] = {"theme", FIELD_CHOICE, TR_LATER("Theme"),
                        TR_LATER("Match your terminal's background."), .choices = themes},
+    [SETTING_NOTATION] = {"notation", FIELD_CHOICE, TR_LATER("Notation"),
+                          TR_LATER("How hints are written. Any of them can be typed."),
+                          .choices = notation_choices},
     [SETTING_ASCII] = {"ascii", FIELD_CHOICE, TR_LATER("ASCII only"),
                        TR_LATER("For when lines and lamps look wrong."), .choices = off_on},
     [SETTING_ANIMATION] = {"animation", FIELD_CHOICE, TR_LATER("Animation"),
@@ -64,6 +67,7 @@ void settings_turn(Settings *settings, Store *store, Setting setting, int step) 
     settings->unsaved[setting] = true;
     settings_save(settings, store);
     i18n_use((Language)settings->values[SETTING_LANGUAGE]);
+    notation_use((Notation)settings->values[SETTING_NOTATION]);
 }
 
 const char *setting_label(Setting setting) {

@@ -18,8 +18,12 @@ static const struct {
     {"과(와)", {"과", "와"}},
 };
 
-/* 이, 사, 오 and 구 end in a vowel. So does no round number: 십, 백, 천, 만. */
-static Ending ending_of(CodePoint last) {
+/* 이, 사, 오 and 구 end in a vowel. So does no round number: 십, 백, 천, 만.
+ * After a count, as in 1A2B, a letter is read by its name. */
+static Ending ending_of(CodePoint before, CodePoint last) {
+    if (before >= '0' && before <= '9' && last >= 'A' && last <= 'Z') {
+        return strchr("LMNR", last) != NULL ? ENDING_CONSONANT : ENDING_VOWEL;
+    }
     if (last >= '0' && last <= '9') {
         return strchr("2459", last) != NULL ? ENDING_VOWEL : ENDING_CONSONANT;
     }
@@ -42,10 +46,13 @@ static bool add_particle(Buffer *buffer, const char **text, Ending ending) {
 }
 
 void particles_add(Buffer *buffer, const char *text) {
+    CodePoint last = 0;
     for (Ending ending = ENDING_UNKNOWN; *text != '\0';) {
         if (!add_particle(buffer, &text, ending)) {
             const char *start = text;
-            ending = ending_of(text_decode(&text));
+            CodePoint before = last;
+            last = text_decode(&text);
+            ending = ending_of(before, last);
             buffer_add_bytes(buffer, start, (size_t)(text - start));
         }
     }

@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/words/notation.h"
 
 #include <string.h>
 
@@ -13,6 +14,8 @@ static const Field general[] = {
     {"strict", FIELD_SWITCH, .note = TR_LATER("In line mode, exit at the first bad answer.")},
     {"no-strict", FIELD_SWITCH, .note = TR_LATER("In line mode, ask again after a bad answer.")},
     {"lang", FIELD_CHOICE, .note = TR_LATER("Korean or English."), .choices = languages},
+    {"notation", FIELD_CHOICE, .note = TR_LATER("How hints are written."),
+     .choices = notation_choices},
     {"seed", FIELD_TEXT, "TEXT", .note = TR_LATER("Play the same games on every machine.")},
     {"draws", FIELD_TEXT, "LIST",
      .note = TR_LATER("Script the next random draws, as in 7,1,3. Such games are practice.")},

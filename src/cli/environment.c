@@ -2,6 +2,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
+#include "yagu/words/notation.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -117,6 +118,13 @@ bool environment_theme_is_default(const App *app) {
            saved_setting(app, SETTING_THEME, UNCHOSEN) == UNCHOSEN;
 }
 
+static void choose_notation(int *notation, const char *typed) {
+    for (int i = 0; typed != NULL && i < NOTATION_COUNT; i++) {
+        *notation = strcmp(notation_choices[i].value, text_fold(typed).text) == 0 ? i : *notation;
+    }
+    notation_use((Notation)*notation);
+}
+
 static void choose_settings(App *app, const Arguments *arguments) {
     int *values = app->settings.values;
     values[SETTING_LANGUAGE] = (int)preferred_language();
@@ -130,6 +138,7 @@ static void choose_settings(App *app, const Arguments *arguments) {
     }
     values[SETTING_LANGUAGE] = (int)language;
     i18n_use(language);
+    choose_notation(&values[SETTING_NOTATION], arguments_value(arguments, "notation"));
 
     bool shows_unicode = use_utf8_locale() || language == LANGUAGE_KOREAN;
     values[SETTING_ASCII] |= !shows_unicode || arguments_have(arguments, "ascii");

@@ -88,6 +88,14 @@ static ExitStatus advise(const Invocation *invocation, Situation situation) {
     return STATUS_DONE;
 }
 
+static bool has_struck_out(Situation situation) {
+    int outs = 0;
+    for (size_t i = 0; i < situation.count; i++) {
+        outs += hint_equal(situation.clues[i].hint, (Hint){0});
+    }
+    return situation.outs > 0 && outs >= situation.outs;
+}
+
 static ExitStatus advise_on(const Invocation *given, const TypedClues *typed) {
     Invocation invocation = *given;
     bool inferred = typed_clues_infer(typed, &invocation.options);
@@ -98,6 +106,10 @@ static ExitStatus advise_on(const Invocation *given, const TypedClues *typed) {
     status = status == STATUS_DONE ? typed_clues_read(typed, situation.shape, clues) : status;
     if (status != STATUS_DONE) {
         return status;
+    }
+    baseball_read_outs(&invocation.options, &situation.outs);
+    if (has_struck_out(situation)) {
+        return complain(STATUS_BAD_INPUT, "%s", tr("That game is over: its outs have run out."));
     }
     if (inferred) {
         complain(STATUS_DONE, tr("Going by the guesses: %s. --digits and --range change that."),
@@ -117,6 +129,8 @@ static ExitStatus run(const Invocation *invocation) {
 static const Field options[] = {
     SHAPE_OPTIONS,
     HARD_OPTION,
+    {"outs", FIELD_NUMBER, .note = TR_LATER("Lose after this many guesses with no right digit."),
+     .low = 1, .high = MAX_OUTS},
     {"why", FIELD_SWITCH, .note = TR_LATER("Show the reasoning, step by step.")},
     EXACT_OPTION,
     JSON_OPTION,

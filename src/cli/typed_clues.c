@@ -88,8 +88,10 @@ ExitStatus typed_clues_read(const TypedClues *typed, Shape shape, Clue *clues) {
         const char *text = buffer_text(&typed->items[i]);
         Refusal refusal = clue_parse_among(shape, text, any_counts_cows, &clues[i]);
         if (refused(refusal)) {
-            return complain(STATUS_BAD_INPUT, "'%s': %s", text_quote(text).text,
-                            words_reason(NULL, refusal).text);
+            bool repeats = refusal.reason == REASON_REPEATED_DIGIT;
+            return complain(STATUS_BAD_INPUT, "'%s': %s%s%s", text_quote(text).text,
+                            words_reason(NULL, refusal).text, repeats ? " " : "",
+                            repeats ? tr("Add --repeats if your game allows that.") : "");
         }
     }
     return STATUS_DONE;

@@ -3,6 +3,7 @@
 #include "baseball_story.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/base/particles.h"
 
 static const Choice modes[] = {
     {"classic", TR_LATER("Classic"), TR_LATER("Take as many guesses as you need.")},
@@ -39,6 +40,10 @@ static const Choice ranges[] = {{.value = "1-9"},
                                 {.value = "1-8"},
                                 {0}};
 
+static bool range_has_zero(const Setup *setup) {
+    return setup_get(setup, "range")[0] == '0';
+}
+
 static const Field fields[] = {
     {"mode", FIELD_CHOICE, TR_LATER("Mode"), .initial = "classic", .choices = modes,
      .sets_rules = true},
@@ -57,6 +62,11 @@ static const Field fields[] = {
     {"range", FIELD_RANGE, TR_LATER("Range"),
      TR_LATER("Which digits may be used. Bulls and Cows is 4 digits of 0-9."), "1-9", ranges,
      .sets_rules = true},
+    {"repeats", FIELD_SWITCH, TR_LATER("Repeats"), TR_LATER("A digit may be used more than once."),
+     "off", .sets_rules = true},
+    {"no-leading-zero", FIELD_SWITCH, TR_LATER("No leading 0"),
+     TR_LATER("No secret or guess begins with 0."), "off", .sets_rules = true,
+     .matters = range_has_zero},
     {"hard", FIELD_SWITCH, TR_LATER("Hard rule"),
      TR_LATER("Every guess must fit all the earlier hints."), "off", .sets_rules = true},
 };
@@ -85,7 +95,28 @@ static const char rules[] = TR_LATER(
     "repeated costs nothing. Giving up shows the secret and counts as a loss.");
 
 Phrase shape_words(Shape shape) {
-    return phrase(tr("%d digits, %d-%d"), shape.digits, shape.low, shape.high);
+    Buffer words = {0};
+    buffer_addf(&words, tr("%d digits, %d-%d"), shape.digits, shape.low, shape.high);
+    if (shape.repeats) {
+        buffer_join(&words, ", ", tr("repeats"));
+    }
+    if (shape_bars_leading_zero(shape)) {
+        buffer_join(&words, ", ", tr("no leading 0"));
+    }
+    return phrase_take(&words);
+}
+
+Phrase shape_sentence(Shape shape) {
+    Phrase digits = phrase(shape.repeats ? tr("%d digits from %d to %d; repeats allowed.")
+                                         : tr("%d different digits from %d to %d."),
+                           shape.digits, shape.low, shape.high);
+    return shape_bars_leading_zero(shape) ? phrase(tr("%s No leading 0."), digits.text) : digits;
+}
+
+static Phrase variant_words(Shape shape, int outs) {
+    return outs == 0 ? shape_words(shape)
+                     : phrase("%s, %s", shape_words(shape).text,
+                              phrase(tr_n("%d out", "%d outs", outs), outs).text);
 }
 
 static Refusal read_seating(const Setup *setup, Seating *seating) {
@@ -134,8 +165,10 @@ static Phrase describe(const Setup *setup) {
     add_choice_label(&parts, setup, "opponent");
     add_choice_label(&parts, setup, "level");
     Shape shape;
+    int outs = 0;
     baseball_read_shape(setup, &shape);
-    buffer_join(&parts, " · ", shape_words(shape).text);
+    baseball_read_outs(setup, &outs);
+    buffer_join(&parts, " · ", variant_words(shape, outs).text);
     if (setup_is(setup, "hard", "on")) {
         buffer_join(&parts, " · ", tr("Hard rule"));
     }
@@ -147,26 +180,41 @@ void baseball_add_share(const Baseball *game, Buffer *lines) {
     int guesses = (int)batter->clue_count;
     Phrase result = baseball_has_solved(game, SEAT_FIRST)
                         ? phrase(tr_n("%d guess", "%d guesses", guesses), guesses)
-                        : phrase("%s", tr("gave up"));
-    bool is_classic = shape_equal(game->shape, SHAPE_CLASSIC);
+                        : phrase("%s", baseball_has_struck_out(game, SEAT_FIRST) ? tr("struck out")
+                                                                                 : tr("gave up"));
+    bool is_classic = shape_equal(game->shape, SHAPE_CLASSIC) && game->outs == 0;
     buffer_linef(lines, "yagu %s%s: %s%s", text_quote(game->day).text,
-                 is_classic ? "" : phrase(" (%s)", shape_words(game->shape).text).text, result.text,
-                 game->assisted ? tr(", with help") : "");
+                 is_classic ? ""
+                            : phrase(" (%s)", variant_words(game->shape, game->outs).text).text,
+                 result.text, game->assisted ? tr(", with help") : "");
     for (size_t i = 0; i < batter->clue_count; i++) {
         buffer_addf(lines, "%s%s", i > 0 ? " → " : "", hint_letters(game->clues[i].hint).text);
     }
     buffer_add(lines, "\n");
 }
 
+static Phrase innings_rule_words(Shape shape, int innings) {
+    return particles_chosen(phrase(tr_n("Get %s within %d guess, or the computer wins.",
+                                        "Get %s within %d guesses, or the computer wins.", innings),
+                                   mark_count_words(MARK_STRIKE, shape.digits).text, innings)
+                                .text);
+}
+
+static Phrase outs_rule_words(int outs) {
+    return phrase(tr_n("A guess with no right digit is an out. Whoever gets %d out loses.",
+                       "A guess with no right digit is an out. Whoever gets %d outs loses.", outs),
+                  outs);
+}
+
 static void introduce(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     if (game->mode == MODE_INNINGS) {
-        buffer_linef(lines,
-                     tr_n("Get %d strikes within %d guess, or the computer wins.",
-                          "Get %d strikes within %d guesses, or the computer wins.", game->innings),
-                     game->shape.digits, game->innings);
+        buffer_linef(lines, "%s", innings_rule_words(game->shape, game->innings).text);
     } else if (game->mode != MODE_CLASSIC) {
         buffer_linef(lines, "%s", tr(modes[game->mode].note));
+    }
+    if (game->outs > 0) {
+        buffer_linef(lines, "%s", outs_rule_words(game->outs).text);
     }
     if (game->hints_are_moves) {
         buffer_linef(lines, "%s",

@@ -2,7 +2,34 @@
 
 #include "yagu/words/baseball.h"
 
+static Phrase struck_out_words(const Seen *seen, Seat seat) {
+    return seen_is_named(seen, seat) ? phrase(tr("%s struck out."), seen_name(seen, seat))
+           : seating_player(seen->seating, seat) == PLAYER_COMPUTER
+               ? phrase("%s", tr("The computer struck out."))
+               : phrase("%s", tr("You struck out."));
+}
+
+/* The ending that the last out brought about; empty after any other. */
+static Phrase verdict_by_outs(const Seen *seen) {
+    const Baseball *game = seen->state;
+    Seat winner = baseball_winner(game);
+    bool has_rivals = game->mode == MODE_VERSUS || game->mode == MODE_REVERSE;
+    Seat loser = has_rivals && winner == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST;
+    if (game->mode == MODE_PARTY || game->last_action == ACTION_RESIGN ||
+        !baseball_has_struck_out(game, loser)) {
+        return (Phrase){""};
+    }
+    Phrase why = has_rivals && winner == SEAT_NOBODY ? phrase("%s", tr("Both struck out."))
+                                                     : struck_out_words(seen, loser);
+    return has_rivals ? phrase("%s %s", why.text, seen_winner_words(seen, winner).text)
+           : game->mode == MODE_INNINGS ? phrase("%s %s", why.text, tr("The computer wins!"))
+                                        : why;
+}
+
 Phrase baseball_verdict(const Seen *seen) {
+    if (verdict_by_outs(seen).text[0] != '\0') {
+        return verdict_by_outs(seen);
+    }
     const Baseball *game = seen->state;
     Seat winner = baseball_winner(game);
     int guesses = (int)game->batters[SEAT_FIRST].clue_count;
@@ -63,6 +90,17 @@ Phrase baseball_prompt(const Seen *seen) {
                : phrase("%s", question);
 }
 
+static void narrate_outs(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
+    if (game->outs > 0) {
+        buffer_linef(lines, tr("Outs : %d of %d"), baseball_outs(game, game->last_guesser),
+                     game->outs);
+    }
+    if (game->mode == MODE_PARTY && baseball_has_struck_out(game, game->last_guesser)) {
+        buffer_linef(lines, "%s", struck_out_words(seen, game->last_guesser).text);
+    }
+}
+
 static void narrate_guess(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     size_t count = baseball_batter(game, game->last_guesser)->clue_count;
@@ -75,7 +113,11 @@ static void narrate_guess(const Seen *seen, Buffer *lines) {
         buffer_addf(lines, tr("The computer guesses %s : "), code_text(clue.guess).text);
     }
     buffer_linef(lines, "%s", hint_words(clue.hint).text);
-    if (game->innings > 0 && !baseball_has_solved(game, game->last_guesser)) {
+    if (hint_equal(clue.hint, (Hint){0})) {
+        narrate_outs(seen, lines);
+    }
+    if (game->innings > 0 && !baseball_has_solved(game, game->last_guesser) &&
+        !baseball_has_struck_out(game, game->last_guesser)) {
         buffer_linef(lines, tr("Chances left : %d"), game->innings - (int)count);
     }
 }
@@ -84,6 +126,8 @@ void baseball_narrate(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     if (game->last_action == ACTION_GUESS && !game->hints_are_moves) {
         narrate_guess(seen, lines);
+    } else if (game->last_action == ACTION_ANSWER && baseball_outs(game, game->last_guesser) > 0) {
+        narrate_outs(seen, lines);
     } else if (game->last_action == ACTION_UNDO) {
         buffer_linef(lines, "%s", tr("The last answer is taken back."));
     } else if (game->last_action == ACTION_RESIGN && game->mode == MODE_PARTY) {

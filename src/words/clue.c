@@ -1,7 +1,6 @@
 #include "yagu/words/clue.h"
 
 #include "yagu/rules/answer.h"
-#include "yagu/words/baseball.h"
 #include "yagu/words/notation.h"
 
 #include <string.h>

@@ -102,3 +102,29 @@ Phrase mark_count_words(Mark mark, int count) {
 int hint_count_of(Hint hint, Mark mark) {
     return mark == MARK_BALL ? hint.balls : hint.strikes;
 }
+
+Phrase hint_words(Hint hint) {
+    if (notations[in_force].nothing == NULL) {
+        return hint_letters(hint);
+    }
+    Buffer words = {0};
+    for (int position = 0; position < MARK_COUNT; position++) {
+        int count = hint_count_of(hint, mark_at(position));
+        if (count > 0) {
+            buffer_join(&words, " ", mark_count_words(mark_at(position), count).text);
+        }
+    }
+    return words.length > 0 ? phrase_take(&words) : phrase("%s", tr(notations[in_force].nothing));
+}
+
+Phrase hint_letters(Hint hint) {
+    const char *no_letters = notations[in_force].no_letters;
+    Buffer letters = {0};
+    for (int position = 0; position < MARK_COUNT; position++) {
+        int count = hint_count_of(hint, mark_at(position));
+        if (count > 0 || no_letters == NULL) {
+            buffer_addf(&letters, "%d%s", count, mark_letter(mark_at(position)));
+        }
+    }
+    return letters.length > 0 ? phrase_take(&letters) : phrase("%s", no_letters);
+}

@@ -2,8 +2,8 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/particles.h"
-#include "yagu/words/baseball.h"
 #include "yagu/words/facts.h"
+#include "yagu/words/notation.h"
 
 /* A link with its clues looked up. */
 typedef struct {
@@ -88,17 +88,18 @@ static Phrase swapped_places_grounds(const Argument *argument) {
             places[count++] = phrase("%s", place_word(place));
         }
     }
-    return phrase(
-        tr_n("Going from %s to %s changes the %s place, and the strikes %s",
-             "Going from %s to %s changes the %s places, and the strikes %s", (long)count),
-        code_text(first.guess).text, code_text(second.guess).text, list_words(places, count).text,
-        change_words(first.hint.strikes, second.hint.strikes).text);
+    return phrase(tr_n("Going from %s to %s changes the %s place, and the %s %s",
+                       "Going from %s to %s changes the %s places, and the %s %s", (long)count),
+                  code_text(first.guess).text, code_text(second.guess).text,
+                  list_words(places, count).text, mark_plural(MARK_STRIKE),
+                  change_words(first.hint.strikes, second.hint.strikes).text);
 }
 
 static Phrase one_clue_grounds(const Argument *argument) {
     const char *guess = argument->guesses.text;
     Clue clue = argument->clues[0];
-    Phrase strikes = hint_words((Hint){.strikes = clue.hint.strikes});
+    Phrase strikes = mark_count_words(MARK_STRIKE, clue.hint.strikes);
+    const char *balls = mark_plural(MARK_BALL);
     switch (argument->link->technique) {
     case TECHNIQUE_NOTHING:
         return phrase(tr("%s got nothing"), guess);
@@ -109,20 +110,21 @@ static Phrase one_clue_grounds(const Argument *argument) {
                                                       : tr("%s holds %s and has no more to offer"),
                       guess, digit_count_words(held(clue)).text);
     case TECHNIQUE_ALL_BALLS:
-        return phrase(tr("%s got only balls"), guess);
+        return phrase(tr("%s got only %s"), guess, balls);
     case TECHNIQUE_STRIKES_FOUND:
         return phrase(tr("%s got %s, which that accounts for"), guess, strikes.text);
     case TECHNIQUE_STRIKES_LEFT:
         return phrase(tr("%s got %s and has no other way to get that"), guess, strikes.text);
     case TECHNIQUE_NO_BALLS:
-        return phrase(tr("%s got no balls, and a digit that missed would be one in any new place"),
-                      guess);
+        return phrase(tr("%s got no %s, and a digit that missed would be one in any new place"),
+                      guess, balls);
     default:
-        return phrase(clue.hint.balls == 0
-                          ? tr("%s got no balls: each of its digits is in that place or out")
-                          : tr("That accounts for the balls of %s: its other digits are in their "
+        return clue.hint.balls == 0
+                   ? phrase(tr("%s got no %s: each of its digits is in that place or out"), guess,
+                            balls)
+                   : phrase(tr("That accounts for the %s of %s: its other digits are in their "
                                "places or out"),
-                      guess);
+                            balls, guess);
     }
 }
 

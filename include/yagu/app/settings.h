@@ -5,6 +5,7 @@
 typedef enum {
     SETTING_LANGUAGE, /* a Language */
     SETTING_THEME,    /* a Theme */
+    SETTING_NOTATION, /* a Notation */
     SETTING_ASCII,    /* the rest are 0 or 1 */
     SETTING_ANIMATION,
     SETTING_COUNT,

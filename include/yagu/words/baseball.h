@@ -2,15 +2,14 @@
 
 #include "yagu/rules/baseball.h"
 #include "yagu/words/game_words.h"
+#include "yagu/words/notation.h"
 
 extern const GameWords baseball_words;
 
-/* "1 ball 1 strike" */
-Phrase hint_words(Hint hint);
-/* "1B1S", or "0" for nothing; the same in both languages. */
-Phrase hint_letters(Hint hint);
 /* "3 digits, 1-9" */
 Phrase shape_words(Shape shape);
+/* "3 different digits from 1 to 9." */
+Phrase shape_sentence(Shape shape);
 
 /* How a finished game ended, in one sentence. */
 Phrase baseball_verdict(const Seen *seen);

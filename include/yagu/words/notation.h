@@ -35,3 +35,7 @@ const char *mark_plural(Mark mark);
 Phrase mark_count_words(Mark mark, int count);
 
 int hint_count_of(Hint hint, Mark mark);
+/* "1 ball 1 strike" */
+Phrase hint_words(Hint hint);
+/* "1B1S", or "0" for nothing: four cells at most, and the same in both languages. */
+Phrase hint_letters(Hint hint);

@@ -1,9 +1,8 @@
+#include "games/baseball/marks.h"
 #include "screens/screens.h"
 #include "widgets/list.h"
 #include "widgets/option_row.h"
 #include "widgets/panel.h"
-
-#include "yagu/words/baseball.h"
 
 enum { PAGE_WIDTH = 60, PREVIEW_HEIGHT = 3, ROOMY_HEIGHT = 17 };
 
@@ -39,15 +38,22 @@ static void handle(Screen *screen, Input input) {
 
 static void draw_preview(Pane pane) {
     int x = pane_text(pane, 2, 0, STYLE_STRONG, "1 2 3  ");
-    x = pane_text(pane, x, 0, STYLE_BALL, "B ● ");
-    x = pane_text(pane, x, 0, STYLE_STRIKE, "S ●● ");
-    pane_text(pane, x + 1, 0, STYLE_MUTED, hint_words((Hint){.balls = 1, .strikes = 2}).text);
+    Hint hint = {.balls = 1, .strikes = 2};
+    for (int position = 0; position < MARK_COUNT; position++) {
+        Mark mark = mark_at(position);
+        x = pane_text(
+            pane, x, 0, lamp_style(mark),
+            phrase("%s %s ", mark_letter(mark), hint_count_of(hint, mark) > 1 ? "●●" : "●").text);
+    }
+    pane_text(pane, x + 1, 0, STYLE_MUTED, hint_words(hint).text);
 }
 
 static void draw(Screen *screen, Pane body) {
     int gap = body.height >= ROOMY_HEIGHT;
     Pane page = pane_centre(body, PAGE_WIDTH, SETTING_COUNT * (1 + gap) + gap + 2 + PREVIEW_HEIGHT);
-    draw_preview(panel_draw(pane_cut_bottom(&page, PREVIEW_HEIGHT), tr("Preview"), false));
+    bool has_border = page.height >= SETTING_COUNT + 2 + PREVIEW_HEIGHT;
+    Pane preview = pane_cut_bottom(&page, has_border ? PREVIEW_HEIGHT : 1);
+    draw_preview(has_border ? panel_draw(preview, tr("Preview"), false) : preview);
     Pane rows = panel_draw(page, tr("Settings"), true);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         pane_cut_top(&rows, gap);

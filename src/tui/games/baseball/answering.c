@@ -1,8 +1,10 @@
 #include "games/baseball/answering.h"
 
-#include "yagu/words/baseball.h"
+#include "games/baseball/marks.h"
 
-enum { COUNTS = 2, LARGE_BOXES_NEED_HEIGHT = 3 };
+#include "yagu/base/particles.h"
+
+enum { LARGE_BOXES_NEED_HEIGHT = 3 };
 
 static const Batter *batter_of(const ViewContext *context) {
     return baseball_batter(context->state, context->seen->seat);
@@ -66,8 +68,10 @@ static void type_count(ViewContext *context, Answering *answering, CodePoint typ
         answering->first = typed - '0';
         return;
     }
-    Clue answer = {answering_guess(context, answering),
-                   {(uint8_t)answering->first, (uint8_t)(typed - '0')}};
+    uint8_t counts[MARK_COUNT] = {0};
+    counts[mark_at(0)] = (uint8_t)answering->first;
+    counts[mark_at(1)] = (uint8_t)(typed - '0');
+    Clue answer = {answering_guess(context, answering), {counts[MARK_BALL], counts[MARK_STRIKE]}};
     if (view_play(context, baseball_answer_move(answer).text)) {
         *answering = (Answering){0};
     }
@@ -108,30 +112,32 @@ Phrase answering_tip(const ViewContext *context, const Answering *answering) {
     if (answering_guess(context, answering).length == 0) {
         return phrase("%s", tr("Enter if you played that. Or type the guess that you did play."));
     }
-    return phrase("%s", is_paper(context) || batter_of(context)->clue_count > 0
-                            ? tr("Type the balls, then the strikes.")
-                            : tr("Think of a number. Type this guess's balls, then its strikes."));
+    Phrase tip = phrase(is_paper(context) || batter_of(context)->clue_count > 0
+                            ? tr("Type the %s, then the %s.")
+                            : tr("Think of a number. Type this guess's %s, then its %s."),
+                        mark_plural(mark_at(0)), mark_plural(mark_at(1)));
+    return particles_chosen(tip.text);
 }
 
 static void draw_count(const Answering *answering, int index, bool focused, Pane pane) {
-    static const Style styles[COUNTS] = {STYLE_BALL, STYLE_STRIKE};
+    Mark mark = mark_at(index);
     Phrase typed =
         index == 0 && answering->has_first ? phrase("%d", answering->first) : (Phrase){""};
     Pane letter = pane_cut_right(&pane, 2);
-    digit_box_draw(pane, typed.text, focused && index == answering->has_first, styles[index]);
-    pane_text(letter, 0, letter.height / 2, styles[index], index == 0 ? "B" : "S");
+    digit_box_draw(pane, typed.text, focused && index == answering->has_first, lamp_style(mark));
+    pane_text(letter, 0, letter.height / 2, lamp_style(mark), mark_letter(mark));
 }
 
 void answering_draw(const ViewContext *context, const Answering *answering, bool focused,
                     Pane pane) {
     Code guess = answering_guess(context, answering);
     bool shows_guess = pane.height >= LARGE_BOXES_NEED_HEIGHT;
-    Size box = digit_box_size(pane, shows_guess ? guess.length + COUNTS + 1 : COUNTS);
+    Size box = digit_box_size(pane, shows_guess ? guess.length + MARK_COUNT + 1 : MARK_COUNT);
     int guess_width = shows_guess ? guess.length * (box.width + 1) : 0;
-    pane = pane_centre(pane, guess_width + shows_guess + COUNTS * (box.width + 2), box.height);
+    pane = pane_centre(pane, guess_width + shows_guess + MARK_COUNT * (box.width + 2), box.height);
     code_draw_boxed(guess, STYLE_ACCENT, pane_cut_left(&pane, guess_width));
     pane_cut_left(&pane, shows_guess);
-    for (int index = 0; index < COUNTS; index++) {
+    for (int index = 0; index < MARK_COUNT; index++) {
         draw_count(answering, index, focused, pane_cut_left(&pane, box.width + 2));
     }
 }

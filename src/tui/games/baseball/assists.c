@@ -1,5 +1,6 @@
 #include "games/baseball/assists.h"
 
+#include "games/baseball/marks.h"
 #include "widgets/panel.h"
 
 #include "yagu/base/memory.h"
@@ -124,11 +125,16 @@ static void draw_secrets(const Assists *assists, Shape shape, Pane pane) {
     }
 }
 
+static Phrase mark_legend(Mark mark) {
+    bool is_letter = strcmp(mark_letter(mark), mark_name(mark)) == 0;
+    return phrase("%s %s", mark_letter(mark), is_letter ? "" : mark_name(mark));
+}
+
 void assists_draw(const Assists *assists, Shape shape, Pane pane) {
     if (!assists->shown && assists->hint == HINT_NONE) {
-        int y = pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_STRIKE, tr("S Strike"));
+        int y = pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_STRIKE, mark_legend(MARK_STRIKE).text);
         y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit and place"));
-        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_BALL, tr("B Ball"));
+        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_BALL, mark_legend(MARK_BALL).text);
         y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit, wrong place"));
         const char *offer = tr("Stuck? Press h for a hint or a for assists.");
         int height = paragraph_height(offer, pane.width);

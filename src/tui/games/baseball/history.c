@@ -1,5 +1,6 @@
 #include "games/baseball/history.h"
 
+#include "games/baseball/marks.h"
 #include "games/baseball/notes.h"
 
 #include "yagu/base/i18n.h"
@@ -26,8 +27,7 @@ typedef struct {
     Pane number;
     Pane name;
     Pane guess;
-    Pane balls;
-    Pane strikes;
+    Pane lamps[MARK_COUNT]; /* in the order of the notation */
     Pane hint;
     Pane left;
     int overflow;
@@ -51,14 +51,16 @@ static int name_width(const History *history) {
 static Cells split_row(const History *history, Layout layout, Pane row) {
     int digits = history->shape.digits;
     int lamps = layout.lamp_step > 0 ? (digits - 1) * layout.lamp_step + 1 : 0;
-    Cells cells = {.left = pane_cut_right(&row, history->left != NULL ? LEFT_WIDTH + 1 : 0)};
+    int left_width = history->left != NULL ? max_int(LEFT_WIDTH, digits) + 1 : 0;
+    Cells cells = {.left = pane_cut_right(&row, left_width)};
     cells.number = take(&row, layout.number_width, max_int(GAP, layout.gap), &cells.overflow);
     cells.name = take(&row, name_width(history), max_int(GAP, layout.gap), &cells.overflow);
     cells.guess =
         take(&row, max_int(layout.digit_step > 1 ? 5 : 0, (digits - 1) * layout.digit_step + 1),
              layout.gap, &cells.overflow);
-    cells.balls = take(&row, lamps, layout.gap, &cells.overflow);
-    cells.strikes = take(&row, lamps, layout.gap, &cells.overflow);
+    for (int position = 0; position < MARK_COUNT; position++) {
+        cells.lamps[position] = take(&row, lamps, layout.gap, &cells.overflow);
+    }
     cells.hint = take(&row, layout.words ? WORDS_WIDTH : LETTERS_WIDTH, 0, &cells.overflow);
     return cells;
 }
@@ -84,8 +86,10 @@ static Layout richest_layout(const History *history, Pane pane) {
 static void draw_header(Cells cells) {
     pane_line(cells.number, 0, ALIGN_RIGHT, STYLE_MUTED, "#");
     pane_text(cells.guess, 0, 0, STYLE_MUTED, cells.guess.width >= 5 ? tr("Guess") : "");
-    pane_text(cells.balls, 0, 0, STYLE_BALL, "B");
-    pane_text(cells.strikes, 0, 0, STYLE_STRIKE, "S");
+    for (int position = 0; position < MARK_COUNT; position++) {
+        Mark mark = mark_at(position);
+        pane_text(cells.lamps[position], 0, 0, lamp_style(mark), mark_letter(mark));
+    }
     pane_text(cells.hint, 0, 0, STYLE_MUTED, tr("Hint"));
     pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_MUTED, tr("Left"));
 }
@@ -113,9 +117,12 @@ static void draw_clue(const History *history, Layout layout, size_t index, Cells
         (int)((clue.hint.balls + clue.hint.strikes + 1) * (is_last ? history->last_progress : 1));
     bool solved = clue.hint.strikes == history->shape.digits;
     draw_digits(history, layout, clue.guess, cells.guess);
-    draw_lamps(cells.balls, layout.lamp_step, min_int(lit, clue.hint.balls), STYLE_BALL);
-    draw_lamps(cells.strikes, layout.lamp_step, min_int(lit - clue.hint.balls, clue.hint.strikes),
-               STYLE_STRIKE);
+    for (int position = 0; position < MARK_COUNT; position++) {
+        Mark mark = mark_at(position);
+        draw_lamps(cells.lamps[position], layout.lamp_step,
+                   min_int(lit, hint_count_of(clue.hint, mark)), lamp_style(mark));
+        lit -= hint_count_of(clue.hint, mark);
+    }
     pane_text(cells.hint, 0, 0,
               solved    ? STYLE_GOOD
               : is_last ? STYLE_STRONG

@@ -1,5 +1,7 @@
 #include "games/baseball/innings.h"
 
+#include "games/baseball/marks.h"
+
 enum { WIDEST_STEP = 4 };
 
 static int present_inning(const Baseball *game) {
@@ -24,15 +26,19 @@ static void draw_inning(const Baseball *game, int inning, Pane column) {
         return;
     }
     Hint hint = game->clues[inning - 1].hint;
-    pane_line(column, 1, ALIGN_RIGHT, hint.balls > 0 ? STYLE_BALL : STYLE_MUTED,
-              phrase("%d", hint.balls).text);
-    pane_line(column, 2, ALIGN_RIGHT, hint.strikes > 0 ? STYLE_STRIKE : STYLE_MUTED,
-              phrase("%d", hint.strikes).text);
+    for (int position = 0; position < MARK_COUNT; position++) {
+        int count = hint_count_of(hint, mark_at(position));
+        pane_line(column, 1 + position, ALIGN_RIGHT,
+                  count > 0 ? lamp_style(mark_at(position)) : STYLE_MUTED,
+                  phrase("%d", count).text);
+    }
 }
 
 void innings_draw(const Baseball *game, Pane pane) {
-    pane_text(pane, 0, 1, STYLE_BALL, "B");
-    pane_text(pane, 0, 2, STYLE_STRIKE, "S");
+    for (int position = 0; position < MARK_COUNT; position++) {
+        Mark mark = mark_at(position);
+        pane_text(pane, 0, 1 + position, lamp_style(mark), mark_letter(mark));
+    }
     pane_cut_left(&pane, 1);
     int total = game->innings > 0 ? game->innings : max_int(USUAL_INNINGS, present_inning(game));
     int narrowest = text_width(phrase("%d", total).text) + 1;

@@ -2,6 +2,7 @@
 #include "games/baseball/artwork.h"
 #include "games/baseball/history.h"
 #include "games/baseball/innings.h"
+#include "games/baseball/marks.h"
 #include "games/baseball/notes.h"
 #include "games/baseball/own.h"
 #include "widgets/panel.h"
@@ -54,6 +55,7 @@ static void draw_history(const ViewContext *context, Seat seat, bool shows_pendi
     history_draw(&history, &list,
                  panel_draw(pane, versus ? seen_name(context->seen, seat) : tr("History"),
                             versus && at_bat));
+    outs_draw(context->seen, seat, pane);
     if (is_own) {
         own->history = list;
     } else if (!seen_is_shared(context->seen) && history.batter->target.length > 0) {

@@ -105,7 +105,7 @@ static void handle_notes(ViewContext *context, Input input) {
         return;
     }
     if (input.request == REQUEST_TYPE) {
-        Refusal refusal = code_check_digit(shape, (Code){0}, input.value);
+        Refusal refusal = baseball_check_note_digit(game, input.value);
         if (refused(refusal)) {
             view_refuse(context, refusal);
             return;
@@ -268,6 +268,9 @@ static Phrase tip(const ViewContext *context) {
                             seen_name(context->seen, SEAT_SECOND))
                    : phrase("%s", tr("The computer has one last chance to draw."));
     }
+    if (game->mode == MODE_VERSUS && baseball_has_struck_out(game, SEAT_FIRST)) {
+        return phrase("%s", tr("Struck out, but the other side still has its turn."));
+    }
     if (view_turn(context) == PLAYER_COMPUTER) {
         return phrase("%s", tr("The computer is thinking…"));
     }
@@ -287,8 +290,7 @@ static Phrase tip(const ViewContext *context) {
     if (own->assists.shown) {
         return coach_count_words(own->assists.deduction.candidates);
     }
-    return phrase(tr("%d different digits from %d to %d."), game->shape.digits, game->shape.low,
-                  game->shape.high);
+    return shape_sentence(game->shape);
 }
 
 static void caption(const ViewContext *context, Captions *captions) {

@@ -1,0 +1,47 @@
+#include "games/baseball/marks.h"
+
+enum { MOST_LAMPS = 5 };
+
+Style lamp_style(Mark mark) {
+    return mark == MARK_BALL ? STYLE_BALL : STYLE_STRIKE;
+}
+
+/* Returns the column after them. Too many to count at a glance are one lamp and a figure. */
+static int draw_lamps(const Baseball *game, Seat seat, Pane row, int x) {
+    int outs = baseball_outs(game, seat);
+    int lamps = game->outs <= MOST_LAMPS ? game->outs : 1;
+    for (int lamp = 0; lamp < lamps; lamp++) {
+        x = pane_text(row, x, 0, lamp < outs ? STYLE_BAD : STYLE_MUTED, lamp < outs ? "●" : "○");
+    }
+    return pane_text(row, x, 0, STYLE_MUTED,
+                     lamps < game->outs ? phrase(" %d/%d ", outs, game->outs).text : " ");
+}
+
+static bool whole_party_fits(const Seen *seen, int width) {
+    const Baseball *game = seen->state;
+    int lamps = game->outs <= MOST_LAMPS ? game->outs : text_width("● 99/99");
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        width -= text_width(seen_name(seen, seat)) + lamps + 2;
+    }
+    return width >= 0;
+}
+
+void outs_draw(const Seen *seen, Seat seat, Pane panel) {
+    const Baseball *game = seen->state;
+    if (game->outs == 0) {
+        return;
+    }
+    Pane row = pane_inset(pane_cut_bottom(&panel, 1), 2, 0);
+    int x = pane_text(row, 0, 0, STYLE_STRONG, phrase(" %s ", tr("Outs")).text);
+    if (game->mode != MODE_PARTY) {
+        draw_lamps(game, seat, row, x);
+        return;
+    }
+    bool shows_all = whole_party_fits(seen, row.width - x);
+    for (Seat each = 0; each < game->seat_count; each++) {
+        if (shows_all || each == seen->seat) {
+            x = pane_text(row, x, 0, STYLE_MUTED, phrase("%s ", seen_name(seen, each)).text);
+            x = draw_lamps(game, each, row, x);
+        }
+    }
+}
