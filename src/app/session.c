@@ -1,5 +1,6 @@
 #include "session_turn.h"
 
+#include "yagu/app/names.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
@@ -46,9 +47,24 @@ const char *session_take_notice(Session *session) {
     return notice != NULL ? tr(notice) : NULL;
 }
 
+/* A rematch among named players is begun by the next of them. */
+static Setup next_setup(Session *session) {
+    Setup given = session->setup;
+    names_recall(session->app, session->game, &given);
+    Setup setup = fields_complete(session->game->words->fields, &given);
+    if (session->phase != PHASE_TITLE && session->match != NULL && match_is_over(session->match)) {
+        seating_rotate_players(&setup);
+        if (!session->keeps_order) {
+            seating_swap_keys(&setup);
+        }
+        session->setup = setup;
+    }
+    return setup;
+}
+
 static bool start_match(Session *session) {
     App *app = session->app;
-    Setup setup = fields_complete(session->game->words->fields, &session->setup);
+    Setup setup = next_setup(session);
     const GameHooks *hooks = session->game->hooks;
     if (hooks->stamp != NULL) {
         hooks->stamp(&setup, app->clock());
@@ -57,6 +73,7 @@ static bool start_match(Session *session) {
     if (match == NULL) {
         return false;
     }
+    names_remember(app, match);
     match->log.practice =
         draw_script_pending(&app->draws) && session->game->rules->draw_range != NULL;
     Admission admission =
@@ -137,6 +154,9 @@ bool session_send(Session *session, Event event) {
         return false;
     }
     session_stop_players(session);
+    if (session->has_taken_over) {
+        session_look_again(session);
+    }
     session->phase = next;
     if (next == PHASE_GUESSING) {
         session->wants_new_game = false;

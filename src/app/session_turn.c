@@ -11,7 +11,8 @@ void session_stop_players(Session *session) {
     }
 }
 
-static void look_again(Session *session) {
+void session_look_again(Session *session) {
+    session->has_taken_over = false;
     seen_free(&session->seen);
     session->seen = session->match != NULL ? match_seen(session->match) : session->seen;
 }
@@ -21,7 +22,7 @@ void session_replace_match(Session *session, Match *match) {
     backlog_release(&session->app->backlog, session->match);
     session->match = match;
     session->match_number++;
-    look_again(session);
+    session_look_again(session);
 }
 
 static void notice_practice(Session *session, bool was_practice) {
@@ -65,7 +66,7 @@ void session_notice_ending(Session *session) {
 /* Two copies may continue one game. The first to store a move wins, and the other catches up. */
 static Refusal keep_move(Session *session) {
     Refusal refusal = ACCEPTED;
-    look_again(session);
+    session_look_again(session);
     if (session->recording != NULL) {
         session_notice_ending(session);
         return refusal;
@@ -87,6 +88,19 @@ PlayerKind session_turn(const Session *session) {
     return session->phase == PHASE_GUESSING
                ? seating_player(&session->match->seating, match_to_move(session->match))
                : PLAYER_NOBODY;
+}
+
+bool session_awaits_hand_over(const Session *session) {
+    return session->game->words->has_private_view && !session->has_taken_over &&
+           session_turn(session) == PLAYER_KEYBOARD && seen_is_shared(&session->seen);
+}
+
+void session_take_over(Session *session) {
+    if (session_awaits_hand_over(session)) {
+        seen_free(&session->seen);
+        session->seen = match_seen_by(session->match, match_keyboard_seat(session->match));
+        session->has_taken_over = true;
+    }
 }
 
 Refusal session_check(const Session *session, const char *move) {

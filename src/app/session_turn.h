@@ -3,6 +3,8 @@
 
 #include "yagu/app/session.h"
 
+/* Observes the match afresh, as all at the keyboard may see it. */
+void session_look_again(Session *session);
 void session_replace_match(Session *session, Match *match);
 /* Replaces the match with a stored one, or leaves a notice. */
 bool session_load(Session *session, MatchId id);

@@ -83,6 +83,32 @@ static ExitStatus add_implied(Fields fields, Setup *options) {
     return STATUS_DONE;
 }
 
+/* Dice and Versus keep their two names in fields of their own, which --players fills. */
+static ExitStatus spread_players(Fields fields, Setup *options) {
+    const Field *first = fields_find(fields, "first");
+    bool is_versus = setup_is(options, "mode", "versus") || setup_has(options, "opponent");
+    if (first == NULL || !setup_has(options, "players") ||
+        (first->only_when.key != NULL && !is_versus)) {
+        return STATUS_DONE;
+    }
+    Seating seating = {0};
+    Refusal refusal = seating_add_players(&seating, options, TWO_SEATS, LEVEL_EASY);
+    if (refused(refusal)) {
+        return complain(STATUS_BAD_INPUT, "%s", words_reason(NULL, refusal).text);
+    }
+    if (is_versus &&
+        (seating_count(&seating, PLAYER_COMPUTER) > 0 ||
+         (setup_has(options, "opponent") && !setup_is(options, "opponent", "person")))) {
+        return complain(STATUS_BAD_INPUT, "%s",
+                        tr("In Versus, --players names two people. To play the computer, use "
+                           "--opponent alone."));
+    }
+    setup_remove(options, "players");
+    setup_put(options, "first", seen_name(&(Seen){.seating = &seating}, SEAT_FIRST));
+    setup_put(options, "second", seen_name(&(Seen){.seating = &seating}, SEAT_SECOND));
+    return STATUS_DONE;
+}
+
 ExitStatus options_read(Invocation *invocation) {
     if (options_check_known(invocation->arguments) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
@@ -93,5 +119,7 @@ ExitStatus options_read(Invocation *invocation) {
             return status;
         }
     }
-    return add_implied(invocation->command->options, &invocation->options);
+    ExitStatus status = spread_players(invocation->command->options, &invocation->options);
+    return status == STATUS_DONE ? add_implied(invocation->command->options, &invocation->options)
+                                 : status;
 }

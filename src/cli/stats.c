@@ -20,7 +20,7 @@ static void add_json_rule_set(Buffer *json, const Game *game, const RuleSetRecor
     add_json_tally(json, record->tally);
     buffer_addf(json, ", \"assisted_wins\": %d, \"streak\": %d, \"best_streak\": %d",
                 record->assisted_wins, record->streak, record->best_streak);
-    if (record_has_chart(game, record)) {
+    if (record_has_scores(game, record)) {
         buffer_add(json, ", \"wins_by_score\": [");
         for (size_t i = 0; i < SCORE_BARS; i++) {
             buffer_addf(json, "%s%d", i > 0 ? ", " : "", record->wins_by_score[i]);
@@ -28,6 +28,15 @@ static void add_json_rule_set(Buffer *json, const Game *game, const RuleSetRecor
         buffer_add(json, "]");
     }
     buffer_add(json, "}");
+}
+
+static void add_json_rivalry(Buffer *json, const Rivalry *rivalry) {
+    buffer_add(json, "{\"names\": [");
+    json_add_string(json, rivalry->names[0]);
+    buffer_add(json, ", ");
+    json_add_string(json, rivalry->names[1]);
+    buffer_addf(json, "], \"wins\": [%d, %d], \"level\": %d}", rivalry->wins[0], rivalry->wins[1],
+                rivalry->level);
 }
 
 static void add_json(Buffer *json, const Game *game, const GameRecord *record) {
@@ -45,6 +54,11 @@ static void add_json(Buffer *json, const Game *game, const GameRecord *record) {
         buffer_add(json, ", ");
         add_json_tally(json, record->players[i].tally);
         buffer_add(json, "}");
+    }
+    buffer_add(json, "], \"head_to_head\": [");
+    for (size_t i = 0; i < record->rivalry_count; i++) {
+        buffer_add(json, i > 0 ? ", " : "");
+        add_json_rivalry(json, &record->rivalries[i]);
     }
     buffer_add(json, "]}");
 }
@@ -77,6 +91,13 @@ static void add_text(Buffer *text, const Game *game, const GameRecord *record) {
         buffer_add(text, "  ");
         text_add_padded(text, text_quote(record->players[i].name).text, NAME_WIDTH, ALIGN_LEFT);
         buffer_linef(text, "%s", record_tally(record->players[i].tally).text);
+    }
+    for (size_t i = 0; i < record->rivalry_count; i++) {
+        const Rivalry *rivalry = &record->rivalries[i];
+        buffer_add(text, "  ");
+        text_add_padded(text, phrase("%s ", record_rivalry_names(rivalry).text).text, NAME_WIDTH,
+                        ALIGN_LEFT);
+        buffer_linef(text, "%s", record_rivalry_score(rivalry).text);
     }
 }
 

@@ -5,7 +5,11 @@
 #include "yagu/app/job.h"
 #include "yagu/base/ascii.h"
 #include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
 
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -105,6 +109,45 @@ const char *console_ask_hidden(Console *console, const char *prompt) {
     const char *answer = console_ask(console, prompt);
     if (hidden) {
         echo_on();
+    }
+    return answer;
+}
+
+static int rows_taken(const char *text, int columns) {
+    int rows = 1;
+    for (int x = 0; *text != '\0';) {
+        CodePoint next = text_decode(&text);
+        int width = next == '\n' ? 0 : max_int(0, text_code_point_width(next));
+        bool breaks = next == '\n' || x + width > columns;
+        rows += breaks;
+        x = (breaks ? 0 : x) + width;
+    }
+    return rows;
+}
+
+/* Takes the text off the screen, and with it out of the scrollback. A terminal that cannot move
+ * its cursor can only scroll it away. */
+static void wipe(const char *text) {
+    enum { USUAL_COLUMNS = 80, USUAL_ROWS = 50 };
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    const char *term = getenv("TERM");
+    if (term != NULL && term[0] != '\0' && strcmp(term, "dumb") != 0) {
+        printf("\033[%dA\r\033[J", rows_taken(text, size.ws_col > 0 ? size.ws_col : USUAL_COLUMNS));
+        return;
+    }
+    for (int row = 0; row < (size.ws_row > 0 ? size.ws_row : USUAL_ROWS); row++) {
+        putchar('\n');
+    }
+}
+
+const char *console_ask_privately(Console *console, const char *prompt) {
+    const char *answer = console_ask(console, prompt);
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+        Buffer shown = {0};
+        buffer_addf(&shown, "%s%s", prompt, answer != NULL ? answer : "");
+        wipe(buffer_text(&shown));
+        buffer_free(&shown);
     }
     return answer;
 }

@@ -32,7 +32,7 @@ static void list_arcade(const Console *console) {
         buffer_addf(&lines, "%c. ", each.key);
         text_add_padded(&lines, tr(each.title), each.game != NULL ? TITLE_WIDTH : 0, ALIGN_LEFT);
         if (each.game != NULL) {
-            Tally tally = store_tally(console->app->store, each.name, "");
+            Tally tally = record_total(console->app, each.game);
             buffer_add(&lines, record_tally(tally).text);
         }
         buffer_add(&lines, "\n");

@@ -2,11 +2,13 @@
 
 #include "unfinished.h"
 
+#include "yagu/app/names.h"
 #include "yagu/app/session.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 
+#include <string.h>
 #include <unistd.h>
 
 static bool is_hidden(const GameWords *words, const Seen *seen) {
@@ -50,10 +52,25 @@ static void recap(const Console *console, const Match *match) {
 
 /* The phases */
 
+/* Only a person is offered the last answer: to a script, an empty name is an error. */
 static void ask_field(Console *console, Session *session, const Field *field) {
+    Setup last = {0};
+    if (isatty(STDIN_FILENO)) {
+        names_recall(session->app, session->game, &last);
+    }
+    const char *offered = setup_get(&last, field->key);
+    if (offered[0] != '\0' && !console->stopped) {
+        Buffer names = {0};
+        text_add_clean(&names, offered);
+        console_say_line(
+            console,
+            phrase(tr("Enter alone keeps the last answer: %s"), phrase_take(&names).text).text);
+    }
     for (const char *answer; (answer = console_ask(console, tr(field->question))) != NULL;) {
         Setup tried = session->setup;
-        Refusal refusal = field_put(field, answer, &tried);
+        Refusal refusal = field_put(
+            field, text_fold(answer).text[0] == '\0' && offered[0] != '\0' ? offered : answer,
+            &tried);
         refusal = refused(refusal) ? refusal : match_check_setup(session->game, &tried);
         if (!refused(refusal)) {
             session->setup = tried;
@@ -69,7 +86,9 @@ static void ask_setup(Console *console, Session *session) {
     session->setup = (Setup){0};
     for (size_t i = 0; i < fields.count; i++) {
         const Field *field = &fields.items[i];
-        bool is_given = field_is_option(field) && setup_has(&given, field->key);
+        /* Other answers are left over from an earlier game, unless options brought them. */
+        bool is_given =
+            (field_is_option(field) || session->wants_new_game) && setup_has(&given, field->key);
         if (!field_applies(fields, field, &session->setup)) {
             continue;
         }
@@ -152,11 +171,47 @@ static void refuse_move(Console *console, const Session *session, Refusal refusa
     }
 }
 
-static void take_answer(Console *console, Session *session) {
+/* A script has nobody to hide from, and is not asked. */
+static void hand_over(Console *console, Session *session) {
+    const char *answer = "";
+    if (isatty(STDIN_FILENO)) {
+        Phrase pass =
+            phrase(tr("Pass the keyboard to %s."), seen_name(&session->seen, session->seen.seat));
+        answer = console_ask(
+            console,
+            phrase("%s %s", pass.text, tr("Press Enter when nobody else is looking : ")).text);
+    }
+    if (answer != NULL && !take_command(console, session, answer)) {
+        session_take_over(session);
+    }
+}
+
+/* A survey comes with the question alone, without the grid that it stands in for. */
+static const char *ask_for_move(Console *console, const Session *session) {
+    static const char *const status[] = {"status", "상황", NULL};
     const GameWords *words = session->game->words;
     Phrase prompt = words->prompt(&session->seen);
-    const char *answer = is_hidden(words, &session->seen) ? console_ask_hidden(console, prompt.text)
-                                                          : console_ask(console, prompt.text);
+    const char *last_break = strrchr(prompt.text, '\n');
+    Buffer text = {0};
+    buffer_add(&text, prompt.text);
+    for (;;) {
+        const char *answer =
+            is_hidden(words, &session->seen) ? console_ask_hidden(console, buffer_text(&text))
+            : session->has_taken_over        ? console_ask_privately(console, buffer_text(&text))
+                                             : console_ask(console, buffer_text(&text));
+        buffer_free(&text);
+        if (answer == NULL || words->survey == NULL ||
+            refused(answer_choice(answer, status, &(int){0}))) {
+            return answer;
+        }
+        words->survey(&session->seen, &text);
+        buffer_add(&text, last_break != NULL ? last_break + 1 : prompt.text);
+    }
+}
+
+static void take_answer(Console *console, Session *session) {
+    const GameWords *words = session->game->words;
+    const char *answer = ask_for_move(console, session);
     if (answer == NULL || take_command(console, session, answer)) {
         return;
     }
@@ -177,7 +232,9 @@ static void take_answer(Console *console, Session *session) {
 
 static void take_turn(Console *console, Session *session) {
     Step step = session_step(session, WAIT_FOR_MOVE);
-    if (step == STEP_ASK) {
+    if (step == STEP_ASK && session_awaits_hand_over(session)) {
+        hand_over(console, session);
+    } else if (step == STEP_ASK) {
         take_answer(console, session);
     } else if (step == STEP_MOVED) {
         line_narrate(console, session->game, &session->seen);
@@ -212,6 +269,7 @@ static void ask_to_restart(Console *console, Session *session) {
 void line_play(Console *console, const Game *game, bool resume) {
     Session *session = app_session(console->app, game);
     session_enter(session);
+    session->keeps_order = !isatty(STDIN_FILENO) && !setup_has(&session->setup, "first");
     if (game->words->greeting != NULL) {
         console_say_line(console, tr(game->words->greeting));
     }

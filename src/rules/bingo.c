@@ -12,8 +12,7 @@ static BingoCells cells_from(int first, int step) {
     return cells;
 }
 
-/* The rows, then the columns, then the two diagonals. */
-static BingoCells line_cells(int line) {
+BingoCells bingo_line_cells(int line) {
     if (line < BINGO_SIDE) {
         return cells_from(line * BINGO_SIDE, 1);
     }
@@ -25,7 +24,7 @@ static BingoCells line_cells(int line) {
 }
 
 static bool is_complete(BingoCells marks, int line) {
-    return (line_cells(line) & ~marks) == 0;
+    return (bingo_line_cells(line) & ~marks) == 0;
 }
 
 int bingo_line_count(BingoCells marks) {
@@ -39,7 +38,7 @@ int bingo_line_count(BingoCells marks) {
 BingoCells bingo_lit(BingoCells marks) {
     BingoCells lit = 0;
     for (int line = 0; line < BINGO_LINES; line++) {
-        lit |= is_complete(marks, line) ? line_cells(line) : 0;
+        lit |= is_complete(marks, line) ? bingo_line_cells(line) : 0;
     }
     return lit;
 }
@@ -63,7 +62,7 @@ BingoCells bingo_marks(const Bingo *game, Seat seat, int calls) {
 static void vote(BingoCells marks, BingoCells plan, int line, int wanted, uint64_t *votes) {
     if (wanted > 0) {
         for (; line + wanted <= BINGO_LINES; line++) {
-            vote(marks, plan | line_cells(line), line + 1, wanted - 1, votes);
+            vote(marks, plan | bingo_line_cells(line), line + 1, wanted - 1, votes);
         }
         return;
     }
@@ -94,6 +93,14 @@ int bingo_choose(BingoCells marks, Level level, Random *random) {
 
 int bingo_lines(const Bingo *game, Seat seat) {
     return bingo_line_count(bingo_marks(game, seat, game->call_count));
+}
+
+bool bingo_card_is_known(const Bingo *game, Seat seat) {
+    bool is_known = true;
+    for (int cell = 0; cell < BINGO_CELLS; cell++) {
+        is_known = is_known && game->cards[seat][cell] != 0;
+    }
+    return is_known;
 }
 
 Seat bingo_caller(int call_index) {

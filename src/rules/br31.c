@@ -1,5 +1,7 @@
 #include "yagu/rules/br31.h"
 
+#include "yagu/rules/shuffle.h"
+
 int br31_most(int count) {
     return min_int(BR31_MOST_AT_ONCE, BR31_LAST - count);
 }
@@ -13,6 +15,49 @@ int br31_choose(int count, Level level, Random *random) {
         return to_safety;
     }
     return random_between(random, 1, clamp_int(before_last, 1, BR31_MOST_AT_ONCE));
+}
+
+/* The chance of having to say 31, by the last number said and by how many seats move before ours.
+ * Whole numbers, so that every machine breaks ties alike. */
+typedef int Risks[BR31_LAST][TABLE_SEATS];
+enum { CERTAIN = 387420489 }; /* 3 to the 18th */
+
+/* Nothing is certain against several, who could gang up. They are taken to stop on 30 when they
+ * can, and otherwise to choose by chance. */
+static void weigh_risks(int seat_count, Risks risks) {
+    enum { SAFE = BR31_LAST - 1 };
+    for (int wait = 0; wait < seat_count; wait++) {
+        risks[SAFE][wait] = wait == 0 ? CERTAIN : 0;
+    }
+    for (int count = SAFE - 1; count > 0; count--) {
+        bool reaches_safety = count + BR31_MOST_AT_ONCE >= SAFE;
+        risks[count][0] = CERTAIN;
+        for (int end = count + 1; end <= min_int(SAFE, count + BR31_MOST_AT_ONCE); end++) {
+            risks[count][0] = min_int(risks[count][0], risks[end][seat_count - 1]);
+            for (int wait = 1; wait < seat_count; wait++) {
+                risks[count][wait] =
+                    reaches_safety ? risks[SAFE][wait - 1]
+                                   : risks[count][wait] + risks[end][wait - 1] / BR31_MOST_AT_ONCE;
+            }
+        }
+    }
+}
+
+int br31_choose_at_table(int count, int seat_count, Random *random) {
+    if (count + BR31_MOST_AT_ONCE >= BR31_LAST - 1) {
+        return max_int(1, BR31_LAST - 1 - count);
+    }
+    Risks risks = {{0}};
+    weigh_risks(seat_count, risks);
+    int least = CERTAIN;
+    for (int i = 0; i < BR31_MOST_AT_ONCE; i++) {
+        least = min_int(least, risks[count + 1 + i][seat_count - 1]);
+    }
+    bool is_best[BR31_MOST_AT_ONCE];
+    for (int i = 0; i < BR31_MOST_AT_ONCE; i++) {
+        is_best[i] = risks[count + 1 + i][seat_count - 1] == least;
+    }
+    return shuffle_pick(random, is_best, BR31_MOST_AT_ONCE) + 1;
 }
 
 Call br31_latest_call(const Br31 *game, Seat seat) {
@@ -58,7 +103,10 @@ static Refusal apply(void *state, Seat seat, const char *move) {
 
 static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
     (void)seat;
-    return phrase("%d", br31_choose(((const Br31 *)state)->count, level, random));
+    const Br31 *game = state;
+    return phrase("%d", level == LEVEL_STRONG && game->seat_count > TWO_SEATS
+                            ? br31_choose_at_table(game->count, game->seat_count, random)
+                            : br31_choose(game->count, level, random));
 }
 
 static Result result(const void *state, Seat seat) {

@@ -43,6 +43,15 @@ bool setup_put(Setup *setup, const char *key, const char *value) {
     return fits;
 }
 
+void setup_remove(Setup *setup, const char *key) {
+    size_t start = find(setup, key);
+    if (setup->entries[start] != '\0') {
+        size_t rest = next_entry(setup, start);
+        memmove(setup->entries + start, setup->entries + rest, SETUP_SIZE - rest);
+        memset(setup->entries + SETUP_SIZE - (rest - start), 0, rest - start);
+    }
+}
+
 bool setup_has(const Setup *setup, const char *key) {
     return setup->entries[find(setup, key)] != '\0';
 }

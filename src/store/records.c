@@ -11,6 +11,9 @@
 /* Word for word the condition of the `counted` index, or SQLite would not use it. */
 #define COUNTED " FROM matches INDEXED BY counted WHERE outcome IS NOT NULL AND practice = 0"
 #define TALLY "sum(outcome = 'win'), sum(outcome = 'draw'), sum(outcome = 'loss')"
+#define RUNNING_TALLY                                                                              \
+    "sum(games * (outcome = 'win')), sum(games * (outcome = 'draw')), sum(games * (outcome = "     \
+    "'loss'))"
 
 static Tally read_tally(const Rows *rows) {
     return (Tally){(int)sql_int(rows, 0), (int)sql_int(rows, 1), (int)sql_int(rows, 2)};
@@ -18,13 +21,37 @@ static Tally read_tally(const Rows *rows) {
 
 Tally store_tally(Store *store, const char *game, const char *rule_set) {
     Rows rows = sql_select(store,
-                           "SELECT sum(games * (outcome = 'win')), sum(games * (outcome = 'draw')),"
-                           " sum(games * (outcome = 'loss')) FROM tallies"
+                           "SELECT " RUNNING_TALLY " FROM tallies"
                            " WHERE game = ?1 AND (?2 = '' OR rule_set = ?2)",
                            SQL_VALUES(SQL_TEXT(game), SQL_TEXT(rule_set)));
     Tally tally = sql_next(&rows) ? read_tally(&rows) : (Tally){0};
     sql_finish(&rows);
     return tally;
+}
+
+void store_each_tally(Store *store, const char *game, TallyVisitor *visit, void *context) {
+    Rows rows = sql_select(
+        store, "SELECT " RUNNING_TALLY ", rule_set FROM tallies WHERE game = ? GROUP BY 4",
+        SQL_VALUES(SQL_TEXT(game)));
+    while (sql_next(&rows)) {
+        visit(context, sql_text(&rows, 3), read_tally(&rows));
+    }
+}
+
+int store_wins_among(Store *store, const char *game, const char *name,
+                     const char *const company[MOST_RIVALS_IN_A_GAME]) {
+    int count = 0;
+    while (count < MOST_RIVALS_IN_A_GAME && company[count][0] != '\0') {
+        count++;
+    }
+    return (int)sql_select_int(
+        store,
+        "SELECT count(*) FROM players AS own WHERE game = ?1 AND name = ?2 AND outcome = 'win'"
+        " AND ?3 = (SELECT count(*) FROM players WHERE game = ?1 AND match_id = own.match_id"
+        " AND name IN (?4, ?5, ?6, ?7, ?8, ?9))",
+        SQL_VALUES(SQL_TEXT(game), SQL_TEXT(name), SQL_INT(count), SQL_TEXT(company[0]),
+                   SQL_TEXT(company[1]), SQL_TEXT(company[2]), SQL_TEXT(company[3]),
+                   SQL_TEXT(company[4]), SQL_TEXT(company[5])));
 }
 
 static void count_win(RuleSetRecord *record, int score, bool assisted) {
@@ -86,9 +113,6 @@ static void read_rule_sets(Store *store, const char *game, GameRecord *record) {
         RuleSetRecord *added = &record->rule_sets[record->rule_set_count++];
         *added = blank;
         read_rule_set(store, game, added);
-        record->tally.wins += added->tally.wins;
-        record->tally.draws += added->tally.draws;
-        record->tally.losses += added->tally.losses;
     }
     if (record->rule_sets != NULL) {
         qsort(record->rule_sets, record->rule_set_count, sizeof blank, last_played_first);
@@ -110,16 +134,49 @@ static void read_players(Store *store, const char *game, GameRecord *record) {
     }
 }
 
+#define DID_BETTER(one, other)                                                                     \
+    "sum(" one ".outcome <> " other ".outcome AND (" one ".outcome = 'win' OR " other              \
+    ".outcome = 'loss'))"
+
+static void read_rivalries(Store *store, const char *game, GameRecord *record) {
+    size_t capacity = 0;
+    Rows rows = sql_select(
+        store,
+        "SELECT a.name, b.name, " DID_BETTER("a", "b") ", " DID_BETTER(
+            "b",
+            "a") ","
+                 " sum(a.outcome = b.outcome) FROM (SELECT match_id AS id FROM players WHERE game "
+                 "= ?1"
+                 " GROUP BY 1 HAVING count(*) BETWEEN 2 AND ?2)"
+                 " CROSS JOIN players AS a INDEXED BY by_match ON a.game = ?1 AND a.match_id = id"
+                 " CROSS JOIN players AS b INDEXED BY by_match ON b.game = ?1 AND b.match_id = id"
+                 " WHERE a.name < b.name GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2 LIMIT ?3",
+        SQL_VALUES(SQL_TEXT(game), SQL_INT(MOST_RIVALS_IN_A_GAME), SQL_INT(MOST_RIVALRIES)));
+    while (sql_next(&rows)) {
+        record->rivalries = memory_grow(record->rivalries, &capacity, record->rivalry_count + 1,
+                                        sizeof *record->rivalries);
+        Rivalry *rivalry = &record->rivalries[record->rivalry_count++];
+        int ahead = sql_int(&rows, 3) > sql_int(&rows, 2);
+        for (int i = 0; i < 2; i++) {
+            snprintf(rivalry->names[i], RECORD_TEXT_SIZE, "%s", sql_text(&rows, i ^ ahead));
+            rivalry->wins[i] = (int)sql_int(&rows, 2 + (i ^ ahead));
+        }
+        rivalry->level = (int)sql_int(&rows, 4);
+    }
+}
+
 GameRecord store_game_record(Store *store, const char *game) {
-    GameRecord record = {0};
+    GameRecord record = {.tally = store_tally(store, game, "")};
     read_rule_sets(store, game, &record);
     read_players(store, game, &record);
+    read_rivalries(store, game, &record);
     return record;
 }
 
 void game_record_free(GameRecord *record) {
     free(record->rule_sets);
     free(record->players);
+    free(record->rivalries);
     *record = (GameRecord){0};
 }
 

@@ -74,6 +74,8 @@ static const char dropped_games[] =
     "DROP INDEX unfinished;"
     "CREATE INDEX unfinished ON matches (game, played_at) WHERE outcome IS NULL AND dropped = 0;";
 
+static const char rivalries[] = "CREATE INDEX by_match ON players (game, match_id, outcome);";
+
 /* A database gets, in this order, every piece whose version is above its own. The pieces of a
  * released version never change; a new one goes at the end. */
 static const struct {
@@ -86,6 +88,7 @@ static const struct {
     {3, tallies},
     {3, repeated_games},
     {3, dropped_games},
+    {3, rivalries},
     // clang-format on
 };
 

@@ -7,8 +7,10 @@ static const Choice starters[] = {
 };
 
 static const Field fields[] = {
+    {OPPONENT_FIELD},
     {"starter", FIELD_CHOICE, TR_LATER("Who starts"), .initial = "you", .choices = starters,
-     .sets_rules = true},
+     .sets_rules = true, .only_when = {"opponent", "computer"}},
+    {PLAYERS_FIELD, .only_when = {"opponent", "people"}},
     {LEVEL_FIELD},
 };
 
@@ -17,10 +19,11 @@ static const Alias aliases[] = {
 };
 
 static const char rules[] = TR_LATER(
-    "You and the computer count up from 1. In your turn you say the next one, two or three "
-    "numbers. Whoever says 31 loses.\n"
+    "Count up from 1, against the computer or among two to six players. In your turn you say the "
+    "next one, two or three numbers. Whoever says 31 loses, and the rest win.\n"
     "\n"
-    "There is no luck in it: the one who starts can always win, and the strong computer punishes "
+    "Between two there is no luck in it: the one who starts can always win, and the strong "
+    "computer punishes "
     "the first slip. To find the way, work backwards. Stop on 30 and you have won. Where must you "
     "stop to be sure of reaching 30?");
 
@@ -32,10 +35,26 @@ Phrase call_words(Call call) {
     return phrase_take(&numbers);
 }
 
+static Phrase winners_words(const Seen *seen, Seat loser) {
+    if (seen->seating->count == TWO_SEATS) {
+        return seen_winner_words(seen, seat_other(loser));
+    }
+    if (seen->seating->count > TWO_SEATS + 1) {
+        return phrase("%s", tr("Everyone else wins!"));
+    }
+    return phrase(tr("%s and %s win!"),
+                  seen_name(seen, loser == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST),
+                  seen_name(seen, loser == TWO_SEATS ? SEAT_SECOND : TWO_SEATS));
+}
+
 Phrase br31_verdict(const Seen *seen) {
     Seat loser = ((const Br31 *)seen->state)->said_by[BR31_LAST];
-    return phrase("%s %s", loser == seen->seat ? tr("You said 31.") : tr("The computer said 31."),
-                  seen_winner_words(seen, seat_other(loser)).text);
+    bool is_computer = seating_player(seen->seating, loser) == PLAYER_COMPUTER;
+    Phrase said =
+        seen_is_named(seen, loser)
+            ? phrase(tr("%s said 31."), seen_name(seen, loser))
+            : phrase("%s", is_computer ? tr("The computer said 31.") : tr("You said 31."));
+    return phrase("%s %s", said.text, winners_words(seen, loser).text);
 }
 
 static void introduce(const Seen *seen, Buffer *lines) {
@@ -46,8 +65,9 @@ static void introduce(const Seen *seen, Buffer *lines) {
 static Phrase prompt(const Seen *seen) {
     const Br31 *game = seen->state;
     int most = br31_most(game->count);
-    return phrase(tr("How many numbers, from %d on? (%s) : "), game->count + 1,
-                  call_words((Call){1, most}).text);
+    return seen_address(seen, phrase(tr("How many numbers, from %d on? (%s) : "), game->count + 1,
+                                     call_words((Call){1, most}).text)
+                                  .text);
 }
 
 static void narrate(const Seen *seen, Buffer *lines) {
@@ -78,7 +98,7 @@ const GameWords br31_words = {
     .introduce = introduce,
     .asks_to_restart = true,
     .fields = FIELDS(fields),
-    .seating = seating_against_computer,
+    .seating = seating_at_table,
     .aliases = aliases,
     .explain = explain,
 };

@@ -7,11 +7,18 @@ enum { TWO_COMPUTERS = 1 };
 
 #define NAME_NOTE TR_LATER("Type a name. A seat named 'computer' is the computer's.")
 
+/* --players only answers the two questions before it. */
+static bool never(const Setup *setup) {
+    (void)setup;
+    return false;
+}
+
 static const Field fields[] = {
     {"first", FIELD_TEXT, TR_LATER("Player 1"), NAME_NOTE, TR_LATER("Player"),
      .question = TR_LATER("First player's name ('computer' for the computer) : ")},
     {"second", FIELD_TEXT, TR_LATER("Player 2"), NAME_NOTE, TR_LATER("Computer"),
      .question = TR_LATER("Second player's name ('computer' for the computer) : ")},
+    {PLAYERS_FIELD, .matters = never},
 };
 
 /* ㅛ and ㅜ are y and n with a Korean input method left on. */

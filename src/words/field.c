@@ -100,16 +100,20 @@ Setup fields_complete(Fields fields, const Setup *given) {
     return setup;
 }
 
+bool field_names_rules(const Field *field, const Setup *setup) {
+    const char *value = setup_get(setup, field->key);
+    /* An unused switch is left out too, so adding one does not split the existing records. */
+    bool is_off = field->kind == FIELD_SWITCH && strcmp(value, "on") != 0;
+    bool goes_unsaid = field->is_later_addition && strcmp(value, field->initial) == 0;
+    return field->sets_rules && value[0] != '\0' && !is_off && !goes_unsaid;
+}
+
 Phrase fields_rule_set(Fields fields, const Setup *setup) {
     Buffer name = {0};
     for (size_t i = 0; i < fields.count; i++) {
-        const Field *field = &fields.items[i];
-        const char *value = setup_get(setup, field->key);
-        /* An unused switch is left out, so adding one does not split the existing records. */
-        bool is_off = field->kind == FIELD_SWITCH && strcmp(value, "on") != 0;
-        bool goes_unsaid = field->is_later_addition && strcmp(value, field->initial) == 0;
-        if (field->sets_rules && value[0] != '\0' && !is_off && !goes_unsaid) {
-            buffer_join(&name, " ", phrase("%s=%s", field->key, value).text);
+        const char *key = fields.items[i].key;
+        if (field_names_rules(&fields.items[i], setup)) {
+            buffer_join(&name, " ", phrase("%s=%s", key, setup_get(setup, key)).text);
         }
     }
     return name.length > 0 ? phrase_take(&name) : phrase("standard");

@@ -11,6 +11,12 @@ const Choice level_choices[] = {
     {0},
 };
 
+const Choice opponent_choices[] = {
+    {"computer", TR_LATER("Computer"), TR_LATER("You play against the computer.")},
+    {"people", TR_LATER("People"), TR_LATER("Named players take turns at this keyboard.")},
+    {0},
+};
+
 Refusal words_seating(const GameWords *words, const Setup *setup, Seating *seating) {
     seating->count = 0;
     return (words->seating != NULL ? words->seating : seating_alone)(setup, seating);
@@ -39,7 +45,7 @@ Phrase words_describe(const GameWords *words, const Setup *setup) {
     Buffer parts = {0};
     for (size_t i = 0; i < words->fields.count; i++) {
         const Field *field = &words->fields.items[i];
-        if (field->sets_rules && setup_has(setup, field->key)) {
+        if (field_names_rules(field, setup)) {
             buffer_join(&parts, " · ", describe_field(field, setup_get(setup, field->key)).text);
         }
     }

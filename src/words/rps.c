@@ -13,6 +13,8 @@ static const Field fields[] = {
     {"best-of", FIELD_NUMBER, TR_LATER("Best of"),
      TR_LATER("How many points are played for. More than half of them win."), "3", .low = 1,
      .high = RPS_MOST_ROUNDS, .sets_rules = true},
+    {OPPONENT_FIELD},
+    {PLAYERS_FIELD, .only_when = {"opponent", "people"}},
     {LEVEL_FIELD},
 };
 
@@ -55,7 +57,7 @@ const char *hand_name(RpsMode mode, Hand hand) {
     }
 }
 
-const char *rps_ruling_words(const RpsTable *table) {
+static const char *own_ruling(const RpsTable *table) {
     const Throw *latest = &table->throws[0];
     if (latest->scorer != SEAT_NOBODY && table->mode == RPS_PLAIN) {
         return latest->scorer == SEAT_FIRST ? tr("Your point!") : tr("The computer's point.");
@@ -75,11 +77,32 @@ const char *rps_ruling_words(const RpsTable *table) {
                                          : tr("The computer takes the attack.");
 }
 
-Phrase rps_aim_words(const Rps *game, Seat attacker) {
+Phrase rps_ruling_words(const Seen *seen) {
+    const RpsTable *table = &((const Rps *)seen->state)->table;
+    const Throw *latest = &table->throws[0];
+    if (seen_has_names(seen) && latest->scorer != SEAT_NOBODY) {
+        return phrase(table->mode == RPS_PLAIN ? tr("%s's point!")
+                                               : tr("The same hand: %s's point!"),
+                      seen_name(seen, latest->scorer));
+    }
+    if (seen_has_names(seen) && table->attacker != SEAT_NOBODY) {
+        return phrase(table->attacker == latest->attacker ? tr("%s keeps the attack.")
+                                                          : tr("%s takes the attack!"),
+                      seen_name(seen, table->attacker));
+    }
+    return phrase("%s", own_ruling(table));
+}
+
+Phrase rps_aim_words(const Seen *seen, Seat attacker) {
+    const Rps *game = seen->state;
     if (game->table.mode == RPS_PLAIN) {
         int needed = game->best_of / 2 + 1;
         return phrase(tr_n("The first to %d point wins.", "The first to %d points wins.", needed),
                       needed);
+    }
+    if (attacker != SEAT_NOBODY && seen_has_names(seen)) {
+        return phrase(tr("%s attacks, and scores if the hands are the same."),
+                      seen_name(seen, attacker));
     }
     return phrase("%s", attacker == SEAT_NOBODY  ? tr("Win a throw to attack.")
                         : attacker == SEAT_FIRST ? tr("You attack: show the same hand.")
@@ -110,6 +133,9 @@ static Phrase describe(const Setup *setup) {
     if (rounds > 0) {
         buffer_join(&parts, " · ", best_of_words(rounds).text);
     }
+    if (setup_is(setup, "opponent", "people")) {
+        buffer_join(&parts, " · ", tr("People"));
+    }
     if (level != NULL) {
         buffer_join(&parts, " · ", tr(level->label));
     }
@@ -119,7 +145,10 @@ static Phrase describe(const Setup *setup) {
 static void introduce(const Seen *seen, Buffer *lines) {
     const Rps *game = seen->state;
     buffer_linef(lines, "%s. %s", best_of_words(game->best_of).text,
-                 rps_aim_words(game, SEAT_NOBODY).text);
+                 rps_aim_words(seen, SEAT_NOBODY).text);
+    if (seen_is_shared(seen)) {
+        buffer_linef(lines, "%s", tr("Hands are typed hidden."));
+    }
 }
 
 static Phrase prompt(const Seen *seen) {
@@ -127,10 +156,11 @@ static Phrase prompt(const Seen *seen) {
     RpsMode mode = game->table.mode;
     Buffer text = {0};
     if (game->table.attacker != SEAT_NOBODY) {
-        buffer_linef(&text, "%s", rps_aim_words(game, game->table.attacker).text);
+        buffer_linef(&text, "%s", rps_aim_words(seen, game->table.attacker).text);
     }
-    buffer_addf(&text, "1 %s, 2 %s, 3 %s : ", hand_name(mode, HAND_SCISSORS),
-                hand_name(mode, HAND_ROCK), hand_name(mode, HAND_PAPER));
+    Phrase hands = phrase("1 %s, 2 %s, 3 %s : ", hand_name(mode, HAND_SCISSORS),
+                          hand_name(mode, HAND_ROCK), hand_name(mode, HAND_PAPER));
+    buffer_add(&text, seen_address(seen, hands.text).text);
     return phrase_take(&text);
 }
 
@@ -144,7 +174,7 @@ static void narrate(const Seen *seen, Buffer *lines) {
         buffer_linef(lines, "%s : %s", seen_name(seen, seat),
                      hand_name(table->mode, table->throws[0].hands[seat]));
     }
-    buffer_linef(lines, "%s (%d : %d)", rps_ruling_words(table), table->points[SEAT_FIRST],
+    buffer_linef(lines, "%s (%d : %d)", rps_ruling_words(seen).text, table->points[SEAT_FIRST],
                  table->points[SEAT_SECOND]);
     if (rps_is_over(game)) {
         buffer_linef(lines, "%s", seen_winner_words(seen, rps_leader(game)).text);
@@ -159,15 +189,16 @@ static const char *explain(Refusal refusal) {
 
 const GameWords rps_words = {
     .title = TR_LATER("Rock paper scissors"),
-    .summary = TR_LATER("Outguess the computer, plain or as muk-jji-ppa."),
+    .summary = TR_LATER("Outguess the computer or a friend, plain or as muk-jji-ppa."),
     .rules = rules,
     .prompt = prompt,
     .narrate = narrate,
     .introduce = introduce,
     .asks_to_restart = true,
     .fields = FIELDS(fields),
-    .seating = seating_against_computer,
+    .seating = seating_for_two,
     .aliases = aliases,
+    .hides_answer = seen_is_shared,
     .explain = explain,
     .describe = describe,
 };

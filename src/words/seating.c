@@ -24,12 +24,23 @@ Refusal seating_read_level(const Setup *setup, Level *level) {
     return refusal;
 }
 
-Refusal seating_against_computer(const Setup *setup, Seating *seating) {
+static Refusal read_opponents(const Setup *setup, Seating *seating, int most) {
     Level level = LEVEL_EASY;
     Refusal refusal = seating_read_level(setup, &level);
+    if (!refused(refusal) && setup_is(setup, "opponent", "people")) {
+        return seating_add_players(seating, setup, most, level);
+    }
     seating_alone(setup, seating);
     seating_add(seating, PLAYER_COMPUTER, level);
     return refusal;
+}
+
+Refusal seating_for_two(const Setup *setup, Seating *seating) {
+    return read_opponents(setup, seating, TWO_SEATS);
+}
+
+Refusal seating_at_table(const Setup *setup, Seating *seating) {
+    return read_opponents(setup, seating, TABLE_SEATS);
 }
 
 static bool means_computer(const char *name) {
@@ -143,6 +154,26 @@ Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Leve
            : seating->count < TWO_SEATS  ? refuse(REASON_TOO_FEW_NAMES)
            : computers == seating->count ? refuse(REASON_ONLY_COMPUTERS)
                                          : ACCEPTED;
+}
+
+void seating_rotate_players(Setup *setup) {
+    const char *rest = setup_get(setup, "players");
+    Buffer first = {0};
+    if (take_item(&rest, &first)) {
+        Buffer list = {0};
+        buffer_addf(&list, "%s,%s", rest + strspn(rest, " "), buffer_text(&first));
+        setup_put(setup, "players", buffer_text(&list));
+        buffer_free(&list);
+    }
+    buffer_free(&first);
+}
+
+void seating_swap_keys(Setup *setup) {
+    if (setup_has(setup, "first") && setup_has(setup, "second")) {
+        Setup before = *setup;
+        setup_put(setup, "first", setup_get(&before, "second"));
+        setup_put(setup, "second", setup_get(&before, "first"));
+    }
 }
 
 void seating_spot_computer(Occupant *occupant) {

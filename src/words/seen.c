@@ -21,6 +21,15 @@ bool seen_is_named(const Seen *seen, Seat seat) {
     return seen->seating->seats[seat].name.text[0] != '\0';
 }
 
+bool seen_has_names(const Seen *seen) {
+    return seen_is_named(seen, seating_home(seen->seating));
+}
+
+Phrase seen_address(const Seen *seen, const char *question) {
+    return seen_is_shared(seen) ? phrase("[%s] %s", seen_name(seen, seen->seat), question)
+                                : phrase("%s", question);
+}
+
 static bool is_computer(const Seen *seen, Seat seat) {
     return seating_player(seen->seating, seat) == PLAYER_COMPUTER;
 }
@@ -40,4 +49,8 @@ Phrase seen_winner_words(const Seen *seen, Seat winner) {
         return phrase(tr("%s wins!"), seen_name(seen, winner));
     }
     return phrase("%s", is_computer(seen, winner) ? tr("The computer wins!") : tr("You win!"));
+}
+
+Phrase seen_turn_words(const Seen *seen, Seat seat) {
+    return phrase(tr("%s's turn."), seen_name(seen, seat));
 }

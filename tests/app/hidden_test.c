@@ -3,6 +3,7 @@
 #include "support/test.h"
 #include "yagu/app/match.h"
 
+#define SIXTH_SEAT (TABLE_SEATS - 1)
 #define UP_TO_18 "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 "
 #define UP_TO_23 UP_TO_18 "19 20 21 22 23 "
 #define CARDS_7_TO_50                                                                              \
@@ -41,6 +42,20 @@ static const struct {
     {GAME_ID_bingo,
      SEAT_SECOND,
      "",
+     {UP_TO_23 "24 25," UP_TO_23 "24 25,7", UP_TO_23 "25 24," UP_TO_23 "24 25,7"}},
+    {GAME_ID_rps, SEAT_SECOND, "opponent=people players=Ann,Bo", {"rock", "paper"}},
+    {GAME_ID_rps, SEAT_SECOND, "opponent=people players=computer,Bo", {"rock", "paper"}},
+    {GAME_ID_pairs,
+     SIXTH_SEAT,
+     "mode=versus opponent=people players=a,b,c,d,computer,f",
+     {UP_TO_18 "19 20,1,3", "1 20 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 2,1,3"}},
+    {GAME_ID_bingo,
+     SEAT_NOBODY,
+     "opponent=people players=Ann,Bo",
+     {UP_TO_23 "24 25," UP_TO_23 "24 25,7", UP_TO_23 "25 24," UP_TO_23 "25 24,7"}},
+    {GAME_ID_bingo,
+     SEAT_SECOND,
+     "opponent=people players=Ann,Bo",
      {UP_TO_23 "24 25," UP_TO_23 "24 25,7", UP_TO_23 "25 24," UP_TO_23 "24 25,7"}},
     {GAME_ID_highlow,
      SEAT_FIRST,

@@ -88,3 +88,31 @@ TEST(easy_chooses_by_chance_but_never_says_31_unforced) {
     }
     assert_uniform(counts, COUNT_OF(counts));
 }
+
+/* By chance each of N seats would lose one game in N. */
+TEST_EACH(at_a_table_the_strong_computer_loses_far_less_than_its_share, TABLE_SEATS - TWO_SEATS) {
+    enum { GAMES = 3000 };
+    int seats = TWO_SEATS + 1 + _i;
+    Random random = random_from_seed(31);
+    int losses = 0;
+    for (int round = 0; round < GAMES; round++) {
+        game = (Br31){.seat_count = seats, .to_move = (Seat)(round % seats)};
+        for (Seat seat; (seat = br31_rules.to_move(&game)) != SEAT_NOBODY;) {
+            Phrase move = br31_rules.choose_move(
+                &game, seat, seat == SEAT_FIRST ? LEVEL_STRONG : LEVEL_EASY, &random);
+            ck_assert(!refused(br31_rules.apply(&game, seat, move.text)));
+        }
+        losses += game.said_by[BR31_LAST] == SEAT_FIRST;
+    }
+    ck_assert_int_lt(losses, GAMES / seats * 3 / 4);
+}
+
+/* From 27 the next seat takes 30, and the one after it must say 31. */
+TEST(among_three_the_strong_computer_leaves_30_to_the_next_seat) {
+    Random random = random_from_seed(1);
+    for (int i = 0; i < 20; i++) {
+        ck_assert_int_eq(br31_choose_at_table(24, 3, &random), 3);
+        ck_assert_int_eq(br31_choose_at_table(27, 3, &random), 3);
+        ck_assert_int_eq(br31_choose_at_table(30, 3, &random), 1);
+    }
+}

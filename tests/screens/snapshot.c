@@ -24,6 +24,10 @@ static const struct {
     [STYLE_WARNING] = {'w', "warning"},
     [STYLE_FIRST] = {'1', "first side"},
     [STYLE_SECOND] = {'2', "second side"},
+    [STYLE_THIRD] = {'3', "third side"},
+    [STYLE_FOURTH] = {'4', "fourth side"},
+    [STYLE_FIFTH] = {'5', "fifth side"},
+    [STYLE_SIXTH] = {'6', "sixth side"},
     [STYLE_BLACK_SUIT] = {'k', "black suit"},
     [STYLE_RED_SUIT] = {'r', "red suit"},
 };

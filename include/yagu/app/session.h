@@ -16,6 +16,8 @@ struct Session {
     unsigned match_number; /* goes up whenever `match` is replaced */
     bool may_resume;       /* whether START may carry on with a match that gets only one try */
     bool wants_new_game;   /* options were typed for one, so Continue is not the first choice */
+    bool keeps_order;      /* of "first" and "second" in a rematch, for scripts that count on it */
+    bool has_taken_over;   /* the seat to move is alone at a shared keyboard, until it moves */
     const char *notice;
     Phrase refused_move;
     Player *players[PLAYER_KINDS];
@@ -53,6 +55,10 @@ PlayerKind session_turn(const Session *session);
  * `wake_fd` is as in Player.poll. */
 Step session_step(Session *session, int wake_fd);
 void session_stop_players(Session *session);
+/* Where a seat's view is private, `seen` is an onlooker's between turns at a shared keyboard. The
+ * front end lets the people change places, and then calls session_take_over. */
+bool session_awaits_hand_over(const Session *session);
+void session_take_over(Session *session);
 /* The keyboard's move, saved before this returns; and whether it would be taken. */
 Refusal session_play(Session *session, const char *move);
 Refusal session_check(const Session *session, const char *move);

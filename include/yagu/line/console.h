@@ -30,6 +30,8 @@ void console_check_store(Console *console);
 const char *console_ask(Console *console, const char *prompt);
 /* The same, without the terminal showing what is typed. */
 const char *console_ask_hidden(Console *console, const char *prompt);
+/* The same as console_ask, but a terminal is wiped of the prompt and the answer afterwards. */
+const char *console_ask_privately(Console *console, const char *prompt);
 /* Asks until it has a number in low..high. False once the console has stopped. */
 bool console_ask_number(Console *console, const char *prompt, int low, int high, int *number);
 /* Reports a bad answer; `message` is the whole of it (see words_invalid). */

@@ -29,6 +29,8 @@ static inline bool bingo_has(BingoCells cells, int cell) {
 
 /* The cells of a card that the first `calls` calls have marked. */
 BingoCells bingo_marks(const Bingo *game, Seat seat, int calls);
+/* Lines are the rows, then the columns, then the falling and the rising diagonal. */
+BingoCells bingo_line_cells(int line);
 int bingo_line_count(BingoCells marks);
 /* The cells that lie on a complete line. */
 BingoCells bingo_lit(BingoCells marks);
@@ -36,6 +38,8 @@ BingoCells bingo_lit(BingoCells marks);
 int bingo_choose(BingoCells marks, Level level, Random *random);
 
 int bingo_lines(const Bingo *game, Seat seat);
+/* False when some of its numbers are hidden. */
+bool bingo_card_is_known(const Bingo *game, Seat seat);
 Seat bingo_caller(int call_index);
 bool bingo_is_over(const Bingo *game);
 Seat bingo_winner(const Bingo *game);

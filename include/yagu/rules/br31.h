@@ -23,6 +23,8 @@ extern const GameRules br31_rules;
 
 /* How many numbers may be said after `count`. */
 int br31_most(int count);
-/* How many the computer says after `count`. */
+/* How many the computer says after `count`, unless it is strong and at a table. */
 int br31_choose(int count, Level level, Random *random);
+/* How many the strong computer says when there are more than two seats. */
+int br31_choose_at_table(int count, int seat_count, Random *random);
 Call br31_latest_call(const Br31 *game, Seat seat);

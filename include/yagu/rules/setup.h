@@ -13,6 +13,7 @@ typedef struct {
 
 /* Replaces any earlier value. False, and no change, when there is no room. */
 bool setup_put(Setup *setup, const char *key, const char *value);
+void setup_remove(Setup *setup, const char *key);
 bool setup_has(const Setup *setup, const char *key);
 /* "" when the key is absent. Valid until the set-up next changes. */
 const char *setup_get(const Setup *setup, const char *key);

@@ -9,6 +9,10 @@ typedef struct {
     int losses;
 } Tally;
 
+static inline int tally_games(Tally tally) {
+    return tally.wins + tally.draws + tally.losses;
+}
+
 enum { SCORE_BARS = 12, RECORD_TEXT_SIZE = 128 };
 
 typedef struct {
@@ -30,16 +34,33 @@ typedef struct {
     Tally tally;
 } PlayerRecord;
 
+/* Two people, in the games that both played. */
+typedef struct {
+    char names[2][RECORD_TEXT_SIZE]; /* the one who is ahead first */
+    int wins[2];                     /* the games in which each did better than the other */
+    int level;
+} Rivalry;
+
+/* Larger games, such as a race of a hundred cars, make no rivals. */
+enum { MOST_RIVALS_IN_A_GAME = 6, MOST_RIVALRIES = 200 };
+
 typedef struct {
     Tally tally;
     RuleSetRecord *rule_sets; /* the last played first */
     size_t rule_set_count;
     PlayerRecord *players; /* the most wins first */
     size_t player_count;
+    Rivalry *rivalries; /* the most games first */
+    size_t rivalry_count;
 } GameRecord;
 
 /* Pass "" for `rule_set` to count all of them. */
 Tally store_tally(Store *store, const char *game, const char *rule_set);
+typedef void TallyVisitor(void *context, const char *rule_set, Tally tally);
+void store_each_tally(Store *store, const char *game, TallyVisitor *visit, void *context);
+/* The wins of `name` in games that all of `company` played in. Places left over there hold "". */
+int store_wins_among(Store *store, const char *game, const char *name,
+                     const char *const company[MOST_RIVALS_IN_A_GAME]);
 GameRecord store_game_record(Store *store, const char *game);
 void game_record_free(GameRecord *record);
 

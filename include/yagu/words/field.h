@@ -60,5 +60,7 @@ Refusal field_put(const Field *field, const char *typed, Setup *setup);
 
 /* The fields that apply, taken from `given` or else from their initial values. */
 Setup fields_complete(Fields fields, const Setup *given);
+/* Whether the field has a part in the name of this set-up's rule set. */
+bool field_names_rules(const Field *field, const Setup *setup);
 /* The name under which games with this set-up are recorded, such as "mode=classic digits=3". */
 Phrase fields_rule_set(Fields fields, const Setup *setup);

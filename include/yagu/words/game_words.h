@@ -34,6 +34,10 @@ typedef struct {
     const char *score_label;
     ScoreSense score_sense;
     bool (*hides_answer)(const Seen *seen);
+    /* Whether a seat sees what a neighbour must not, so that a shared keyboard is handed over. */
+    bool has_private_view;
+    /* Where the game stands, in sentences, for someone who cannot take in a grid at a glance. */
+    void (*survey)(const Seen *seen, Buffer *lines);
     /* The answer to the earlier guess `index`. Needed with REASON_REPEATED_GUESS. */
     Phrase (*recall)(const Seen *seen, int index);
     /* A better sentence than words_reason's, or NULL to use that. */
@@ -57,12 +61,19 @@ typedef struct {
         .question = TR_LATER("Players' names, between commas ('computer' for the computer) : "),   \
         .option_value = "NAMES"
 
+/* And of the one that chooses between the computer and those players. */
+extern const Choice opponent_choices[];
+#define OPPONENT_FIELD                                                                             \
+    "opponent", FIELD_CHOICE, TR_LATER("Opponent"),                                                \
+        .initial = "computer", .choices = opponent_choices, .sets_rules = true,                    \
+        .is_later_addition = true
+
 /* And of the one that seating_read_level reads. It belongs after the players. */
 extern const Choice level_choices[];
 #define LEVEL_FIELD                                                                                \
-    "level", FIELD_CHOICE, TR_LATER("Computer"), .initial = "easy", .choices = level_choices,      \
-                                                 .sets_rules = true,                               \
-                                                 .matters = seating_may_have_computer
+    "level", FIELD_CHOICE, TR_LATER("Level"), .initial = "easy", .choices = level_choices,         \
+                                              .sets_rules = true,                                  \
+                                              .matters = seating_may_have_computer
 
 /* What is wrong, in one sentence. `words` may be NULL outside a game. */
 Phrase words_reason(const GameWords *words, Refusal refusal);

@@ -8,7 +8,7 @@ extern const GameWords rps_words;
 /* In Korean the hands have other names in 묵찌빠. */
 const char *hand_name(RpsMode mode, Hand hand);
 /* What came of the latest throw. */
-const char *rps_ruling_words(const RpsTable *table);
+Phrase rps_ruling_words(const Seen *seen);
 /* What the next throw is for. */
-Phrase rps_aim_words(const Rps *game, Seat attacker);
+Phrase rps_aim_words(const Seen *seen, Seat attacker);
 Phrase rps_verdict(const Seen *seen);

@@ -28,8 +28,10 @@ typedef struct {
 typedef Refusal SeatingReader(const Setup *setup, Seating *seating);
 
 SeatingReader seating_alone;
-/* The keyboard, then the computer at the set-up's "level". */
-SeatingReader seating_against_computer;
+/* The set-up's "players" if its "opponent" is "people", and otherwise the keyboard and then the
+ * computer. The first takes two names, and the second up to TABLE_SEATS. */
+SeatingReader seating_for_two;
+SeatingReader seating_at_table;
 
 void seating_add(Seating *seating, PlayerKind player, Level level);
 /* Two seats at the keyboard, named by the set-up's "first" and "second". */
@@ -43,6 +45,10 @@ Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Leve
 Refusal seating_read_level(const Setup *setup, Level *level);
 /* False when the set-up's "players" are all people. */
 bool seating_may_have_computer(const Setup *setup);
+/* Moves the first of the set-up's "players" to the end, so that the next one starts. */
+void seating_rotate_players(Setup *setup);
+/* The same for "first" and "second". */
+void seating_swap_keys(Setup *setup);
 /* Hands a seat to the computer if its name says so. */
 void seating_spot_computer(Occupant *occupant);
 

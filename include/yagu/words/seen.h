@@ -16,7 +16,13 @@ PlayerKind seen_last_player(const Seen *seen);
 /* Whether several people take turns at the keyboard. */
 bool seen_is_shared(const Seen *seen);
 bool seen_is_named(const Seen *seen, Seat seat);
+/* Whether the players gave names, so that nobody is "you". */
+bool seen_has_names(const Seen *seen);
+/* A question, with "[Ann] " before it if the keyboard is shared. */
+Phrase seen_address(const Seen *seen, const char *question);
 /* The seat's name, or else "You" or "Computer". */
 const char *seen_name(const Seen *seen, Seat seat);
 /* "You win!", "The computer wins!", "Ann wins!" or, for nobody, "It is a draw!" */
 Phrase seen_winner_words(const Seen *seen, Seat winner);
+/* "Ann's turn." */
+Phrase seen_turn_words(const Seen *seen, Seat seat);

@@ -112,11 +112,13 @@ void ui_draw(Ui *ui) {
     } else {
         Captions captions = {.status_style = STYLE_MUTED};
         ui->top->type->caption(ui->top, &captions);
-        Bindings bindings = screen_bindings(ui->top);
         draw_heading(ui, pane_cut_top(&pane, 1), &captions);
-        draw_key_bar(pane_cut_bottom(&pane, 1), &bindings);
+        Pane key_bar = pane_cut_bottom(&pane, 1);
         draw_message(ui, &pane, &captions);
         draw_screen(ui->top, pane);
+        /* Last, since only drawing tells whether a list has anything to scroll to. */
+        Bindings bindings = screen_bindings(ui->top);
+        draw_key_bar(key_bar, &bindings);
     }
     canvas_end(&canvas);
 }

@@ -17,8 +17,12 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_WARNING,
-    STYLE_FIRST, /* the two sides of a game */
+    STYLE_FIRST, /* the seats of a game, in order */
     STYLE_SECOND,
+    STYLE_THIRD,
+    STYLE_FOURTH,
+    STYLE_FIFTH,
+    STYLE_SIXTH,
     STYLE_BLACK_SUIT, /* on the white of a playing card */
     STYLE_RED_SUIT,
     STYLE_COUNT,

@@ -85,20 +85,20 @@ static void draw_tile(const BingoCard *card, int cell, Pane pane) {
     }
 }
 
-/* A letter lights for each line. */
-static Phrase lamps(int lines) {
-    Buffer text = {0};
+/* A letter lights up, as a capital, for each line. */
+static void draw_lamps(int lines, Pane pane) {
     for (int i = 0; i < BINGO_GOAL; i++) {
-        buffer_join(&text, " ", i < lines ? phrase("%c", "BINGO"[i]).text : "·");
+        pane_text(pane, 2 * i, 0, i < lines ? STYLE_STRIKE : STYLE_FAINT,
+                  phrase("%c", (i < lines ? "BINGO" : "bingo")[i]).text);
     }
-    return phrase_take(&text);
 }
 
 static void draw_card(const BingoCard *card, Size tile, Pane pane) {
     bool is_framed = tile.height > 1;
     Pane heading = pane_inset(pane_cut_top(&pane, 1), 1, 0);
+    draw_lamps(bingo_line_count(card->marks), pane_cut_right(&heading, 2 * BINGO_GOAL - 1));
+    pane_cut_right(&heading, 1);
     pane_line(heading, 0, ALIGN_LEFT, seat_style(card->seat), card->name);
-    pane_line(heading, 0, ALIGN_RIGHT, STYLE_STRIKE, lamps(bingo_line_count(card->marks)).text);
     if (is_framed) {
         pane = pane_border(pane, BORDER_ROUND, seat_style(card->seat));
     }
@@ -112,27 +112,29 @@ static void draw_card(const BingoCard *card, Size tile, Pane pane) {
 static BingoCard card_of(const ViewContext *context, const Bingo *game, Seat seat,
                          bool is_cramped) {
     const GridCursor *cursor = context->own;
-    bool is_own = seat == context->seen->seat;
+    bool is_known = bingo_card_is_known(game, seat);
+    bool is_own = is_known && seat == context->seen->seat;
     bool is_over = bingo_is_over(game);
     return (BingoCard){seat,
                        seen_name(context->seen, seat),
-                       is_own || is_over ? game->cards[seat] : NULL,
+                       is_known && (is_own || is_over) ? game->cards[seat] : NULL,
                        bingo_marks(game, seat, game->call_count),
                        is_own && !is_over ? cursor->cell : -1,
                        is_cramped};
 }
 
-/* The calls */
+/* The score and the calls */
 
-/* The latest call of each seat, between the cards. */
-static void draw_callers(const Seen *seen, const Bingo *game, int scale, Pane pane) {
-    int height = big_digit_size(scale).height + 2;
-    pane = pane_centre(pane, pane.width, TWO_SEATS * height);
-    for (int call = max_int(0, game->call_count - TWO_SEATS); call < game->call_count; call++) {
-        Seat seat = bingo_caller(call);
-        Pane part = pane_part(pane, 0, (int)seat * height, pane.width, height);
-        pane_line(pane_cut_top(&part, 1), 0, ALIGN_CENTRE, STYLE_MUTED, seen_name(seen, seat));
-        big_digits_draw(phrase("%d", game->calls[call]).text, scale, seat_style(seat), part);
+static void draw_line_counts(const Seen *seen, const Bingo *game, int scale, Pane pane) {
+    int height = big_digit_size(scale).height + 3;
+    pane = pane_centre(pane_inset(pane, 1, 0), pane.width, TWO_SEATS * height);
+    for (Seat seat = 0; seat < TWO_SEATS; seat++) {
+        Pane part = pane_cut_top(&pane, height);
+        pane_cut_top(&part, 1);
+        pane_line(pane_cut_top(&part, 1), 0, ALIGN_CENTRE, seat_style(seat), seen_name(seen, seat));
+        pane_line(pane_cut_bottom(&part, 1), 0, ALIGN_CENTRE, STYLE_MUTED,
+                  phrase(tr("of %d lines"), BINGO_GOAL).text);
+        big_digits_draw(phrase("%d", bingo_lines(game, seat)).text, scale, seat_style(seat), part);
     }
 }
 
@@ -147,7 +149,7 @@ static void draw_calls(const Bingo *game, Pane line) {
 
 typedef struct {
     Size tile;
-    int digit_scale; /* of the callers; 0 leaves them out */
+    int digit_scale; /* of the line counts; 0 leaves them out */
     int gap;
     int calls_height;
 } Layout;
@@ -195,7 +197,7 @@ static void draw(const ViewContext *context, Pane body) {
     draw_card(&cards[SEAT_FIRST], layout.tile, first);
     draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card_size(layout).width));
     if (layout.digit_scale > 0) {
-        draw_callers(context->seen, &game, layout.digit_scale, page);
+        draw_line_counts(context->seen, &game, layout.digit_scale, page);
     } else if (is_cramped) {
         pane_fill(pane_part(first, first.width - 1, 0, 1, first.height), STYLE_FAINT, "│");
     }
@@ -214,9 +216,12 @@ static void caption(const ViewContext *context, Captions *captions) {
         captions->status = phrase(tr("Number: %s"), cursor->typed.text);
         captions->status_style = STYLE_STRONG;
     } else if (game.call_count == 0) {
-        captions->status = phrase("%s", tr("Five lines win. You call first."));
-    } else if (bingo_caller(game.call_count) == SEAT_FIRST) {
-        captions->status = bingo_computer_call_words(&game);
+        captions->status = seen_has_names(context->seen)
+                               ? seen_turn_words(context->seen, SEAT_FIRST)
+                               : phrase("%s", tr("Five lines win. You call first."));
+    } else if (bingo_caller(game.call_count) == context->seen->seat) {
+        captions->status = bingo_call_words(context->seen, &game);
+        captions->status_style = seat_style(bingo_caller(game.call_count - 1));
     }
 }
 

@@ -4,7 +4,13 @@
 
 #include "yagu/words/br31.h"
 
-enum { PERSON_BEAT_MS = 120, COMPUTER_BEAT_MS = 260, PER_ROW = 10, TILE_ROWS = 4 };
+enum {
+    PERSON_BEAT_MS = 120,
+    COMPUTER_BEAT_MS = 260,
+    PER_ROW = 10,
+    TILE_ROWS = 4,
+    CALLERS_OVER_TILES = 4
+};
 
 /* The game as far as it has been shown: the numbers of a turn come one beat apart. */
 static Br31 shown_game(const ViewContext *context) {
@@ -12,6 +18,7 @@ static Br31 shown_game(const ViewContext *context) {
     if (context->progress < 1) {
         Call call = br31_latest_call(&game, context->seen->last_mover);
         game.count = call.first - 1 + (int)(context->progress * (call.last - call.first + 2));
+        game.to_move = context->seen->last_mover;
     }
     return game;
 }
@@ -39,10 +46,6 @@ static Menu buttons(int count, Phrase labels[BR31_MOST_AT_ONCE]) {
 
 /* The numbers */
 
-static const char *seat_mark(Seat seat) {
-    return seat == SEAT_FIRST ? "●" : "■";
-}
-
 typedef struct {
     Br31 game;
     int aim; /* the last number that Enter would say */
@@ -58,7 +61,9 @@ static void draw_tile(const Climb *climb, int number, Pane pane) {
                                         : STYLE_FAINT;
     const char *mark = is_said ? seat_mark(seat) : is_aimed ? "▸" : " ";
     if (pane.height >= 3) {
-        Border border = !is_said ? BORDER_ROUND : seat == SEAT_FIRST ? BORDER_HEAVY : BORDER_DOUBLE;
+        Border border = !is_said                ? BORDER_ROUND
+                        : seat % TWO_SEATS == 0 ? BORDER_HEAVY
+                                                : BORDER_DOUBLE;
         pane = pane_border(pane, border, style);
     }
     if (pane.height >= big_digit_size(1).height) {
@@ -84,17 +89,31 @@ static void draw_tiles(const Climb *climb, Size tile, Pane pane) {
 /* The callers */
 
 static void draw_caller(const Seen *seen, const Br31 *game, Seat seat, Pane pane) {
-    Phrase name = phrase(" %s %s ", seat_mark(seat), seen_name(seen, seat));
-    Phrase call = call_words(br31_latest_call(game, seat));
+    enum { ROOM_FOR_A_CALL = 10 };
+    bool is_due = seen_has_names(seen) && game->count < BR31_LAST && seat == game->to_move;
+    const char *gap = pane.width >= text_width(seen_name(seen, seat)) + 6 ? " " : "";
+    Phrase name = phrase("%s%s%s%s%s", gap, seat_mark(seat), gap, seen_name(seen, seat), gap);
+    Call call = br31_latest_call(game, seat);
     Pane inside = pane_part(pane, 0, 1, pane.width, 1);
     if (pane.height >= 3) {
-        inside = pane_border(pane, BORDER_ROUND, seat_style(seat));
+        inside = pane_border(pane, is_due ? BORDER_HEAVY : BORDER_ROUND, seat_style(seat));
     }
-    pane_line(pane, 0, ALIGN_CENTRE, seat_style(seat), name.text);
-    pane_line(inside, inside.height / 2, ALIGN_CENTRE, STYLE_STRONG, call.text);
+    Phrase said = inside.width < ROOM_FOR_A_CALL && call.last > call.first
+                      ? phrase("%d-%d", call.first, call.last)
+                      : call_words(call);
+    pane_line(pane, 0, ALIGN_CENTRE, is_due ? STYLE_CURSOR : seat_style(seat), name.text);
+    pane_line(inside, inside.height / 2, ALIGN_CENTRE, STYLE_STRONG, said.text);
 }
 
+/* Two seats have the count between them. More need all of the width. */
 static void draw_callers(const Seen *seen, const Br31 *game, Pane pane) {
+    if (game->seat_count > TWO_SEATS) {
+        for (Seat seat = 0; seat < game->seat_count; seat++) {
+            draw_caller(seen, game, seat,
+                        pane_cut_left(&pane, pane.width / (game->seat_count - (int)seat)));
+        }
+        return;
+    }
     int width = pane.width * 3 / 8;
     draw_caller(seen, game, SEAT_FIRST, pane_cut_left(&pane, width));
     draw_caller(seen, game, SEAT_SECOND, pane_cut_right(&pane, width));
@@ -150,13 +169,23 @@ static void draw(const ViewContext *context, Pane body) {
         button_row_draw(&menu, cursor, button_row);
         climb.aim = climb.game.count + cursor->selected + 1;
     }
-    draw_callers(context->seen, &climb.game, pane_cut_top(&page, layout.callers_height));
+    Pane callers = pane_cut_top(&page, layout.callers_height);
+    if (climb.game.seat_count > CALLERS_OVER_TILES) { /* the names need the margins too */
+        int top = (body.height - min_int(body.height, layout_height(layout) + 2 * gap)) / 2;
+        callers = pane_part(body, 0, top, body.width, callers.height);
+    }
+    draw_callers(context->seen, &climb.game, callers);
     draw_tiles(&climb, layout.tile, pane_inset(page, 0, gap));
 }
 
 static void caption(const ViewContext *context, Captions *captions) {
-    (void)context;
+    Seat seat = shown_game(context).to_move;
     captions->status = phrase("%s", tr("Whoever says 31 loses."));
+    if (seen_has_names(context->seen)) {
+        captions->status =
+            phrase("%s %s", seat_mark(seat), seen_turn_words(context->seen, seat).text);
+        captions->status_style = seat_style(seat);
+    }
 }
 
 /* All three keys stay bound to the end, so that a call past 31 is told why it cannot be. */

@@ -63,13 +63,16 @@ typedef struct {
     Seat holder; /* who turned it, while it is face up */
     bool is_taken;
     bool has_cursor;
+    const char *mark; /* for a taken card, among named players; else NULL */
 } PairsCard;
 
 static void draw_card_in_a_line(const PairsCard *card, Pane line) {
     Phrase label = phrase("[ %2d ]", card->number);
     Style style = STYLE_MUTED;
     if (card_shows_face(card->turn)) {
-        label = phrase(card->is_taken ? "%s" : "*%s*", pairs_face_name(card->face));
+        label = card->is_taken ? phrase("%s%s", card->mark != NULL ? card->mark : "",
+                                        pairs_face_name(card->face))
+                               : phrase("*%s*", pairs_face_name(card->face));
         style = card->is_taken ? seat_style(card->holder) : STYLE_STRIKE;
     }
     pane_line(line, 0, ALIGN_CENTRE, card->has_cursor ? STYLE_CURSOR : style, label.text);
@@ -85,7 +88,8 @@ static void draw_face(const PairsCard *card, Border border, Style style, Pane ou
                   pairs_face_name(card->face));
     }
     if (card->is_taken) {
-        pane_line(pane_inset(outline, 1, 0), 0, ALIGN_CENTRE, style, " ✓ ");
+        pane_line(pane_inset(outline, 1, 0), 0, ALIGN_CENTRE, style,
+                  phrase(" %s ", card->mark != NULL ? card->mark : "✓").text);
     }
 }
 
@@ -131,7 +135,8 @@ static void draw_table(const ViewContext *context, Size pitch, Pane pane) {
                           turn_of(context, place),
                           game->turned_by[place],
                           shown_game(context)->taken[place],
-                          place == own->cursor.cell && !pairs_is_over(game)};
+                          place == own->cursor.cell && !pairs_is_over(game),
+                          seen_has_names(context->seen) ? seat_mark(game->turned_by[place]) : NULL};
         Pane part = pane_part(pane, place % PAIRS_COLUMNS * pitch.width,
                               place / PAIRS_COLUMNS * pitch.height, pitch.width - 1, pitch.height);
         if (!is_squeezed || !draw_unframed(&card, part)) {
@@ -155,7 +160,31 @@ static void draw_count(const char *title, int count, Style style, bool focused, 
     big_digits_draw(digits.text, scale, style, pane);
 }
 
+static void draw_standings(const Seen *seen, const Pairs *game, Pane pane) {
+    pane = panel_draw(pane, tr("Pairs found"), false);
+    int pitch = clamp_int(pane.height / game->seat_count, 1, big_digit_size(2).height + 1);
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        bool to_play = game->seat == seat && !pairs_is_over(game);
+        Pane row = pane_cut_top(&pane, pitch);
+        Phrase found = phrase("%d", game->found[seat]);
+        int y = (pitch - 1) / 2;
+        if (pitch >= big_digit_size(1).height && game->found[seat] < PAIRS_FACES) {
+            big_digits_draw(found.text, 1, seat_style(seat),
+                            pane_cut_right(&row, big_digit_size(1).width));
+            pane_cut_right(&row, 1);
+        } else {
+            pane_line(pane_cut_right(&row, 2), y, ALIGN_RIGHT, seat_style(seat), found.text);
+        }
+        pane_line(row, y, ALIGN_LEFT, to_play ? STYLE_CURSOR : seat_style(seat),
+                  phrase("%s %s", seat_mark(seat), seen_name(seen, seat)).text);
+    }
+}
+
 static void draw_side(const Seen *seen, const Pairs *game, Pane pane) {
+    if (game->seat_count > TWO_SEATS) {
+        draw_standings(seen, game, pane);
+        return;
+    }
     Pane top = pane_cut_top(&pane, pane.height / 2);
     if (game->seat_count == 1) {
         draw_count(tr("Pairs found"), game->found[SEAT_FIRST], STYLE_FIRST, false, top);
@@ -191,13 +220,26 @@ static void draw(const ViewContext *context, Pane body) {
     }
 }
 
+/* Short enough for a narrow screen, which has no room for the standings. */
+static Phrase turn_and_marks(const Seen *seen, const Pairs *game) {
+    Buffer text = {0};
+    buffer_addf(&text, "%s %s ", seat_mark(game->seat), seen_turn_words(seen, game->seat).text);
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        buffer_addf(&text, " %s%d", seat_mark(seat), game->found[seat]);
+    }
+    return phrase_take(&text);
+}
+
 static void caption(const ViewContext *context, Captions *captions) {
     const NumberField *typed = &((const Own *)context->own)->cursor.typed;
     const Pairs *game = shown_game(context);
     Buffer status = {0};
     buffer_add(&status, typed->text[0] != '\0' ? phrase(tr("Number: %s"), typed->text).text
                                                : pairs_ruling(game));
-    buffer_join(&status, "  ", pairs_score_words(game).text);
+    buffer_join(
+        &status, "  ",
+        (seen_has_names(context->seen) ? turn_and_marks : pairs_score_words)(context->seen, game)
+            .text);
     captions->status = phrase_take(&status);
     captions->status_style = STYLE_PLAIN;
 }

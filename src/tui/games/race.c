@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { RACE_MS = 4000, LONGEST_ROUND_MS = 400, MOST_ROUNDS_SHOWN = 50 };
-enum { PAGE_WIDTH = 150, HEADER_HEIGHT = 2, RANK_WIDTH = 5, DRAW_WIDTH = 3, STEPS_WIDTH = 5 };
+enum { PAGE_WIDTH = 150, HEADER_HEIGHT = 2, RANK_WIDTH = 5, DRAW_WIDTH = 5, STEPS_WIDTH = 6 };
 
 /* The stretch of track in view */
 
@@ -17,15 +17,37 @@ typedef struct {
     int cells;
 } Stretch;
 
-/* The whole track if it fits. Otherwise the view follows the leader, and widens only as far as
- * it must to hold the last car too. */
-static Stretch stretch_in_view(const Race *race, int cells) {
-    int lead = race_lead(race);
-    int steps = clamp_int(race->rounds, 1, cells);
-    for (int i = 0; i < race->car_count; i++) {
-        steps = max_int(steps, lead - race->cars[i].position);
+/* The furthest that any car can still get. It comes nearer whenever the leader stalls, and the
+ * winners reach it with the last round. */
+static int finish_step(const Race *race) {
+    return race_lead(race) + race->rounds - race->rounds_run;
+}
+
+/* A whole number of cells to a step, or a round number of steps to a cell, keeps marks even. */
+static Stretch even_stretch(int steps, int cells) {
+    static const int steps_per_cell[] = {2, 5, 10, 20, 50, 100, 200, 500, MAX_RACE_ROUNDS};
+    if (steps <= cells) {
+        return (Stretch){0, steps, cells / steps * steps};
     }
-    return (Stretch){max_int(0, lead - steps), steps, max_int(0, cells)};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(steps_per_cell) && steps_per_cell[i] * cells < steps) {
+        i++;
+    }
+    return (Stretch){0, steps_per_cell[i] * cells, cells};
+}
+
+/* The whole track if it fits. Otherwise the view follows the leader, with some road ahead, and
+ * widens only as far as it must to hold the last car too. */
+static Stretch stretch_in_view(const Race *race, int cells) {
+    cells = max_int(1, cells);
+    int front = min_int(finish_step(race), race_lead(race) + cells / 4);
+    int steps = min_int(race->rounds, cells);
+    for (int i = 0; i < race->car_count; i++) {
+        steps = max_int(steps, front - race->cars[i].position);
+    }
+    Stretch stretch = even_stretch(steps, cells);
+    stretch.first_step = max_int(0, front - stretch.steps);
+    return stretch;
 }
 
 static int cell_at(Stretch stretch, double step) {
@@ -101,8 +123,9 @@ static void draw_marks(const Track *track, Pane ruler, Pane road) {
         pane_text(ruler, x + 1 - text_width(label.text), 0, STYLE_MUTED, label.text);
         pane_fill(pane_part(road, x, 0, 1, road.height), STYLE_FAINT, "┆");
     }
-    for (int y = 0; y < road.height && is_finished(track); y++) {
-        pane_text(road, nose_at(track, race_lead(track->race)), y, STYLE_STRONG, "▚");
+    if (finish_step(track->race) <= stretch.first_step + stretch.steps) {
+        pane_fill(pane_part(road, nose_at(track, finish_step(track->race)), 0, 1, road.height),
+                  STYLE_STRONG, "▚");
     }
 }
 
@@ -124,6 +147,13 @@ static Columns cut_columns(const Track *track, Pane row) {
     return columns;
 }
 
+static void draw_labels(Columns header) {
+    pane_line(header.rank, 0, ALIGN_RIGHT, STYLE_MUTED, tr_in("race", "Place"));
+    pane_line(header.name, 0, ALIGN_LEFT, STYLE_MUTED, tr_in("race", "Car"));
+    pane_line(header.draw, 0, ALIGN_LEFT, STYLE_MUTED, tr_in("race", "Draw"));
+    pane_line(header.steps, 0, ALIGN_RIGHT, STYLE_MUTED, tr_in("race", "Steps"));
+}
+
 static void draw_lane(const Track *track, Standing standing, Pane lane) {
     const Car *car = &track->race->cars[standing.number];
     Style style = car_style(standing.number);
@@ -133,7 +163,7 @@ static void draw_lane(const Track *track, Standing standing, Pane lane) {
     pane_line(columns.rank, y, ALIGN_RIGHT, won ? STYLE_STRIKE : STYLE_MUTED,
               phrase("%s%d", won ? "★ " : "", standing.rank).text);
     pane_line(columns.name, y, ALIGN_LEFT, style, seen_name(track->seen, (Seat)standing.number));
-    pane_line(columns.steps, y, ALIGN_CENTRE, STYLE_STRONG, phrase("%d", standing.steps).text);
+    pane_line(columns.steps, y, ALIGN_RIGHT, STYLE_STRONG, phrase("%d", standing.steps).text);
     if (track->race->rounds_run > 0) {
         pane_text(columns.draw, 0, y, car_has_moved(car) ? STYLE_STRONG : STYLE_FAINT,
                   phrase("%d%s", car->draw, car_has_moved(car) ? "▸" : "").text);
@@ -171,6 +201,7 @@ static void draw(const ViewContext *context, Pane body) {
                     ui_is_roomy(context->ui) && !view_has_ended(context) ? VERDICT_HEIGHT : 0);
     int rows_per_car = (body.height - HEADER_HEIGHT) / race->car_count;
     Track track = {context->seen, race, context->progress,
+                   .name_width = text_width(tr_in("race", "Car")),
                    .scale = largest_scale(body.width, rows_per_car)};
     rank_cars(&track);
     if (rows_per_car == 0) { /* some cars are out of view, and they should not be the leaders */
@@ -188,7 +219,9 @@ static void draw(const ViewContext *context, Pane body) {
 
     Pane road = cut_columns(&track, page).road;
     track.stretch = stretch_in_view(race, road.width - car.width - 1);
-    draw_marks(&track, cut_columns(&track, pane_cut_left(&ruler, page.width)).road, road);
+    Columns header = cut_columns(&track, pane_cut_left(&ruler, page.width));
+    draw_labels(header);
+    draw_marks(&track, header.road, road);
     for (int i = scroll->top; i < race->car_count && page.height > 0; i++) {
         Pane lane = pane_cut_top(&page, pitch);
         draw_lane(&track, track.lanes[i], pane_centre(lane, lane.width, car.height));

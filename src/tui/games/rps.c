@@ -6,6 +6,9 @@
 
 enum { SHAKE_MS = 720, BEATS = 3 };
 
+/* Between friends a cursor would give the hand away. */
+static const List no_cursor = {.selected = -1};
+
 static Menu buttons(const Rps *game) {
     Menu menu = {0};
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
@@ -61,7 +64,10 @@ static Corner corner_of(const ViewContext *context, Seat seat) {
     const RpsTable *table = &((const Rps *)context->state)->table;
     bool shaking = is_shaking(context);
     Buffer caption = {0};
-    if (!shaking && table->throw_count > 0) {
+    if (((const Rps *)context->state)->is_holding && seat == SEAT_FIRST &&
+        seen_is_shared(context->seen)) {
+        buffer_addf(&caption, "✓ %s", tr("Has chosen"));
+    } else if (!shaking && table->throw_count > 0) {
         buffer_add(&caption, hand_name(table->mode, shown_hand(context, seat)));
     }
     if (shown_attacker(context) == seat) {
@@ -83,7 +89,10 @@ static void draw(const ViewContext *context, Pane body) {
                  .cursor = view_has_ended(context) ? NULL : context->own};
     if (!shaking && table->throw_count > 0) {
         duel.starred = table->attacker != SEAT_NOBODY ? table->attacker : table->throws[0].scorer;
-        duel.ruling = phrase("%s", rps_ruling_words(table));
+        duel.ruling = rps_ruling_words(context->seen);
+    }
+    if (duel.cursor != NULL && seen_is_shared(context->seen)) {
+        duel.cursor = &no_cursor;
     }
     add_past(table, shaking ? 1 : 0, &duel);
     DuelPictures drawn = duel_draw(&duel, body);
@@ -99,13 +108,25 @@ static void draw(const ViewContext *context, Pane body) {
 
 static void caption(const ViewContext *context, Captions *captions) {
     Seat attacker = shown_attacker(context);
-    captions->status = rps_aim_words(context->state, attacker);
+    captions->status = rps_aim_words(context->seen, attacker);
     captions->status_style = attacker != SEAT_NOBODY ? seat_style(attacker) : STYLE_MUTED;
+    if (seen_is_shared(context->seen) && !is_shaking(context)) {
+        Seat seat = context->seen->seat;
+        captions->status = phrase("%s %s", seen_turn_words(context->seen, seat).text,
+                                  tr("Press 1, 2 or 3 unseen."));
+        captions->status_style = seat_style(seat);
+    }
 }
 
 static void bind(const ViewContext *context, Bindings *bindings) {
     Menu menu = buttons(context->state);
-    button_row_bind(&menu, tr("throw"), bindings);
+    if (seen_is_shared(context->seen)) {
+        for (int i = 0; i < menu.count; i++) {
+            bind_pick(bindings, menu.items[i].key, menu.items[i].value, menu.items[i].label);
+        }
+    } else {
+        button_row_bind(&menu, tr("throw"), bindings);
+    }
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
         bind_pick(bindings, hand_move(hand)[0], (int)hand, menu.items[hand].label);
         bind_help_only(bindings);
@@ -121,7 +142,7 @@ static void handle(ViewContext *context, Input input) {
 }
 
 static int show_time(const ViewContext *context) {
-    return context->last_by == PLAYER_COMPUTER ? SHAKE_MS : 0;
+    return ((const Rps *)context->state)->is_holding ? 0 : SHAKE_MS;
 }
 
 static void draw_poster(Pane pane) {

@@ -19,7 +19,7 @@ static void reveal(Screen *screen) {
     for (size_t i = 0; i < ARCADE_ENTRY_COUNT; i++) {
         ArcadeEntry each = registry_entry(i);
         if (each.game != NULL) {
-            self->tallies[i] = store_tally(screen->app->store, each.name, "");
+            self->tallies[i] = record_total(screen->app, each.game);
             self->unfinished[i] = session_can_continue(app_session(screen->app, each.game));
         }
     }

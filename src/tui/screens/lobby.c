@@ -7,6 +7,8 @@
 #include "widgets/menu.h"
 #include "widgets/panel.h"
 
+#include "yagu/app/names.h"
+
 enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
 enum { PICK_UNFINISHED = EVENT_COUNT };
 
@@ -245,7 +247,9 @@ static Lobby *open_lobby(Ui *ui, Session *session) {
                                     .explain = explain};
     Lobby *self = screen_open(ui, &type, sizeof *self);
     self->session = session;
-    form_open(&self->form, session->game->words->fields, &session->setup);
+    Setup given = session->setup;
+    names_recall(session->app, session->game, &given);
+    form_open(&self->form, session->game->words->fields, &given);
     return self;
 }
 

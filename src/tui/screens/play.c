@@ -4,6 +4,8 @@
 #include "screens/screens.h"
 #include "widgets/confetti.h"
 #include "widgets/dialog.h"
+#include "widgets/duel.h"
+#include "widgets/panel.h"
 
 #include "yagu/app/record_words.h"
 
@@ -15,7 +17,7 @@ typedef struct {
     const GameView *view;
     ViewContext context;
     unsigned match_number; /* of the session's match that the context was set for */
-    Tally tally;
+    Phrase standing;
     bool ended;          /* and the last move has been shown */
     bool verdict_unseen; /* the key in hand is the one that skipped to the end */
     EndingGuard guard;
@@ -23,9 +25,7 @@ typedef struct {
 } Play;
 
 static void count_record(Play *self) {
-    const Match *match = self->context.session->match;
-    self->tally =
-        store_tally(self->screen.app->store, match->game->rules->id, match_rule_set(match).text);
+    self->standing = record_standing(self->screen.app, self->context.session->match);
 }
 
 static void release(Screen *screen) {
@@ -108,8 +108,7 @@ static void caption(const Screen *screen, Captions *captions) {
     Phrase rules = words_describe(words, &match->setup);
     captions->title =
         phrase("%s%s%s", tr(words->title), rules.text[0] != '\0' ? " · " : "", rules.text);
-    captions->aside =
-        match->log.practice ? phrase("%s", tr("Practice")) : record_tally(self->tally);
+    captions->aside = match->log.practice ? phrase("%s", tr("Practice")) : self->standing;
     if (self->ended) {
         view_caption_ending(&self->context, captions);
     } else if (self->view->caption != NULL) {
@@ -131,7 +130,9 @@ static Menu restart_menu(const Screen *screen) {
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Play *self = (const Play *)screen;
-    if (!self->ended) {
+    if (session_awaits_hand_over(self->context.session)) {
+        bind_group(bindings, KEYS_SPACE, tr("show my card")); /* not Enter, which ends a turn */
+    } else if (!self->ended) {
         self->view->bind(&self->context, bindings);
     } else if (self->context.session->phase == PHASE_RESTART_PROMPT) {
         Menu menu = restart_menu(screen);
@@ -167,6 +168,9 @@ static void handle(Screen *screen, Input input) {
         if (self->view->step_back == NULL || !self->view->step_back(&self->context)) {
             session_send(session, EVENT_BACK);
         }
+    } else if (session_awaits_hand_over(session)) {
+        session_take_over(session);
+        self->context.state = session->seen.state;
     } else if (choice == PICK_RESTART || choice == PICK_QUIT) {
         answer_ending(session, choice);
     } else if (choice == PICK_REPLAY) {
@@ -179,6 +183,16 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
+static void draw_hand_over(const Seen *seen, Pane body) {
+    enum { WIDTH = 32 };
+    const char *advice = tr("Press Space when nobody else is looking.");
+    Phrase pass = phrase(tr("Pass the keyboard to %s."), seen_name(seen, seen->seat));
+    Pane inside = panel_draw_floating(
+        body, WIDTH, paragraph_height(pass.text, WIDTH) + paragraph_height(advice, WIDTH), "");
+    int y = pane_paragraph(inside, 0, ALIGN_CENTRE, seat_style(seen->seat), pass.text);
+    pane_paragraph(inside, y, ALIGN_CENTRE, STYLE_PLAIN, advice);
+}
+
 static void draw(Screen *screen, Pane body) {
     Play *self = (Play *)screen;
     view_draw_with_verdict(&self->context, body);
@@ -187,6 +201,8 @@ static void draw(Screen *screen, Pane body) {
         dialog_draw(body, tr("Play again?"), words_restart_prompt(), &menu, &self->restart);
     } else if (self->ended && ui_is_animating(screen->ui)) {
         confetti_draw(body, ui_progress(screen->ui));
+    } else if (session_awaits_hand_over(self->context.session)) {
+        draw_hand_over(self->context.seen, body);
     }
 }
 

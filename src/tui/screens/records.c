@@ -8,7 +8,7 @@
 enum {
     PAGE_WIDTH = 120,
     PAGE_HEIGHT = 32,
-    GAMES_WIDTH = 33,
+    GAMES_MARGIN = 6, /* the panel's borders, and the gap between its columns */
     GAMES_NEED_WIDTH = 78,
     UPRIGHT_CHART_NEEDS_ROWS = 5,
     FEWEST_BARS = 8,
@@ -53,21 +53,20 @@ static const RuleSetRecord *shown_rule_set(const Records *self) {
 
 /* Only beside rules under which players give their names. */
 static bool shows_players(const Records *self) {
-    Fields fields = shown_game(self)->words->fields;
-    Setup rules;
-    setup_read(&rules, ' ', shown_rule_set(self) != NULL ? shown_rule_set(self)->rule_set : "");
-    for (size_t i = 0; i < fields.count; i++) {
-        if (fields.items[i].kind == FIELD_TEXT && field_applies(fields, &fields.items[i], &rules)) {
-            return shown_record(self)->player_count > 0;
-        }
-    }
-    return false;
+    return shown_record(self)->player_count > 0 && shown_rule_set(self) != NULL &&
+           record_has_names(shown_game(self), shown_rule_set(self)->rule_set);
+}
+
+/* The players, and then under a heading of their own, the rivalries. */
+static int player_rows(const GameRecord *record) {
+    return (int)(record->player_count + (record->rivalry_count > 0) + record->rivalry_count);
 }
 
 static void caption(const Screen *screen, Captions *captions) {
     const Records *self = (const Records *)screen;
     captions->title = phrase("%s · %s", tr("Records"), tr(shown_game(self)->words->title));
-    captions->aside = record_tally(shown_record(self)->tally);
+    Tally tally = shown_record(self)->tally;
+    captions->aside = tally_games(tally) > 0 ? record_tally(tally) : (Phrase){""};
     captions->status =
         phrase(tr("Game %d of %d. ↑↓ shows the others."), self->games.selected + 1, GAME_COUNT);
 }
@@ -81,7 +80,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (shown_record(self)->rule_set_count > 1) {
         bind_group(bindings, KEYS_HORIZONTAL, tr("rules"));
     }
-    if (shows_players(self) && shown_record(self)->player_count > (size_t)self->players.page) {
+    if (self->players.page > 0 && player_rows(shown_record(self)) > self->players.page) {
         bind_group(bindings, KEYS_PAGES, tr("players"));
     }
     bind_group(bindings, KEYS_BACK, tr("back"));
@@ -106,23 +105,43 @@ static void handle(Screen *screen, Input input) {
 }
 
 static Phrase game_cell(const void *context, int row, int column, Style *style) {
-    const Records *self = context;
+    Tally tally = ((const Records *)context)->records[row].tally;
     *style = column == 0 ? STYLE_PLAIN : STYLE_MUTED;
-    return column == 0 ? phrase("%s", tr(registry_game((GameId)row)->words->title))
-                       : record_tally_short(self->records[row].tally);
+    return column == 0              ? phrase("%s", tr(registry_game((GameId)row)->words->title))
+           : tally_games(tally) > 0 ? record_tally_short(tally)
+                                    : (Phrase){""};
 }
 
 static Phrase player_cell(const void *context, int row, int column, Style *style) {
-    const PlayerRecord *player = &shown_record(context)->players[row];
-    *style = column == 0 ? STYLE_STRONG : STYLE_PLAIN;
-    return column == 0 ? phrase("%s", player->name) : record_tally_short(player->tally);
+    const GameRecord *record = shown_record(context);
+    int past_players = row - (int)record->player_count;
+    *style = past_players == 0 ? STYLE_MUTED : column == 0 ? STYLE_STRONG : STYLE_PLAIN;
+    if (past_players < 0) {
+        const PlayerRecord *player = &record->players[row];
+        return column == 0 ? phrase("%s", player->name) : record_tally_short(player->tally);
+    }
+    if (past_players == 0) {
+        return phrase("%s", column == 0 ? tr("Head to head") : "");
+    }
+    return (column == 0 ? record_rivalry_names
+                        : record_rivalry_score)(&record->rivalries[past_players - 1]);
+}
+
+static int column_width(const Records *self, int rows, CellText *cell, int column) {
+    int width = 1;
+    for (int row = 0; row < rows; row++) {
+        width = max_int(width, text_width(cell(self, row, column, &(Style){0}).text));
+    }
+    return width;
+}
+
+static int games_width(const Records *self) {
+    return column_width(self, GAME_COUNT, game_cell, 0) +
+           column_width(self, GAME_COUNT, game_cell, 1) + GAMES_MARGIN;
 }
 
 static void draw_tallies(Records *self, const char *heading, int rows, CellText *cell, Pane pane) {
-    int width = 1;
-    for (int row = 0; row < rows; row++) {
-        width = max_int(width, text_width(cell(self, row, 1, &(Style){0}).text));
-    }
+    int width = column_width(self, rows, cell, 1);
     Column columns[] = {{heading, 0, ALIGN_LEFT}, {"", width, ALIGN_RIGHT}};
     Table table = {columns, COUNT_OF(columns), rows, cell, self, .selects = cell == game_cell};
     table_draw(&table, table.selects ? &self->games : &self->players, pane);
@@ -140,6 +159,21 @@ static void draw_chart(const Records *self, const RuleSetRecord *record, Pane pa
     chart_draw_columns(&chart, pane);
 }
 
+/* A name that is too long for the border goes inside, where it can wrap. */
+static Pane draw_rules_panel(const Records *self, Pane pane) {
+    enum { TITLE_MARGIN = 6 };
+    size_t count = shown_record(self)->rule_set_count;
+    Phrase name = words_describe_rule_set(shown_game(self)->words, shown_rule_set(self)->rule_set);
+    Phrase place = count > 1 ? phrase("◂ %d/%zu ▸", self->rule_set + 1, count) : (Phrase){""};
+    Phrase title = count > 1 ? phrase("%s %s", place.text, name.text) : name;
+    if (text_width(title.text) + TITLE_MARGIN <= pane.width) {
+        return panel_draw(pane, title.text, false);
+    }
+    pane = panel_draw(pane, place.text, false);
+    pane_cut_top(&pane, pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_ACCENT, name.text));
+    return pane;
+}
+
 static void draw_rule_set(Records *self, Pane pane) {
     const GameRecord *all = shown_record(self);
     const RuleSetRecord *record = shown_rule_set(self);
@@ -149,9 +183,7 @@ static void draw_rule_set(Records *self, Pane pane) {
                        tr("No finished games yet. Play one and it will show here."));
         return;
     }
-    Phrase name = words_describe_rule_set(shown_game(self)->words, record->rule_set);
-    Phrase title = phrase("◂ %d/%zu ▸ %s", self->rule_set + 1, all->rule_set_count, name.text);
-    pane = panel_draw(pane, all->rule_set_count > 1 ? title.text : name.text, false);
+    pane = draw_rules_panel(self, pane);
     RecordLines lines = record_lines(shown_game(self), record);
     for (size_t i = 0; i < lines.count; i++) {
         pane_line(pane_cut_top(&pane, 1), 0, ALIGN_LEFT, i == 0 ? STYLE_STRONG : STYLE_PLAIN,
@@ -161,7 +193,7 @@ static void draw_rule_set(Records *self, Pane pane) {
     if (shows_players(self) && (!has_chart || pane.height > 2 * UPRIGHT_CHART_NEEDS_ROWS)) {
         Pane players = pane_cut_bottom(&pane, has_chart ? pane.height / 3 + 1 : pane.height);
         pane_cut_top(&players, players.height > 4);
-        draw_tallies(self, tr("Players"), (int)all->player_count, player_cell, players);
+        draw_tallies(self, tr("Players"), player_rows(all), player_cell, players);
     }
     if (has_chart) {
         draw_chart(self, record, pane);
@@ -170,9 +202,10 @@ static void draw_rule_set(Records *self, Pane pane) {
 
 static void draw(Screen *screen, Pane body) {
     Records *self = (Records *)screen;
+    self->players.page = 0; /* unless they are drawn */
     Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
     if (page.width >= GAMES_NEED_WIDTH) {
-        Pane games = pane_cut_left(&page, max_int(GAMES_WIDTH, page.width / 3));
+        Pane games = pane_cut_left(&page, max_int(games_width(self), page.width / 3));
         draw_tallies(self, "", GAME_COUNT, game_cell, panel_draw(games, tr("Games"), true));
     }
     draw_rule_set(self, page);

@@ -35,5 +35,7 @@ typedef struct {
     int scale; /* 0 leaves each picture 19 by 5 cells; otherwise that many times 26 by 10 */
 } DuelPictures;
 
+/* Each seat at a table has a colour, and a mark for where there is no colour. */
 Style seat_style(Seat seat);
+const char *seat_mark(Seat seat);
 DuelPictures duel_draw(const Duel *duel, Pane body);

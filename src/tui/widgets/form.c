@@ -18,8 +18,9 @@ void form_open(Form *form, Fields fields, const Setup *given) {
 }
 
 const Field *form_field(const Form *form, int row) {
+    Setup chosen = fields_complete(form->fields, &form->values);
     for (size_t i = 0; i < form->fields.count; i++) {
-        if (field_applies(form->fields, &form->fields.items[i], &form->values) && row-- == 0) {
+        if (field_applies(form->fields, &form->fields.items[i], &chosen) && row-- == 0) {
             return &form->fields.items[i];
         }
     }
