@@ -50,53 +50,75 @@ static Judge judge_for(Worker *worker, Secrets secrets, StrategyRule rule) {
     return judge;
 }
 
+/* Adds a group to a guess's score, which is better the lower it is. */
+static uint64_t with_group(const Judge *judge, uint64_t score, size_t size) {
+    if (judge->rule == STRATEGY_ENTROPY) {
+        return score + (size <= KERNEL_MAX_SECRETS ? judge->worker->entropy[size]
+                                                   : size * fixed_log2(size));
+    }
+    if (judge->rule == STRATEGY_MINIMAX) {
+        return size > score ? size : score;
+    }
+    return score + (size == 0);
+}
+
+/* For each guess of a block, what its groups add up to: by the rule, and in secrets. */
 typedef struct {
-    uint32_t size[MAX_GROUPS][LANES];
-} WideSizes;
+    uint64_t score[LANES];
+    uint32_t grouped[LANES];
+} Sums;
 
 /* A set that is too large for the kernel is counted a part at a time. */
-static void count_groups(const Judge *judge, const Lineup *lineup, size_t block, WideSizes *wide) {
+static void sum_in_parts(const Judge *judge, const Lineup *lineup, size_t block, Sums *sums) {
     Worker *worker = judge->worker;
+    uint32_t size[MAX_GROUPS][LANES] = {{0}};
     for (size_t done = 0; done < judge->secrets.count; done += KERNEL_MAX_SECRETS) {
-        size_t left = judge->secrets.count - done;
         Secrets part = {judge->secrets.code + done,
-                        left < KERNEL_MAX_SECRETS ? left : KERNEL_MAX_SECRETS};
+                        min_size(judge->secrets.count - done, KERNEL_MAX_SECRETS)};
         GroupSizes sizes;
-        worker->kernel->sizes(judge->probes.count > 0 ? judge->probes : worker_probes(worker, part),
-                              lineup, block, &sizes);
+        worker->kernel->sizes(worker_probes(worker, part), lineup, block, &sizes);
         for (int group = 0; group < worker->board.slot_count; group++) {
             for (size_t lane = 0; lane < LANES; lane++) {
-                wide->size[group][lane] =
-                    sizes.size[group][lane] + (done > 0 ? wide->size[group][lane] : 0);
+                size[group][lane] += sizes.size[group][lane];
             }
         }
     }
-}
-
-static uint64_t entropy_left(const Worker *worker, size_t size) {
-    return size <= KERNEL_MAX_SECRETS ? worker->entropy[size] : size * fixed_log2(size);
-}
-
-/* Lower is better. */
-static uint64_t score_lane(const Judge *judge, const WideSizes *sizes, size_t lane, bool wins) {
-    int groups = judge->worker->board.slot_count;
-    uint64_t score = 0;
-    if (judge->rule == STRATEGY_ENTROPY) {
-        score = wins ? 0 : ENTROPY_FOR_NO_WIN;
-        for (int group = 0; group < groups; group++) {
-            score += entropy_left(judge->worker, sizes->size[group][lane]);
-        }
-    } else if (judge->rule == STRATEGY_MINIMAX) {
-        for (int group = 0; group < groups; group++) {
-            score = sizes->size[group][lane] > score ? sizes->size[group][lane] : score;
-        }
-    } else {
-        score = !wins;
-        for (int group = 0; group < groups; group++) {
-            score += sizes->size[group][lane] == 0;
+    *sums = (Sums){0};
+    for (int group = 0; group < worker->board.slot_count; group++) {
+        for (size_t lane = 0; lane < LANES; lane++) {
+            sums->score[lane] = with_group(judge, sums->score[lane], size[group][lane]);
+            sums->grouped[lane] += size[group][lane];
         }
     }
-    return score;
+}
+
+static void sum_at_once(const Judge *judge, const Lineup *lineup, size_t block, Sums *sums) {
+    int groups = judge->worker->board.slot_count;
+    GroupSizes sizes;
+    judge->worker->kernel->sizes(judge->probes, lineup, block, &sizes);
+    uint16_t grouped[LANES] = {0};
+    for (int group = 0; group < groups; group++) {
+        for (size_t lane = 0; lane < LANES; lane++) {
+            grouped[lane] += sizes.size[group][lane];
+        }
+    }
+    for (size_t lane = 0; lane < LANES; lane++) {
+        sums->grouped[lane] = grouped[lane];
+    }
+    if (judge->rule == STRATEGY_ENTROPY) {
+        group_sizes_look_up(&sizes, 0, groups, judge->worker->entropy, sums->score);
+        return;
+    }
+    for (size_t lane = 0; lane < LANES; lane++) {
+        sums->score[lane] = 0;
+        for (int group = 0; group < groups; group++) {
+            sums->score[lane] = with_group(judge, sums->score[lane], sizes.size[group][lane]);
+        }
+    }
+}
+
+static uint64_t score_for_no_win(StrategyRule rule) {
+    return rule == STRATEGY_ENTROPY ? ENTROPY_FOR_NO_WIN : rule == STRATEGY_PARTS;
 }
 
 /* No guess that cannot win and makes so many groups scores below one that makes them even. */
@@ -120,17 +142,12 @@ static void judge_lineup(Judge *judge, const Lineup *lineup) {
         if (!worker_spend(worker, judge->secrets.count + WORK_PER_JUDGED_BLOCK)) {
             return;
         }
-        WideSizes sizes;
-        count_groups(judge, lineup, block, &sizes);
-        uint32_t grouped[LANES] = {0};
-        for (int group = 0; group < worker->board.slot_count; group++) {
-            for (size_t lane = 0; lane < LANES; lane++) {
-                grouped[lane] += sizes.size[group][lane];
-            }
-        }
+        Sums sums;
+        (judge->probes.count > 0 ? sum_at_once : sum_in_parts)(judge, lineup, block, &sums);
         for (size_t lane = 0; lane < LANES; lane++) {
-            bool wins = grouped[lane] < judge->secrets.count;
-            Standing result = standing(score_lane(judge, &sizes, lane, wins), wins, 0);
+            bool wins = sums.grouped[lane] < judge->secrets.count;
+            uint64_t score = sums.score[lane] + (wins ? 0 : score_for_no_win(judge->rule));
+            Standing result = standing(score, wins, 0);
             if (beats(result, judge->best)) {
                 result.guess =
                     lineup_guess(lineup, worker->board.shape.digits, block * LANES + lane);

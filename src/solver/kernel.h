@@ -52,6 +52,24 @@ typedef struct {
     uint16_t size[MAX_GROUPS][LANES];
 } GroupSizes;
 
+/* For each lane, adds up the table's entries for the sizes of the groups from `first` to below
+ * `end`. Eight lanes at a time keep their sums in registers. */
+static inline void group_sizes_look_up(const GroupSizes *sizes, int first, int end,
+                                       const uint64_t *table, uint64_t sum[LANES]) {
+    enum { AT_ONCE = 8 };
+    for (size_t lane = 0; lane < LANES; lane += AT_ONCE) {
+        uint64_t part[AT_ONCE] = {0};
+        for (int group = first; group < end; group++) {
+            for (size_t i = 0; i < AT_ONCE; i++) {
+                part[i] += table[sizes->size[group][lane + i]];
+            }
+        }
+        for (size_t i = 0; i < AT_ONCE; i++) {
+            sum[lane + i] = part[i];
+        }
+    }
+}
+
 typedef struct {
     /* For up to KERNEL_MAX_SECRETS. */
     Probes (*prepare)(const Board *board, Secrets secrets, Probe *room);

@@ -26,23 +26,26 @@ void scales_free(Scales *scales) {
     free(scales->of_others);
 }
 
-static const Score *weights_for(const Scales *scales, int group) {
-    return scales->worker->board.slot[group] == SLOT_OF_NOTHING ? scales->of_nothing
-                                                                : scales->of_others;
+/* Only the first group can be that of the hint of nothing. */
+static const Score *weights_of_first(const Scales *scales) {
+    return scales->worker->board.slot[0] == SLOT_OF_NOTHING ? scales->of_nothing
+                                                            : scales->of_others;
 }
 
 static void weigh_all_groups(const Scales *scales, const GroupSizes *sizes, Weighing *weighing) {
-    Weighing sum = {0};
-    for (int group = 0; group < scales->worker->board.slot_count; group++) {
-        const Score *weights = weights_for(scales, group);
+    int groups = scales->worker->board.slot_count;
+    const Score *of_first = weights_of_first(scales);
+    group_sizes_look_up(sizes, 1, groups, scales->of_others, weighing->weight);
+    uint32_t squares[LANES] = {0};
+    for (int group = 0; group < groups; group++) {
         for (size_t lane = 0; lane < LANES; lane++) {
-            sum.weight[lane] += weights[sizes->size[group][lane]];
-        }
-        for (size_t lane = 0; lane < LANES; lane++) {
-            sum.unevenness[lane] += (uint32_t)sizes->size[group][lane] * sizes->size[group][lane];
+            squares[lane] += (uint32_t)sizes->size[group][lane] * sizes->size[group][lane];
         }
     }
-    *weighing = sum;
+    for (size_t lane = 0; lane < LANES; lane++) {
+        weighing->weight[lane] += of_first[sizes->size[0][lane]];
+        weighing->unevenness[lane] = squares[lane];
+    }
 }
 
 static void weigh_largest_group(const Scales *scales, const GroupSizes *sizes, Weighing *weighing) {
@@ -53,7 +56,7 @@ static void weigh_largest_group(const Scales *scales, const GroupSizes *sizes, W
             largest[lane] = size > largest[lane] ? size : largest[lane];
         }
     }
-    const Score *of_first = weights_for(scales, 0);
+    const Score *of_first = weights_of_first(scales);
     for (size_t lane = 0; lane < LANES; lane++) {
         bool is_first = sizes->size[0][lane] == largest[lane];
         weighing->weight[lane] = (is_first ? of_first : scales->of_others)[largest[lane]];

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEPT_SLOTS = 2048 };
 
@@ -64,7 +65,11 @@ typedef struct {
 } Scorer;
 
 static void scorer_init(Scorer *scorer, const Board *board, Packed guess) {
-    *scorer = (Scorer){.repeats = board->shape.repeats, .digits = board->shape.digits};
+    scorer->repeats = board->shape.repeats;
+    scorer->digits = board->shape.digits;
+    scorer->guess_counts = 0;
+    memset(scorer->worth, 0, sizeof scorer->worth);
+    memset(scorer->count_one, 0, sizeof scorer->count_one);
     for (int from = 0; from < scorer->digits; from++) {
         int digit = packed_digit(guess, from);
         for (int place = 0; place < scorer->digits && !scorer->repeats; place++) {
@@ -160,7 +165,7 @@ void secrets_split(const Board *board, Secrets secrets, Packed guess, Packed *ro
         kept[i % KEPT_SLOTS] = (uint8_t)slot;
         size[slot]++;
     }
-    uint32_t next[SLOT_COUNT] = {0};
+    uint32_t next[SLOT_COUNT];
     uint32_t filled = 0;
     split->count = 0;
     for (int i = 0; i < board->slot_count; i++) {

@@ -1,5 +1,7 @@
 #include "symmetry.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const uint8_t same_places[CODE_MAX_DIGITS] = {0, 1, 2, 3, 4, 5};
@@ -85,42 +87,73 @@ void symmetry_standard_form(Relabeling *relabeling, const Board *board, const Ce
     }
 }
 
+Marks *marks_new(int digits) {
+    Marks *marks = calloc(1, sizeof *marks + ((size_t)1 << PLACE_BITS * digits) / CHAR_BIT);
+    if (marks != NULL) {
+        marks->shift = PLACE_BITS * (CODE_MAX_DIGITS - digits);
+    }
+    return marks;
+}
+
 static void toggle_marks(Marks *marks, Secrets secrets) {
     for (size_t i = 0; i < secrets.count; i++) {
-        marks->word[secrets.code[i] / 64] ^= UINT64_C(1) << secrets.code[i] % 64;
+        Packed bit = secrets.code[i] >> marks->shift;
+        marks->word[bit / 64] ^= UINT64_C(1) << bit % 64;
     }
 }
 
 static bool is_marked(const Marks *marks, Packed code) {
-    return marks->word[code / 64] >> code % 64 & 1;
+    Packed bit = code >> marks->shift;
+    return marks->word[bit / 64] >> bit % 64 & 1;
 }
 
 /* The proof of a symmetry: the image of every secret is a secret, and so is marked. The set of all
  * codes needs none. */
 static bool keeps_secrets(const Board *board, Secrets secrets, const Marks *marks,
                           const uint8_t *from_place, const uint8_t *to_digit) {
-    int digits = board->shape.digits;
-    for (size_t i = 0; i < secrets.count && secrets.count < board->code_count; i++) {
-        Packed image = 0;
-        for (int place = 0; place < digits; place++) {
-            image |= packed_at(to_digit[packed_digit(secrets.code[i], from_place[place])], place);
+    if (secrets.count == board->code_count) {
+        return true;
+    }
+    Relabeling move = {{{0}}};
+    for (int place = 0; place < board->shape.digits; place++) {
+        for (int digit = 0; digit < DIGIT_COUNT; digit++) {
+            move.image[from_place[place]][digit] = packed_at(to_digit[digit], place);
         }
-        if (!is_marked(marks, image)) {
+    }
+    for (size_t i = 0; i < secrets.count; i++) {
+        if (!is_marked(marks, relabel(&move, secrets.code[i]))) {
             return false;
         }
     }
     return true;
 }
 
+/* Turns each a into b and each b into a, in all places at once. A nibble that is 0 alone fails
+ * to carry into its top bit when 7 is added to the rest of it. */
+static Packed swap_digits(Packed code, Packed ones, int a, int b) {
+    Packed from_a = code ^ ones * (Packed)a;
+    Packed from_b = code ^ ones * (Packed)b;
+    Packed not_a = ((from_a & 7 * ones) + 7 * ones) | from_a;
+    Packed not_b = ((from_b & 7 * ones) + 7 * ones) | from_b;
+    return code ^ (~(not_a & not_b) >> 3 & ones) * (Packed)(a ^ b);
+}
+
 static bool can_swap(const Board *board, Secrets secrets, const Marks *marks, int a, int b) {
-    uint8_t to_digit[DIGIT_COUNT] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-    to_digit[a] = (uint8_t)b;
-    to_digit[b] = (uint8_t)a;
-    return keeps_secrets(board, secrets, marks, same_places, to_digit);
+    Packed ones = 0x111111U >> marks->shift << marks->shift;
+    for (size_t i = 0; i < secrets.count && secrets.count < board->code_count; i++) {
+        if (!is_marked(marks, swap_digits(secrets.code[i], ones, a, b))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Adds the digit, and moves its family ahead of any that it has outgrown. */
 static void join_family(Families *families, int family, int digit) {
+    if (family == 0 || families->size[family - 1] > families->size[family]) {
+        families->digit[family][families->size[family]++] = (uint8_t)digit;
+        return;
+    }
     uint8_t members[DIGIT_COUNT];
     uint8_t size = families->size[family];
     memcpy(members, families->digit[family], sizeof members);
@@ -172,6 +205,7 @@ typedef struct {
     const Marks *marks;
     Census census;
     uint32_t place_profile[CODE_MAX_DIGITS];
+    uint64_t family_profile[DIGIT_COUNT];
     uint8_t from_place[CODE_MAX_DIGITS];
     uint8_t to_family[DIGIT_COUNT];
     int tries_left; /* for this order of places: look-alike families could take factorial time */
@@ -210,7 +244,7 @@ static void order_families(Hunt *hunt, int family, unsigned taken) {
     bool matched = false;
     for (int to = 0; to < movable && hunt->tries_left > 0; to++) {
         if (!(taken & 1U << to) && families->size[to] == families->size[family] &&
-            digit_profile(&hunt->census, families->digit[to][0], same_places) == wanted) {
+            hunt->family_profile[to] == wanted) {
             matched = true;
             hunt->to_family[family] = (uint8_t)to;
             order_families(hunt, family + 1, taken | 1U << to);
@@ -245,6 +279,8 @@ void symmetry_find(Symmetries *symmetries, const Board *board, Secrets secrets, 
             symmetries->family_of[families->digit[family][i]] = (uint8_t)family;
         }
         hunt.to_family[family] = (uint8_t)family;
+        hunt.family_profile[family] =
+            digit_profile(&hunt.census, families->digit[family][0], same_places);
     }
     symmetries->digits = board->shape.digits;
     symmetries->count = 0;

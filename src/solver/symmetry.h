@@ -42,10 +42,14 @@ static inline Packed relabel(const Relabeling *relabeling, Packed code) {
  * their counts. */
 void symmetry_standard_form(Relabeling *relabeling, const Board *board, const Census *census);
 
-/* A bit for each packed code, all clear between calls. */
+/* A bit for each packed code, less its unused places, all clear between calls. */
 typedef struct {
-    uint64_t word[(1 << PACKED_BITS) / 64];
+    int shift;
+    uint64_t word[];
 } Marks;
+
+/* NULL when memory runs out. To be freed. */
+Marks *marks_new(int digits);
 
 /* Families of digits that can be swapped freely, such as those never guessed or those ruled
  * out. Larger families come first, and each lists its digits in ascending order. A 0 that may not

@@ -20,7 +20,7 @@ void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic
     worker->reach = worker_allocate(worker, lanes, sizeof *worker->reach);
     worker->floors = worker_allocate(worker, lanes, sizeof *worker->floors);
     worker->entropy = worker_allocate(worker, probes + 1, sizeof *worker->entropy);
-    worker->marks = calloc(1, sizeof *worker->marks);
+    worker->marks = marks_new(shape.digits);
     worker->typical = calloc(probes + 1, sizeof *worker->typical);
     if (worker->marks == NULL || worker->typical == NULL) {
         worker->status = SOLVER_NO_MEMORY;
