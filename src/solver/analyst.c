@@ -104,20 +104,22 @@ bool analyst_prove(Analyst *analyst, Position position, const Sequels *played, i
     return finished;
 }
 
-/* Few turns make even a large position quick to prove, so with stakes it is worth a try. */
+/* Few turns, or the single path of dodging hints, can make even a large position quick to prove. */
 static bool try_to_prove(Analyst *analyst, Position position, const Sequels *played,
                          Appraisal *appraisal) {
-    enum { FEW_TURNS = 3 };
+    enum { FEW_TURNS = 3, LONG_SHOT_WORK = 400000000 };
     const Board *board = &analyst->worker.board;
     size_t count = position.secrets.count;
-    bool is_short = position.stakes.turns <= FEW_TURNS;
+    bool is_long_shot = position.stakes.turns <= FEW_TURNS || position.stakes.dodging;
     if (analyst->effort == EFFORT_QUICK) {
-        return (count <= QUICK_MOST_SECRETS || is_small_game(board) || is_short) &&
+        return (count <= QUICK_MOST_SECRETS || is_small_game(board) || is_long_shot) &&
                analyst_prove(analyst, position, played, &analyst->work_for_proofs, appraisal);
     }
-    int64_t work = has_stakes(position) ? STAKES_WORK : PROOF_WORK;
-    return (feasible_to_prove(board->shape, analyst->worker.hard, count) || is_short) &&
-           analyst_prove(analyst, position, played, &work, appraisal);
+    int64_t work = is_long_shot ? LONG_SHOT_WORK : 0;
+    if (feasible_to_prove(board->shape, analyst->worker.hard, count)) {
+        work = has_stakes(position) ? STAKES_WORK : PROOF_WORK;
+    }
+    return analyst_prove(analyst, position, played, &work, appraisal);
 }
 
 /* As wide as the time allows; 0 if it allows none. Dodging hints leave one path, not a tree. */
