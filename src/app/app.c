@@ -4,6 +4,7 @@
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 App app_open(const char *data_folder, uint64_t seed, Clock *clock) {
@@ -31,6 +32,7 @@ void app_close(App *app) {
         session_free(app->sessions[id]);
     }
     backlog_free(&app->backlog);
+    free(app->owned_draws);
     store_close(app->store);
 }
 

@@ -56,6 +56,10 @@ bool match_is_over(const Match *match) {
     return match_to_move(match) == SEAT_NOBODY;
 }
 
+bool match_is_live(const Match *match) {
+    return seating_count(&match->seating, PLAYER_REMOTE) > 0;
+}
+
 Seat match_keyboard_seat(const Match *match) {
     Seat seat = match_to_move(match);
     return seat >= SEAT_FIRST && seating_player(&match->seating, seat) == PLAYER_KEYBOARD
@@ -116,12 +120,22 @@ Refusal match_play(Match *match, Seat seat, const char *move) {
     return refusal;
 }
 
-Refusal match_apply(Match *match, const char *logged) {
+static LoggedMove read_logged(const char *logged) {
     char *rest = NULL;
     long seat = logged[0] == '@' ? strtol(logged + 1, &rest, 10) : -1;
     return seat >= SEAT_FIRST && seat < MAX_SEATS && *rest == ' '
-               ? match_play(match, (Seat)seat, rest + 1)
-               : match_play(match, match_to_move(match), logged);
+               ? (LoggedMove){(Seat)seat, rest + 1}
+               : (LoggedMove){SEAT_ANYONE, logged};
+}
+
+LoggedMove match_logged_move(const Match *match, size_t index) {
+    return read_logged(match->log.moves[index]);
+}
+
+Refusal match_apply(Match *match, const char *logged) {
+    LoggedMove read = read_logged(logged);
+    return match_play(match, read.seat != SEAT_ANYONE ? read.seat : match_to_move(match),
+                      read.move);
 }
 
 /* NULL when the set-up or any move is refused. `visit` may be NULL. */

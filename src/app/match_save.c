@@ -39,8 +39,9 @@ SaveStatus match_save(Match *match, Store *store) {
     setup_write(&match->setup, '\n', &setup);
     Phrase rule_set = match_rule_set(match);
     Phrase series = series_of(match);
-    MatchHeader header = {match->game->rules->id, rule_set.text, buffer_text(&setup), series.text,
-                          setup_get(&match->setup, "day")};
+    MatchHeader header = {
+        match->game->rules->id,          rule_set.text,       buffer_text(&setup), series.text,
+        setup_get(&match->setup, "day"), match_is_live(match)};
 
     bool over = match_is_over(match);
     Result result = over ? match->game->rules->result(match->state, seating_home(&match->seating))

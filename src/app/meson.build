@@ -1,4 +1,5 @@
 subdir('tools')
+subdir('room')
 
 app_library = static_library('app',
   'app.c',
@@ -21,6 +22,7 @@ app_library = static_library('app',
   'settings.c',
   'unfinished.c',
   app_tool_sources,
-  dependencies: [words, store, threads],
+  room_sources,
+  dependencies: [words, store, net, threads],
 )
-app = declare_dependency(link_with: app_library, dependencies: [words, store])
+app = declare_dependency(link_with: app_library, dependencies: [words, store, net])

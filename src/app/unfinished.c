@@ -23,7 +23,7 @@ Unfinished unfinished_read(const App *app, const Game *game) {
     const Backlog *backlog = &app->backlog;
     for (size_t i = backlog->count; i-- > 0 && list.count < UNFINISHED_LIMIT;) {
         const Match *match = backlog->entries[i].match;
-        if (match->game == game && !match_is_over(match)) {
+        if (match->game == game && !match_is_over(match) && !match_is_live(match)) {
             list.items[list.count++] = (UnfinishedMatch){match->log.id, match->played_at};
         }
     }

@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "friends.h"
+
 #include "yagu/base/i18n.h"
 #include "yagu/words/notation.h"
 
@@ -37,17 +39,17 @@ static const Command arcade_command = {
 
 /* Every game has a command made from its registry line. These are the others. */
 static const Command *const others[] = {
-    &loops_command,  &grades_command, &query_command, &arcade_command, &stats_command,
-    &replay_command, &review_command, &hint_command,  &solve_command,
+    &join_command,  &loops_command,  &grades_command, &query_command, &arcade_command,
+    &stats_command, &replay_command, &review_command, &hint_command,  &solve_command,
 };
 
 size_t command_count(void) {
-    return GAME_COUNT + COUNT_OF(others);
+    return GAME_COUNT + 1 + COUNT_OF(others);
 }
 
 Command command_at(size_t index) {
     if (index >= GAME_COUNT) {
-        return *others[index - GAME_COUNT];
+        return index == GAME_COUNT ? host_command() : *others[index - GAME_COUNT - 1];
     }
     const Game *game = registry_game((GameId)index);
     return (Command){

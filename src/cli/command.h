@@ -54,6 +54,8 @@ ExitStatus check_store_was_read(const App *app);
 ExitStatus launch_run(const Invocation *invocation);
 /* The full screen where there can be one, and otherwise line mode. */
 ExitStatus front_end_run(const Invocation *invocation, const Launch *launch);
+/* Gives --draws to the app, if each is within `range`. */
+ExitStatus front_end_take_draws(const Invocation *invocation, DrawRange range);
 void help_print(const App *app, const Command *command);
 
 extern const Command grades_command;

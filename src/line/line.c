@@ -2,6 +2,7 @@
 
 #include "play.h"
 #include "replay.h"
+#include "room/room.h"
 
 #include "yagu/app/record_words.h"
 #include "yagu/base/i18n.h"
@@ -68,7 +69,9 @@ ExitStatus line_run(App *app, const Launch *launch, bool strict) {
         return console.status;
     }
     console_check_store(&console);
-    if (launch->in_arcade) {
+    if (app->room != NULL) {
+        line_room(&console);
+    } else if (launch->in_arcade) {
         run_arcade(&console, launch->resume);
     } else {
         enter(&console, &launch->entry, launch->resume);

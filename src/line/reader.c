@@ -12,26 +12,39 @@ enum { SUBSTITUTE = 0x1A };
 
 static const char utf8_mark[] = "\xEF\xBB\xBF";
 
+static int next_byte(LineReader *reader) {
+    if (reader->bytes_put_back > 0) {
+        reader->bytes_put_back--;
+    } else if (reader->wait != NULL && !reader->wait(reader->context)) {
+        return EOF;
+    }
+    return getc(reader->file);
+}
+
+static void put_back(LineReader *reader, int byte) {
+    reader->bytes_put_back += ungetc(byte, reader->file) != EOF;
+}
+
 /* Bytes 0xFE and 0xFF begin nothing else, so one byte tells, and a terminal is never made to
  * wait for a second. */
 static void detect_units(LineReader *reader) {
-    int first = getc(reader->file);
+    int first = next_byte(reader);
     reader->units = first == 0xFF ? UNITS_UTF16_LE : first == 0xFE ? UNITS_UTF16_BE : UNITS_BYTES;
     if (reader->units == UNITS_BYTES) {
-        ungetc(first, reader->file);
+        put_back(reader, first);
         return;
     }
-    int second = getc(reader->file);
+    int second = next_byte(reader);
     if (second != (first ^ 1)) {
         reader->units = UNITS_BYTES;
-        ungetc(second, reader->file);
-        ungetc(first, reader->file);
+        put_back(reader, second);
+        put_back(reader, first);
     }
 }
 
 static int next_unit(LineReader *reader) {
-    int first = getc(reader->file);
-    int second = reader->units == UNITS_BYTES || first == EOF ? 0 : getc(reader->file);
+    int first = next_byte(reader);
+    int second = reader->units == UNITS_BYTES || first == EOF ? 0 : next_byte(reader);
     if (first == EOF || second == EOF) {
         return EOF;
     }

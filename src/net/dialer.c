@@ -30,6 +30,7 @@ struct Dialer {
     size_t trying;
     int socket; /* of the lookup or the call, until there is a link */
     Link *link;
+    int failures;
     NetFault fault;
     NetFault most_telling; /* among the endpoints tried so far in this call */
 };
@@ -73,6 +74,7 @@ static void give_up(Dialer *dialer, NetFault fault, Milliseconds now) {
         enter(dialer, CALL_RESTING, now);
         return;
     }
+    dialer->failures++;
     dialer->fault = dialer->most_telling;
     dialer->most_telling = NET_FINE;
     dialer->trying = 0;
@@ -193,6 +195,10 @@ bool dialer_is_connected(const Dialer *dialer) {
 
 NetFault dialer_fault(const Dialer *dialer) {
     return dialer->fault;
+}
+
+int dialer_failures(const Dialer *dialer) {
+    return dialer->failures;
 }
 
 void dialer_send(Dialer *dialer, const Message *message) {

@@ -76,6 +76,17 @@ static const char dropped_games[] =
 
 static const char rivalries[] = "CREATE INDEX by_match ON players (game, match_id, outcome);";
 
+static const char rooms[] =
+    "CREATE TABLE rooms ("
+    " id INTEGER PRIMARY KEY AUTOINCREMENT, is_host INTEGER NOT NULL, address TEXT NOT NULL,"
+    " code TEXT NOT NULL, rules TEXT NOT NULL, round INTEGER NOT NULL,"
+    " started_at INTEGER NOT NULL, used_at INTEGER NOT NULL,"
+    " wins INTEGER NOT NULL, draws INTEGER NOT NULL, losses INTEGER NOT NULL);"
+    "CREATE TABLE members ("
+    " room_id INTEGER NOT NULL, place INTEGER NOT NULL, name TEXT NOT NULL, token TEXT NOT NULL,"
+    " round INTEGER NOT NULL, seat INTEGER NOT NULL, match_id INTEGER NOT NULL,"
+    " PRIMARY KEY (room_id, place)) WITHOUT ROWID;";
+
 /* A database gets, in this order, every piece whose version is above its own. The pieces of a
  * released version never change; a new one goes at the end. */
 static const struct {
@@ -89,6 +100,7 @@ static const struct {
     {3, repeated_games},
     {3, dropped_games},
     {3, rivalries},
+    {3, rooms},
     // clang-format on
 };
 

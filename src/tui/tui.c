@@ -5,6 +5,8 @@
 #include "core/ui.h"
 #include "screens/screens.h"
 
+#include "yagu/app/room.h"
+
 enum { FRAME_MS = 33, READ_SIZE = 4096, LOCK_PATIENCE_MS = 250 };
 
 static void press(void *ui, Key key) {
@@ -43,9 +45,10 @@ static Milliseconds retry_saving(Ui *ui, Milliseconds due) {
     return 0;
 }
 
-static int time_to_sleep(const Ui *ui, const KeyDecoder *decoder, Milliseconds save_due) {
+static int time_to_sleep(const Ui *ui, const KeyDecoder *decoder, Milliseconds save_due,
+                         Milliseconds room_due) {
     const Milliseconds deadlines[] = {ui_is_animating(ui) ? monotonic_now() + FRAME_MS : 0,
-                                      ui->alarm, key_deadline(ui, decoder), save_due};
+                                      ui->alarm, key_deadline(ui, decoder), save_due, room_due};
     int shortest = WAIT_FOREVER;
     for (size_t i = 0; i < COUNT_OF(deadlines); i++) {
         if (deadlines[i] != 0) {
@@ -63,11 +66,19 @@ static void run_loop(Ui *ui) {
         save_due = retry_saving(ui, save_due);
         ui_draw(ui);
         terminal_show_frame();
-        if (!terminal_wait(ui->wake_pipe[0], time_to_sleep(ui, &decoder, save_due))) {
+        Watch room = {0};
+        if (ui->app->room != NULL) {
+            room_watch(ui->app->room, &room);
+        }
+        if (!terminal_wait(ui->wake_pipe[0], &room,
+                           time_to_sleep(ui, &decoder, save_due, room.deadline))) {
             break;
         }
         ui->now = monotonic_now();
-        take_keys(ui, &decoder);
+        take_keys(ui, &decoder); /* first, since they were typed at the frame that is showing */
+        if (ui->app->room != NULL) {
+            room_serve(ui->app->room, ui->now);
+        }
     }
     decoder_free(&decoder);
 }

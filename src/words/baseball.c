@@ -4,6 +4,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/particles.h"
+#include "yagu/words/live.h"
 
 static const Choice modes[] = {
     {"classic", TR_LATER("Classic"), TR_LATER("Take as many guesses as you need.")},
@@ -122,6 +123,9 @@ static Phrase variant_words(Shape shape, int outs) {
 static Refusal read_seating(const Setup *setup, Seating *seating) {
     static const char *const words[] = {
         [LEVEL_EASY] = "easy", [LEVEL_NORMAL] = "normal", [LEVEL_STRONG] = "perfect", NULL};
+    if (live_setup_is(setup)) {
+        return live_seating(setup, seating);
+    }
     if (setup_is(setup, "mode", "reverse") || setup_is(setup, "mode", "paper")) {
         seating_alone(setup, seating);
         seating_add(seating, PLAYER_COMPUTER, LEVEL_STRONG);
@@ -157,7 +161,9 @@ static Phrase describe(const Setup *setup) {
     Buffer parts = {0};
     int innings = USUAL_INNINGS;
     setup_read_number(setup, "innings", 1, MAX_INNINGS, &innings);
-    if (innings != USUAL_INNINGS) {
+    if (live_setup_is(setup)) {
+        buffer_add(&parts, live_mode_words(setup));
+    } else if (innings != USUAL_INNINGS) {
         buffer_addf(&parts, tr_n("%d inning", "%d innings", innings), innings);
     } else {
         add_choice_label(&parts, setup, "mode");
@@ -208,7 +214,9 @@ static Phrase outs_rule_words(int outs) {
 
 static void introduce(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
-    if (game->mode == MODE_INNINGS) {
+    if (game->live.on) {
+        buffer_linef(lines, "%s", live_rules_words(game->mode == MODE_DERBY));
+    } else if (game->mode == MODE_INNINGS) {
         buffer_linef(lines, "%s", innings_rule_words(game->shape, game->innings).text);
     } else if (game->mode != MODE_CLASSIC) {
         buffer_linef(lines, "%s", tr(modes[game->mode].note));

@@ -1,6 +1,7 @@
 #include "baseball_story.h"
 
 #include "yagu/words/baseball.h"
+#include "yagu/words/live.h"
 
 static Phrase struck_out_words(const Seen *seen, Seat seat) {
     return seen_is_named(seen, seat) ? phrase(tr("%s struck out."), seen_name(seen, seat))
@@ -31,6 +32,9 @@ Phrase baseball_verdict(const Seen *seen) {
         return verdict_by_outs(seen);
     }
     const Baseball *game = seen->state;
+    if (game->live.on) {
+        return live_verdict(seen);
+    }
     Seat winner = baseball_winner(game);
     int guesses = (int)game->batters[SEAT_FIRST].clue_count;
     if (game->hints_are_moves && winner == SEAT_FIRST) {
@@ -59,6 +63,9 @@ Phrase baseball_verdict(const Seen *seen) {
 
 Phrase baseball_reveal(const Seen *seen) {
     const Baseball *game = seen->state;
+    if (game->live.on) {
+        return live_check_words(seen);
+    }
     CodeText secret = code_text(game->batters[SEAT_FIRST].target);
     if (game->mode == MODE_VERSUS && seen_is_shared(seen)) {
         return phrase(tr("Secrets: %s had %s, %s had %s."), seen_name(seen, SEAT_FIRST),
@@ -124,6 +131,10 @@ static void narrate_guess(const Seen *seen, Buffer *lines) {
 
 void baseball_narrate(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
+    if (game->live.on) {
+        live_narrate(seen, lines);
+        return;
+    }
     if (game->last_action == ACTION_GUESS && !game->hints_are_moves) {
         narrate_guess(seen, lines);
     } else if (game->last_action == ACTION_ANSWER && baseball_outs(game, game->last_guesser) > 0) {

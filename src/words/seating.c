@@ -48,7 +48,7 @@ static bool means_computer(const char *name) {
     return !refused(answer_choice(name, names, &(int){0}));
 }
 
-static Refusal add_named(Seating *seating, const char *typed, int limit) {
+Refusal seating_add_named(Seating *seating, const char *typed, int limit) {
     Occupant occupant = {.player = PLAYER_KEYBOARD};
     Refusal refusal = answer_name(typed, limit, &occupant.name);
     for (Seat seat = 0; seat < seating->count && !refused(refusal); seat++) {
@@ -65,7 +65,7 @@ Refusal seating_add_keys(Seating *seating, const Setup *setup) {
     Refusal refusal = ACCEPTED;
     for (Seat seat = 0; seat < TWO_SEATS && !refused(refusal); seat++) {
         refusal = setup_has(setup, keys[seat])
-                      ? add_named(seating, setup_get(setup, keys[seat]), PLAYER_NAME_LIMIT)
+                      ? seating_add_named(seating, setup_get(setup, keys[seat]), PLAYER_NAME_LIMIT)
                       : seating_alone(setup, seating);
     }
     return refusal;
@@ -89,7 +89,7 @@ Refusal seating_add_list(Seating *seating, const char *list, int limit, int most
     Refusal refusal = ACCEPTED;
     for (bool more = true; more && !refused(refusal);) {
         more = take_item(&list, &name);
-        refusal = seating->count < most ? add_named(seating, buffer_text(&name), limit)
+        refusal = seating->count < most ? seating_add_named(seating, buffer_text(&name), limit)
                                         : (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = most};
     }
     buffer_free(&name);
@@ -142,7 +142,7 @@ Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Leve
         } else if (means_a_computer(buffer_text(&name))) {
             seating_add(seating, PLAYER_COMPUTER, level);
         } else {
-            refusal = add_named(seating, buffer_text(&name), PLAYER_NAME_LIMIT);
+            refusal = seating_add_named(seating, buffer_text(&name), PLAYER_NAME_LIMIT);
         }
     }
     buffer_free(&name);
@@ -189,7 +189,7 @@ PlayerKind seating_player(const Seating *seating, Seat seat) {
     case SEAT_CHANCE:
         return PLAYER_CHANCE;
     case SEAT_ANYONE:
-        return PLAYER_KEYBOARD;
+        return seating_count(seating, PLAYER_REMOTE) > 0 ? PLAYER_REMOTE : PLAYER_KEYBOARD;
     case SEAT_NOBODY:
         return PLAYER_NOBODY;
     default:

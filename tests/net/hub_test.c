@@ -226,7 +226,7 @@ TEST(a_recorded_visit_does_not_get_in_again) {
     buffer_free(&passed);
 }
 
-TEST_EACH(a_broken_connection_is_made_again, RELAY_COUNT) {
+TEST_EACH(a_broken_connection_is_made_again, RELAY_GARBLE + 1) {
     Relay relay = connect_through((RelayHabits){0});
     relay_order(relay, (RelayOrder)_i);
     play(1); /* the host would fail the test on hearing this */

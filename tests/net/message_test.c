@@ -16,7 +16,7 @@ static const struct {
     {"welcome\t29\tmode=derby\ndigits=4",
      {MESSAGE_WELCOME, .place = 29, .text = "mode=derby\ndigits=4"}},
     {"member\t2\t5\t", {MESSAGE_MEMBER, .number = 2, .place = 5, .text = ""}},
-    {"round\t1\t1\tAnn\nBo", {MESSAGE_ROUND, .round = 1, .place = 1, .text = "Ann\nBo"}},
+    {"round\t1\t0\t1\tAnn\nBo", {MESSAGE_ROUND, .round = 1, .place = 1, .text = "Ann\nBo"}},
     {"move\t1\t4\t0\t1S1B", {MESSAGE_MOVE, .round = 1, .number = 4, .text = "1S1B"}},
     {"bye", {.kind = MESSAGE_BYE}},
 };

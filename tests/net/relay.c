@@ -13,7 +13,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ENDS = 128, PIECE_LIMIT = 4096, CLOSED = -1, INHERITED_LIMIT = 1024 };
+enum {
+    MAX_ENDS = 128,
+    PIECE_LIMIT = 4096,
+    BYTES_BETWEEN_CUTS = 2000,
+    CLOSED = -1,
+    INHERITED_LIMIT = 1024
+};
 
 /* Ends 2n and 2n + 1 are the two sides of one connection. */
 typedef struct {
@@ -27,6 +33,7 @@ typedef struct {
     Random random;
     int recording;
     bool garbles;
+    bool cuts_at_random;
     int cuts;
     End ends[MAX_ENDS];
 } Network;
@@ -93,8 +100,8 @@ static void pass_piece(Network *network, size_t end) {
                    ? random_between(&network->random, 1, habits->largest_piece)
                    : PIECE_LIMIT;
     ssize_t got = recv(network->ends[end].socket, piece, (size_t)most, 0);
-    bool cuts = got > 0 && habits->bytes_between_cuts > 0 &&
-                random_between(&network->random, 1, habits->bytes_between_cuts) <= got;
+    bool cuts = got > 0 && network->cuts_at_random &&
+                random_between(&network->random, 1, BYTES_BETWEEN_CUTS) <= got;
     network->cuts += cuts;
     if (got <= 0 || cuts) {
         close_pair(network, end);
@@ -111,11 +118,12 @@ static void pass_piece(Network *network, size_t end) {
 }
 
 static void obey(Network *network, int orders) {
-    RelayOrder order = RELAY_COUNT;
+    RelayOrder order = RELAY_CUT;
     if (read(orders, &order, sizeof order) != sizeof order) {
         _exit(0);
     }
     network->garbles = network->garbles || order == RELAY_GARBLE;
+    network->cuts_at_random = network->cuts_at_random || order == RELAY_BEGIN_CUTTING;
     network->cuts += order == RELAY_CUT;
     for (size_t end = 0; end < MAX_ENDS; end++) {
         if (order == RELAY_CUT) {

@@ -8,10 +8,9 @@
 
 typedef struct {
     uint64_t seed;
-    int largest_piece;      /* bytes passed on at a time; 0 for no splitting */
-    int longest_delay;      /* milliseconds before each piece */
-    int bytes_between_cuts; /* on average; 0 for no cuts */
-    const char *recording;  /* a file for all that passes, or NULL */
+    int largest_piece;     /* bytes passed on at a time; 0 for no splitting */
+    int longest_delay;     /* milliseconds before each piece */
+    const char *recording; /* a file for all that passes, or NULL */
 } RelayHabits;
 
 typedef struct {
@@ -21,10 +20,10 @@ typedef struct {
 } Relay;
 
 typedef enum {
-    RELAY_CUT,     /* closes the connections there are */
-    RELAY_SWALLOW, /* leaves them open and passes nothing more, like a cable pulled out */
-    RELAY_GARBLE,  /* changes one bit of the next piece */
-    RELAY_COUNT,
+    RELAY_CUT,           /* closes the connections there are */
+    RELAY_SWALLOW,       /* leaves them open and passes nothing more, like a cable pulled out */
+    RELAY_GARBLE,        /* changes one bit of the next piece */
+    RELAY_BEGIN_CUTTING, /* at random, about once in two thousand bytes */
 } RelayOrder;
 
 Relay relay_start(int target_port, RelayHabits habits);

@@ -8,6 +8,7 @@
 
 typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 } ExitStatus;
 
+typedef struct Room Room;
 typedef struct Session Session;
 typedef Microseconds Clock(void);
 
@@ -16,8 +17,10 @@ struct App {
     Settings settings;
     Random seeds; /* each new game takes its seed from here */
     DrawScript draws;
+    int *owned_draws; /* freed with the app */
     Clock *clock;
     Session *sessions[GAME_COUNT];
+    Room *room; /* NULL unless playing with other machines */
     Backlog backlog;
     StoreFault fault_told;
 };

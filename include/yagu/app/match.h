@@ -31,6 +31,8 @@ void match_free(Match *match);
 
 Seat match_to_move(const Match *match);
 bool match_is_over(const Match *match);
+/* Whether any seat is at another machine. */
+bool match_is_live(const Match *match);
 /* The seat that the keys belong to: the one to move if it is at the keyboard, else the first. */
 Seat match_keyboard_seat(const Match *match);
 /* What one seat may see, and what the keyboard may: when that is shared, only what all may see.
@@ -43,6 +45,14 @@ Refusal match_play(Match *match, Seat seat, const char *move);
 Refusal match_check(const Match *match, Seat seat, const char *move);
 /* Takes a move as it is logged: by the seat to move, unless it begins "@SEAT ". */
 Refusal match_apply(Match *match, const char *logged);
+
+typedef struct {
+    Seat seat; /* SEAT_ANYONE if it was whichever seat was to move */
+    const char *move;
+} LoggedMove;
+
+LoggedMove match_logged_move(const Match *match, size_t index);
+
 /* The generator for the next automatic move. It depends only on the seed and on how many such
  * moves came before, so a game that is continued goes exactly as it would have. */
 Random match_random(const Match *match, DrawScript *script);

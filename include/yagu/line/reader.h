@@ -13,6 +13,11 @@ typedef enum { UNITS_UNKNOWN, UNITS_BYTES, UNITS_UTF16_LE, UNITS_UTF16_BE } Read
 /* Start from `(LineReader){.file = file}`. */
 typedef struct {
     FILE *file;
+    /* Unless NULL, called before each byte is read from a file that must then be unbuffered. It
+     * returns once there is one, or false to end the input. */
+    bool (*wait)(void *context);
+    void *context;
+    int bytes_put_back;
     ReaderUnits units;
     bool after_cr;
     bool in_long_line;

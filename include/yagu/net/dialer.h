@@ -26,6 +26,8 @@ void dialer_serve(Dialer *dialer, const DialerHandlers *handlers, void *context,
 bool dialer_is_connected(const Dialer *dialer);
 /* Why the last call failed or ended; NET_FINE before that, and while connected. */
 NetFault dialer_fault(const Dialer *dialer);
+/* Calls that have failed or ended since the dialer was opened. */
+int dialer_failures(const Dialer *dialer);
 /* Does nothing unless connected. */
 void dialer_send(Dialer *dialer, const Message *message);
 /* The host owes an answer, so a short silence now means that the connection is dead. */

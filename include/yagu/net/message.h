@@ -17,13 +17,13 @@ typedef enum {
     /* From a guest */
     MESSAGE_HELLO, /* token, round, number: the moves it has of that round, text: its name */
     MESSAGE_PLAY,  /* round, number: its own moves so far, text: the move */
-    MESSAGE_HAVE,  /* round: the one that it has seen to the end */
+    MESSAGE_HAVE,  /* round: the one that it has to its end. The host says this too. */
     MESSAGE_READY, /* round: the one that it wants to play */
     /* From the host */
     MESSAGE_DENY,    /* number: a Denial */
     MESSAGE_WELCOME, /* place: the guest's own, text: the rules */
-    MESSAGE_MEMBER,  /* place, number: a Presence, text: the name */
-    MESSAGE_ROUND,   /* round, place: the guest's seat, text: the names in the order of seats */
+    MESSAGE_MEMBER,  /* place, number: an Attendance, text: the name */
+    MESSAGE_ROUND,   /* round, number: the guest's moves it has, place: its seat, text: names */
     MESSAGE_MOVE,    /* round, number: the moves before it, place: the seat, text: the move */
     /* From either */
     MESSAGE_BYE,

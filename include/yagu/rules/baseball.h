@@ -10,6 +10,7 @@
 #include "yagu/rules/code.h"
 #include "yagu/rules/curveball.h"
 #include "yagu/rules/game.h"
+#include "yagu/rules/live_state.h"
 
 typedef enum {
     MODE_CLASSIC,
@@ -20,6 +21,7 @@ typedef enum {
     MODE_REVERSE, /* the second seat guesses, and the first answers */
     MODE_PAPER,   /* the same, but the first may answer a guess of its own instead */
     MODE_PARTY,
+    MODE_DERBY, /* only between machines: see live.h */
 } Mode;
 typedef enum { NOTE_BLANK, NOTE_IN, NOTE_OUT, NOTE_MAYBE, NOTE_KINDS } Note;
 
@@ -74,6 +76,7 @@ typedef struct {
     int seat_count;
     Batter batters[MAX_BATTERS];
     CurveballPool pool;
+    Live live;
     Clue clues[]; /* each batter's together, in the order of the seats */
 } Baseball;
 

@@ -34,6 +34,7 @@ typedef struct {
     /* Only one match of a series counts on each day. Both are "" for an ordinary match. */
     const char *series;
     const char *day;
+    bool is_unlisted; /* among the unfinished, since only its room can go on with it */
 } MatchHeader;
 
 /* What is needed to play a match again. The one from store_load_match owns its strings. */

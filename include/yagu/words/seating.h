@@ -10,6 +10,7 @@ typedef enum {
     PLAYER_CHANCE,
     PLAYER_KEYBOARD,
     PLAYER_COMPUTER,
+    PLAYER_REMOTE,
     PLAYER_KINDS,
 } PlayerKind;
 
@@ -34,6 +35,8 @@ SeatingReader seating_for_two;
 SeatingReader seating_at_table;
 
 void seating_add(Seating *seating, PlayerKind player, Level level);
+/* A seat at the keyboard, if the name is a good one and not taken. */
+Refusal seating_add_named(Seating *seating, const char *typed, int limit);
 /* Two seats at the keyboard, named by the set-up's "first" and "second". */
 Refusal seating_add_keys(Seating *seating, const Setup *setup);
 /* Up to `most` such seats, from names of at most `limit` characters between commas. */

@@ -3,6 +3,40 @@
 
 #include <string.h>
 
+Seat baseball_hunter(const Baseball *game, Seat seat) {
+    return game->shares_hunt ? SEAT_FIRST : seat;
+}
+
+const Batter *baseball_batter(const Baseball *game, Seat seat) {
+    return &game->batters[baseball_hunter(game, seat)];
+}
+
+const Clue *baseball_clues(const Baseball *game, Seat seat) {
+    const Clue *clues = game->clues;
+    for (Seat before = 0; before < baseball_hunter(game, seat); before++) {
+        clues += game->batters[before].clue_count;
+    }
+    return clues;
+}
+
+bool baseball_has_solved(const Baseball *game, Seat seat) {
+    size_t count = baseball_batter(game, seat)->clue_count;
+    return count > 0 && baseball_clues(game, seat)[count - 1].hint.strikes == game->shape.digits;
+}
+
+int baseball_outs(const Baseball *game, Seat seat) {
+    return game->batters[out_taker(game, seat)].outs;
+}
+
+bool baseball_has_struck_out(const Baseball *game, Seat seat) {
+    return game->outs > 0 && baseball_outs(game, seat) >= game->outs;
+}
+
+int baseball_standing(const Baseball *game, Seat seat) {
+    return baseball_has_solved(game, seat) -
+           (game->mode != MODE_PARTY && baseball_has_struck_out(game, seat));
+}
+
 Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess) {
     const Clue *clues = baseball_clues(game, seat);
     size_t count = baseball_batter(game, seat)->clue_count;

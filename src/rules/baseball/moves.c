@@ -1,9 +1,7 @@
+#include "live_parts.h"
 #include "parts.h"
 
 #include <string.h>
-
-static const char *const note_words[] = {"blank", "in", "out", "maybe", NULL};
-static const char note_prefix[] = "note ";
 
 static Refusal apply_guess(Baseball *game, Seat seat, Code guess) {
     Refusal refusal = baseball_check_guess(game, seat, guess);
@@ -40,27 +38,6 @@ static Refusal apply_code(Baseball *game, Seat seat, Action action, const char *
     return (action == ACTION_SECRET ? apply_secret : apply_guess)(game, seat, code);
 }
 
-Phrase baseball_note_move(int digit, Note note) {
-    return phrase("%s%d %s", note_prefix, digit, note_words[note]);
-}
-
-Refusal baseball_check_note_digit(const Baseball *game, CodePoint typed) {
-    Shape any_place = game->shape;
-    any_place.no_leading_zero = false;
-    return code_check_digit(any_place, (Code){0}, typed);
-}
-
-static Refusal apply_note(Baseball *game, Seat seat, const char *text) {
-    int note = NOTE_BLANK;
-    CodePoint typed = (unsigned char)text[0];
-    Refusal refusal = baseball_check_note_digit(game, typed);
-    refusal = refused(refusal) ? refusal : answer_choice(text + 1, note_words, &note);
-    if (!refused(refusal)) {
-        game->batters[baseball_hunter(game, seat)].notes[typed - '0'] = (Note)note;
-    }
-    return refusal;
-}
-
 static bool awaits_hint(const Baseball *game) {
     return baseball_batter(game, game->last_guesser)->pending.length > 0;
 }
@@ -69,19 +46,19 @@ Action baseball_action_of(const Baseball *game, const char *move) {
     if (baseball_to_move(game) == SEAT_DEALER || baseball_wants_secret(game)) {
         return ACTION_SECRET;
     }
-    return strncmp(move, note_prefix, strlen(note_prefix)) == 0 ? ACTION_NOTE
-           : strcmp(move, "assist") == 0                        ? ACTION_ASSIST
-           : strcmp(move, "hint") == 0                          ? ACTION_HINT
-           : strcmp(move, "resign") == 0                        ? ACTION_RESIGN
-           : !awaits_hint(game)                                 ? ACTION_GUESS
-           : strcmp(move, "undo") == 0                          ? ACTION_UNDO
-                                                                : ACTION_ANSWER;
+    return baseball_is_note(move)        ? ACTION_NOTE
+           : strcmp(move, "assist") == 0 ? ACTION_ASSIST
+           : strcmp(move, "hint") == 0   ? ACTION_HINT
+           : strcmp(move, "resign") == 0 ? ACTION_RESIGN
+           : !awaits_hint(game)          ? ACTION_GUESS
+           : strcmp(move, "undo") == 0   ? ACTION_UNDO
+                                         : ACTION_ANSWER;
 }
 
 static Refusal apply_action(Baseball *game, Seat seat, Action action, const char *move) {
     switch (action) {
     case ACTION_NOTE:
-        return apply_note(game, seat, move + strlen(note_prefix));
+        return baseball_apply_note(game, seat, move);
     case ACTION_ASSIST:
     case ACTION_HINT:
         game->assisted = true;
@@ -101,6 +78,9 @@ static Refusal apply_action(Baseball *game, Seat seat, Action action, const char
 
 Refusal baseball_apply(void *state, Seat seat, const char *move) {
     Baseball *game = state;
+    if (game->live.on) {
+        return live_apply(game, seat, move);
+    }
     Action action = baseball_action_of(game, move);
     bool may_move =
         action >= ACTION_NOTE ? !baseball_has_left(game, seat) : seat == baseball_to_move(game);

@@ -19,6 +19,9 @@ static inline Seat out_taker(const Baseball *game, Seat seat) {
 bool baseball_has_left(const Baseball *game, Seat seat);
 
 /* In clues.c. */
+/* Above 0 for a hunt that has succeeded, and below for one that has failed. A party's hunt goes on
+ * without those who strike out. */
+int baseball_standing(const Baseball *game, Seat seat);
 Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess);
 void baseball_add_clue(Baseball *game, Seat seat, Clue clue);
 /* Keeps the first `count` of the seat's clues. */
@@ -27,3 +30,7 @@ void baseball_drop_clues(Baseball *game, Seat seat, size_t count);
 /* In answers.c. */
 Refusal baseball_apply_answer(Baseball *game, Seat seat, const char *move);
 Refusal baseball_apply_undo(Baseball *game, Seat seat);
+
+/* In notes.c. */
+bool baseball_is_note(const char *move);
+Refusal baseball_apply_note(Baseball *game, Seat seat, const char *move);

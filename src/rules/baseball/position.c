@@ -1,21 +1,6 @@
 /* What a position says: whose turn it is, and who has won. */
+#include "live_parts.h"
 #include "parts.h"
-
-Seat baseball_hunter(const Baseball *game, Seat seat) {
-    return game->shares_hunt ? SEAT_FIRST : seat;
-}
-
-const Batter *baseball_batter(const Baseball *game, Seat seat) {
-    return &game->batters[baseball_hunter(game, seat)];
-}
-
-int baseball_outs(const Baseball *game, Seat seat) {
-    return game->batters[out_taker(game, seat)].outs;
-}
-
-bool baseball_has_struck_out(const Baseball *game, Seat seat) {
-    return game->outs > 0 && baseball_outs(game, seat) >= game->outs;
-}
 
 bool baseball_has_left(const Baseball *game, Seat seat) {
     return game->batters[seat].resigned ||
@@ -45,20 +30,10 @@ int baseball_seats_left(const Baseball *game) {
     return left;
 }
 
-const Clue *baseball_clues(const Baseball *game, Seat seat) {
-    const Clue *clues = game->clues;
-    for (Seat before = 0; before < baseball_hunter(game, seat); before++) {
-        clues += game->batters[before].clue_count;
-    }
-    return clues;
-}
-
-bool baseball_has_solved(const Baseball *game, Seat seat) {
-    size_t count = baseball_batter(game, seat)->clue_count;
-    return count > 0 && baseball_clues(game, seat)[count - 1].hint.strikes == game->shape.digits;
-}
-
 bool baseball_wants_secret(const Baseball *game) {
+    if (game->live.on) {
+        return live_duty(game, game->live.own) == DUTY_SECRET;
+    }
     return game->mode == MODE_VERSUS &&
            !(game->batters[SEAT_FIRST].has_target && game->batters[SEAT_SECOND].has_target);
 }
@@ -68,16 +43,13 @@ static bool is_mid_inning(const Baseball *game) {
            game->batters[SEAT_FIRST].clue_count > game->batters[SEAT_SECOND].clue_count;
 }
 
-/* Above 0 for a hunt that has succeeded, and below for one that has failed. A party's hunt goes on
- * without those who strike out. */
-static int standing(const Baseball *game, Seat seat) {
-    return baseball_has_solved(game, seat) -
-           (game->mode != MODE_PARTY && baseball_has_struck_out(game, seat));
-}
-
 bool baseball_is_over(const Baseball *game) {
+    if (game->live.on) {
+        return live_is_over(game);
+    }
     const Batter *first = &game->batters[SEAT_FIRST];
-    bool decided = standing(game, SEAT_FIRST) != 0 || standing(game, SEAT_SECOND) != 0;
+    bool decided =
+        baseball_standing(game, SEAT_FIRST) != 0 || baseball_standing(game, SEAT_SECOND) != 0;
     bool out_of_innings = game->innings > 0 && first->clue_count >= (size_t)game->innings;
     bool given_up = baseball_seats_left(game) < min_int(game->seat_count, TWO_SEATS);
     return given_up || out_of_innings || (decided && !is_mid_inning(game));
@@ -86,6 +58,9 @@ bool baseball_is_over(const Baseball *game) {
 Seat baseball_to_move(const Baseball *game) {
     if (baseball_is_over(game)) {
         return SEAT_NOBODY;
+    }
+    if (game->live.on) {
+        return SEAT_ANYONE;
     }
     if (game->deals_secret && !game->batters[SEAT_FIRST].has_target) {
         return SEAT_DEALER;
@@ -103,6 +78,9 @@ Seat baseball_to_move(const Baseball *game) {
 }
 
 Seat baseball_winner(const Baseball *game) {
+    if (game->live.on) {
+        return live_winner(game);
+    }
     if (baseball_seats_left(game) < min_int(game->seat_count, TWO_SEATS)) {
         Seat seat = SEAT_FIRST;
         while (seat < game->seat_count && baseball_has_left(game, seat)) {
@@ -111,7 +89,8 @@ Seat baseball_winner(const Baseball *game) {
         return seat < game->seat_count ? seat : SEAT_NOBODY;
     }
     if (game->mode == MODE_VERSUS) {
-        return seat_ahead(standing(game, SEAT_FIRST), standing(game, SEAT_SECOND));
+        return seat_ahead(baseball_standing(game, SEAT_FIRST),
+                          baseball_standing(game, SEAT_SECOND));
     }
     if (game->mode == MODE_REVERSE && baseball_has_struck_out(game, SEAT_SECOND)) {
         return SEAT_FIRST;
@@ -124,6 +103,9 @@ Seat baseball_winner(const Baseball *game) {
 }
 
 Outcome baseball_outcome(const Baseball *game, Seat seat) {
+    if (game->live.on) {
+        return live_outcome(game, seat);
+    }
     Seat winner = baseball_winner(game);
     return winner == SEAT_NOBODY && game->mode != MODE_VERSUS ? OUTCOME_LOSS
                                                               : seat_outcome(seat, winner);

@@ -1,3 +1,4 @@
+#include "live_parts.h"
 #include "parts.h"
 
 #include <string.h>
@@ -11,6 +12,10 @@ static Seat to_move(const void *state) {
 static void observe(void *state, Seat seat) {
     Baseball *game = state;
     memset(&game->pool, 0, sizeof game->pool);
+    if (game->live.on) {
+        live_observe(game, seat);
+        return;
+    }
     for (Seat hunter = 0; hunter < game->seat_count && !baseball_is_over(game); hunter++) {
         Batter *batter = &game->batters[hunter];
         if (game->mode != MODE_VERSUS || seat != seat_other(hunter)) {

@@ -1,9 +1,10 @@
+#include "live_parts.h"
 #include "parts.h"
 
 #include <string.h>
 
 static const char *const mode_words[] = {"classic", "innings", "daily", "versus", "curveball",
-                                         "reverse", "paper",   "party", NULL};
+                                         "reverse", "paper",   "party", "derby",  NULL};
 
 Refusal baseball_read_shape(const Setup *setup, Shape *shape) {
     *shape = SHAPE_CLASSIC;
@@ -40,7 +41,9 @@ static Refusal start_mode(Baseball *game, const Setup *setup) {
         return ACCEPTED;
     case MODE_VERSUS:
         game->deals_secret = !setup_is(setup, "opponent", "person");
-        return ACCEPTED;
+        return setup_is(setup, "opponent", "friend") ? live_start(game, setup) : ACCEPTED;
+    case MODE_DERBY:
+        return live_start(game, setup);
     case MODE_CURVEBALL:
         game->batters[SEAT_FIRST].target = shape_code_at(game->shape, 0);
         game->batters[SEAT_FIRST].has_target = true;

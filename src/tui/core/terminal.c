@@ -198,10 +198,12 @@ static bool input_has_ended(short events) {
     return (events & (POLLHUP | POLLERR | POLLNVAL)) != 0 || unreadable;
 }
 
-bool terminal_wait(int wake_fd, int timeout_ms) {
-    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
-                               {.fd = wake_fd, .events = POLLIN}};
-    int ready = system_wait(watched, COUNT_OF(watched), timeout_ms, &sleeping_mask);
+bool terminal_wait(int wake_fd, const Watch *sockets, int timeout_ms) {
+    enum { OWN = 2 };
+    struct pollfd watched[OWN + WATCH_LIMIT] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                                                {.fd = wake_fd, .events = POLLIN}};
+    memcpy(watched + OWN, sockets->sockets, sockets->count * sizeof *watched);
+    int ready = system_wait(watched, OWN + sockets->count, timeout_ms, &sleeping_mask);
     if ((ready < 0 && errno != EINTR) || ending_signal != 0 ||
         input_has_ended(watched[0].revents)) {
         return false;

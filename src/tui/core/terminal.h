@@ -1,6 +1,7 @@
 /* Taking over the terminal, sleeping until something happens, and giving it back whatever does. */
 #pragma once
 
+#include "yagu/net/watch.h"
 #include "yagu/tui/tui.h"
 
 enum { WAIT_FOREVER = -1 };
@@ -15,9 +16,9 @@ void terminal_copy(const char *text);
  * by that signal. */
 void terminal_close(const char *parting);
 
-/* Sleeps until a key, a resize, a byte on `wake_fd` or the timeout. False when it is time to
- * leave: the terminal has gone, or a signal said so. */
-bool terminal_wait(int wake_fd, int timeout_ms);
+/* Sleeps until a key, a resize, a byte on `wake_fd`, one of `sockets` or the timeout. False when it
+ * is time to leave: the terminal has gone, or a signal said so. */
+bool terminal_wait(int wake_fd, const Watch *sockets, int timeout_ms);
 /* Takes the bytes that have come, without waiting, and returns how many. */
 size_t terminal_read(char *bytes, size_t size);
 /* Sends what has changed since the last frame. */

@@ -1,3 +1,4 @@
+#include "friends/friends.h"
 #include "screens/screens.h"
 
 void screens_launch(Ui *ui, const Launch *launch) {
@@ -6,7 +7,9 @@ void screens_launch(Ui *ui, const Launch *launch) {
         return;
     }
     const Game *game = launch->entry.game;
-    if (launch->in_arcade) {
+    if (ui_app(ui)->room != NULL) {
+        room_screen_open(ui, false, NULL);
+    } else if (launch->in_arcade) {
         arcade_screen_open(ui);
     } else if (game == registry_baseball()) {
         title_screen_open(ui);

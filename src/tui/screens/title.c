@@ -1,7 +1,10 @@
+#include "friends/friends.h"
 #include "games/baseball/artwork.h"
 #include "screens/screens.h"
 #include "screens/unfinished.h"
 #include "widgets/menu.h"
+
+#include "yagu/app/room_words.h"
 
 enum { MENU_WIDTH = 30, MENU_GAP = 6 };
 
@@ -10,6 +13,7 @@ typedef enum {
     ITEM_CONTINUE,
     ITEM_UNFINISHED,
     ITEM_MODES,
+    ITEM_FRIENDS,
     ITEM_ARCADE,
     ITEM_RECORDS,
     ITEM_SETTINGS,
@@ -22,6 +26,8 @@ typedef struct {
     Session *session;
     bool can_continue;
     Phrase waiting_rule_set;
+    bool continues_room;
+    StoredRoom waiting_room;
     List list;
 } Title;
 
@@ -32,6 +38,7 @@ static Menu menu_of(const Title *self) {
     }
     menu_add(&menu, '1', ITEM_START, tr("New game"), NULL);
     menu_add(&menu, 'm', ITEM_MODES, tr("Modes"), NULL);
+    menu_add(&menu, 'f', ITEM_FRIENDS, tr("Friends"), NULL);
     menu_add(&menu, 'a', ITEM_ARCADE, tr("Arcade"), NULL);
     menu_add(&menu, 'r', ITEM_RECORDS, tr("Records"), NULL);
     menu_add(&menu, 's', ITEM_SETTINGS, tr("Settings"), NULL);
@@ -47,8 +54,11 @@ static void reveal(Screen *screen) {
         return;
     }
     bool could_continue = self->can_continue;
-    self->can_continue = session_can_continue(self->session);
-    if (self->can_continue) {
+    self->continues_room = room_find_waiting(screen->app, ROOMS_FRESH, &self->waiting_room);
+    self->can_continue = self->continues_room || session_can_continue(self->session);
+    if (self->continues_room) {
+        self->waiting_rule_set = stored_room_rule_set(&self->waiting_room);
+    } else if (self->can_continue) {
         self->waiting_rule_set = session_waiting_rule_set(self->session);
     }
     if (self->can_continue != could_continue || self->list.selected <= could_continue) {
@@ -93,9 +103,8 @@ static void start(Title *self) {
 
 static void handle(Screen *screen, Input input) {
     static void (*const openers[])(Ui *) = {
-        [ITEM_ARCADE] = arcade_screen_open,
-        [ITEM_RECORDS] = records_screen_open,
-        [ITEM_SETTINGS] = settings_screen_open,
+        [ITEM_FRIENDS] = friends_screen_open, [ITEM_ARCADE] = arcade_screen_open,
+        [ITEM_RECORDS] = records_screen_open, [ITEM_SETTINGS] = settings_screen_open,
         [ITEM_HELP] = help_screen_open,
     };
     Title *self = (Title *)screen;
@@ -110,7 +119,11 @@ static void handle(Screen *screen, Input input) {
         start(self);
         break;
     case ITEM_CONTINUE:
-        unfinished_screen_continue(screen->ui, self->session);
+        if (self->continues_room) {
+            room_screen_resume(screen->ui, &self->waiting_room);
+        } else {
+            unfinished_screen_continue(screen->ui, self->session);
+        }
         break;
     case ITEM_UNFINISHED:
         unfinished_screen_open(screen->ui, self->session);

@@ -1,0 +1,41 @@
+/* Baseball between machines: Versus against a friend, and the derby.
+ *
+ * Each machine keeps a log of its own, since each knows different things, and tells the others a
+ * part of it. Two moves can cross on the way, as when one side resigns while the other guesses;
+ * the rules take them in either order and come to the same end. Nothing that the other side says
+ * is believed until its secret has been revealed and checked.
+ *
+ * Set-up: seat, the one at this machine; mode=versus with opponent=friend, or mode=derby, whose
+ *         host has the first seat. */
+#pragma once
+
+#include "yagu/rules/baseball.h"
+
+/* What the game is waiting for from a seat. */
+typedef enum { DUTY_NONE, DUTY_SECRET, DUTY_GUESS, DUTY_ANSWER, DUTY_REVEAL } Duty;
+
+Duty live_duty(const Baseball *game, Seat seat);
+/* Whether the guessing is over, though the secrets may still be on their way. */
+bool live_has_stopped(const Baseball *game);
+/* Whether a seat in a derby has neither found the secret nor given up. */
+bool live_is_hunting(const Baseball *game, Seat seat);
+/* In a derby, 1 for the best so far; 0 for a seat that has not found the secret. */
+int live_rank(const Baseball *game, Seat seat);
+/* The seats of a derby, the best first, and then those who are nearest. */
+void live_standings(const Baseball *game, Seat order[LIVE_SEATS]);
+/* The first seat that was caught, or nobody. */
+Seat live_cheater(const Baseball *game);
+/* Whose hints a keeper's were checked against. */
+Seat live_hunter_of(const Baseball *game, Seat keeper);
+
+LiveMove live_move_kind(const char *move);
+Phrase live_keep_move(const char *secret, const Token *salt);
+Phrase live_timed_move(const char *guess, int seconds);
+Phrase live_reveal_move(const Baseball *game);
+/* The move that this machine owes and needs no person for: a hint, or its secret at the end. */
+bool live_owed_move(const Baseball *game, Phrase *move);
+
+/* What the machine at `listener` is told of a move in this machine's log. False for nothing. */
+bool live_tell(const Baseball *game, Seat seat, const char *move, Seat listener, Phrase *told);
+/* Whether a move by `seat` is one that the machine at `teller` tells this one. */
+bool live_comes_from(const Baseball *game, Seat seat, const char *move, Seat teller);

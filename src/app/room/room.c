@@ -1,0 +1,223 @@
+/* A room from opening to closing, and what its player does in it. */
+#include "parts.h"
+#include "remote.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/base/memory.h"
+#include "yagu/base/system.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GOODBYE_MS = 2000 };
+
+/* Running */
+
+static void catch_up(Room *room) {
+    room->side->send(room);
+    room_save(room);
+    bool stalled = room_is_stalled(room);
+    room->stalled_since = !stalled ? 0 : room->stalled_since != 0 ? room->stalled_since : room->now;
+}
+
+void room_serve(Room *room, Milliseconds now) {
+    room->now = now;
+    room->side->receive(room);
+    catch_up(room);
+}
+
+void room_watch(const Room *room, Watch *watch) {
+    room->side->watch(room, watch);
+    if (room->stalled_since != 0 && !room_allows(room, ROOM_CLAIM)) {
+        watch_until(watch, room->stalled_since + CLAIM_AFTER_MS);
+    }
+}
+
+static bool sleep_until(const Room *room, int input, Milliseconds deadline) {
+    Watch watch = {.deadline = deadline};
+    watch_socket(&watch, input, POLLIN);
+    room_watch(room, &watch);
+    return system_wait(watch.sockets, watch.count, watch_timeout(&watch, monotonic_now()), NULL) >
+               0 &&
+           watch.sockets[0].revents != 0;
+}
+
+bool room_wait(const Room *room, int input) {
+    return sleep_until(room, input, app_is_saved(room->app) ? 0 : monotonic_now() + SAVE_RETRY_MS);
+}
+
+Refusal room_play(Room *room, const char *move) {
+    if (room_phase(room) != ROOM_PLAYING) {
+        return refuse(REASON_NOT_NOW);
+    }
+    const Baseball *game = room_game(room);
+    Phrase played = phrase("%s", move);
+    if (live_move_kind(move) != LIVE_NOTE && strcmp(move, "resign") != 0) {
+        Code code;
+        Refusal refusal = code_parse(game->shape, move, &code);
+        if (refused(refusal)) {
+            return refusal;
+        }
+        Token salt = token_new();
+        played = room_duty(room) == DUTY_SECRET ? live_keep_move(code_text(code).text, &salt)
+                                                : room_stamp(room, code_text(code).text);
+    }
+    Refusal refusal = room_apply(room, played.text);
+    catch_up(room);
+    return refusal;
+}
+
+bool room_do(Room *room, RoomAction action) {
+    if (!room_allows(room, action)) {
+        return false;
+    }
+    if (action == ROOM_START) {
+        host_start_game(room);
+    } else if (action == ROOM_CALL_TIME) {
+        room_withdraw(room);
+    } else if (action == ROOM_AGAIN) {
+        room->is_ready = true;
+    } else if (action == ROOM_CLAIM || room_allows(room, ROOM_CLAIM)) {
+        room_end(room, NET_ROOM_CLOSED, true);
+    }
+    if (action == ROOM_LEAVE) {
+        room->is_leaving = true;
+        room->is_ready = false;
+        room_withdraw(room);
+    }
+    catch_up(room);
+    return true;
+}
+
+/* Opening */
+
+static Room *new_room(App *app, const StoredRoom *stored) {
+    Room *room = memory_new(1, sizeof *room);
+    room->app = app;
+    room->session = session_new(app, registry_baseball());
+    room->session->players[PLAYER_REMOTE] = remote_player_new();
+    room->stored = *stored;
+    room->is_in = room_read_rules(stored->rules.text, &room->rules);
+    room->is_ready = stored->round == 0;
+    room->now = monotonic_now();
+    address_parse(stored->address.text, &room->invitation.address);
+    room_code_parse(stored->code.text, &room->invitation.code);
+    return room;
+}
+
+static void free_room(Room *room) {
+    store_unlock_room(&room->lock);
+    session_free(room->session);
+    room->app->room = NULL;
+    free(room);
+}
+
+static Room *open_room(Room *room, NetFault *fault) {
+    *fault = room->stored.is_host ? host_open(room) : guest_open(room);
+    if (*fault != NET_FINE) {
+        free_room(room);
+        return NULL;
+    }
+    room->app->room = room;
+    room_serve(room, monotonic_now());
+    return room;
+}
+
+static StoredRoom first_stored(App *app, const Invitation *invitation, const Name *name,
+                               const char *usual_name) {
+    StoredRoom stored = {.address = address_text(&invitation->address),
+                         .code = phrase("%s", invitation->code.text)};
+    Name chosen = name->text[0] != '\0' ? *name : room_remembered_name(app);
+    StoredMember *own = &stored.members[0];
+    snprintf(own->name, sizeof own->name, "%s", chosen.text[0] != '\0' ? chosen.text : usual_name);
+    memcpy(own->token, token_new().text, sizeof own->token);
+    if (name->text[0] != '\0' && strcmp(name->text, usual_name) != 0) {
+        room_remember_name(app, name);
+    }
+    return stored;
+}
+
+Room *room_host(App *app, const Setup *rules, const Address *listen, const Name *name,
+                NetFault *fault) {
+    StoredRoom stored =
+        first_stored(app, &(Invitation){*listen, room_code_new()}, name, room_usual_name(true));
+    stored.is_host = true;
+    stored.rules = room_rules_text(rules);
+    Room *room = new_room(app, &stored);
+    room->unsaved = true;
+    return open_room(room, fault);
+}
+
+Room *room_resume(App *app, const StoredRoom *stored, NetFault *fault) {
+    Room *room = new_room(app, stored);
+    room->was_resumed = true;
+    if (!store_lock_room(app->store, stored->id, &room->lock)) {
+        *fault = NET_SEAT_MOVED;
+        free_room(room);
+        return NULL;
+    }
+    if (!room_load_game(room)) {
+        store_forget_room(app->store, stored->id);
+        *fault = NET_OUT_OF_STEP;
+        free_room(room);
+        return NULL;
+    }
+    return open_room(room, fault);
+}
+
+Room *room_join(App *app, const Invitation *invitation, const Name *name) {
+    StoredRoom stored;
+    NetFault fault = NET_FINE;
+    if (room_find_seat(app, &invitation->code, name, &stored)) {
+        stored.address = address_text(&invitation->address); /* the host may have moved */
+        Room *room = room_resume(app, &stored, &fault);
+        if (room != NULL) {
+            room->unsaved = true;
+            return room;
+        }
+    }
+    stored = first_stored(app, invitation, name, room_usual_name(false));
+    return open_room(new_room(app, &stored), &fault);
+}
+
+/* Closing */
+
+void room_say_goodbye(Room *room) {
+    if (!room->is_leaving || room->said_goodbye) {
+        return;
+    }
+    room->said_goodbye = true;
+    Milliseconds began = monotonic_now();
+    Milliseconds room_began = room->now;
+    while (room->side->is_saying_goodbye(room) && monotonic_now() < began + GOODBYE_MS) {
+        sleep_until(room, -1, began + GOODBYE_MS);
+        room_serve(room, room_began + monotonic_now() - began);
+    }
+    if (room_is_in_a_game(room)) {
+        room_end(room, NET_ROOM_CLOSED, false);
+    }
+}
+
+/* A game that was played to its end must reach the others even if they are away just now: without
+ * this side's secret they would take it for a forfeit. A second try is the last. */
+static bool owes_the_end(const Room *room) {
+    const Baseball *game = room_game(room);
+    return game != NULL && !room->is_closed && !room->was_resumed && !game->live.closed &&
+           !room->side->is_settled(room);
+}
+
+bool room_close(Room *room) {
+    room_say_goodbye(room);
+    room_save(room);
+    /* A guest whose first call was cut may have been given a seat all the same. */
+    bool is_finished = room->is_closed ? room->is_in || room->fault > NET_CUT : room->is_leaving;
+    bool keeps = !is_finished || (room->is_leaving && owes_the_end(room));
+    if (!keeps) {
+        store_forget_room(room->app->store, room->stored.id);
+    }
+    keeps = keeps && room->is_in && room->stored.id != NO_ROOM;
+    room->side->close(room);
+    free_room(room);
+    return keeps;
+}

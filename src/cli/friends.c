@@ -1,0 +1,171 @@
+/* yagu host and yagu join. */
+#include "friends.h"
+
+#include "yagu/app/room_words.h"
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_OPTIONS = 32 };
+
+#define NAME_OPTION                                                                                \
+    { "name", FIELD_TEXT, "NAME", .note = TR_LATER("What the others call you.") }
+
+static ExitStatus read_name(const Invocation *invocation, Name *name) {
+    const char *typed = setup_get(&invocation->options, "name");
+    *name = (Name){""};
+    Refusal refusal = typed[0] != '\0' ? answer_name(typed, PLAYER_NAME_LIMIT, name) : ACCEPTED;
+    return refused(refusal)
+               ? complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
+                          text_quote(typed).text, "--name NAME", words_reason(NULL, refusal).text)
+               : STATUS_DONE;
+}
+
+static void print_invitation(const Room *room) {
+    Buffer text = {0};
+    buffer_linef(&text, "%s", room_invitation_words(room));
+    buffer_linef(&text, "%s", invitation_command(&room->invitation).text);
+    if (room_reach_warning(room) != NULL) {
+        buffer_linef(&text, "%s", room_reach_warning(room));
+    }
+    print_text(room->app, &text);
+    fflush(stdout);
+}
+
+/* A first call is seen through before a front end opens, so that its failure is a plain message. */
+static ExitStatus enter(const Invocation *invocation, Room *room) {
+    App *app = invocation->app;
+    if (room_is_host(room) && (room->session->match == NULL || room_is_derby(room))) {
+        print_invitation(room);
+    }
+    while (room_phase(room) == ROOM_CALLING) {
+        room_wait(room, -1);
+        room_serve(room, monotonic_now());
+    }
+    ExitStatus status = room->is_in ? front_end_run(invocation, &(Launch){0}) : STATUS_DONE;
+    if (room_phase(room) == ROOM_CLOSED && (room->fault != NET_ROOM_CLOSED || !room->is_in)) {
+        status = complain(STATUS_FAILED, "%s", room_closing_words(room).text);
+    }
+    bool was_leaving = room->is_leaving;
+    if (room_close(app->room)) {
+        complain(status, "%s", room_kept_words(was_leaving));
+    }
+    return status;
+}
+
+ExitStatus friends_resume(const Invocation *invocation, const StoredRoom *stored) {
+    NetFault fault = NET_FINE;
+    Room *room = room_resume(invocation->app, stored, &fault);
+    return room != NULL
+               ? enter(invocation, room)
+               : complain(STATUS_FAILED, "%s", stored_room_fault_words(fault, stored).text);
+}
+
+static ExitStatus resume(const Invocation *invocation, RoomChoice choice) {
+    StoredRoom stored;
+    if (!room_find_waiting(invocation->app, choice, &stored)) {
+        return complain(STATUS_FAILED, "%s", tr("There is no unfinished game to continue."));
+    }
+    if (setup_has(&invocation->options, "listen")) { /* the old address may be gone */
+        Address earlier = {0};
+        Address listen = {0};
+        address_parse(stored.address.text, &earlier);
+        address_parse(setup_get(&invocation->options, "listen"), &listen);
+        listen.port = listen.port == 0 ? earlier.port : listen.port;
+        stored.address = address_text(&listen);
+    }
+    return friends_resume(invocation, &stored);
+}
+
+static ExitStatus host(const Invocation *invocation) {
+    const char *typed = setup_get(&invocation->options, "listen");
+    Address listen = {.port = DEFAULT_PORT};
+    if (typed[0] != '\0' && !address_parse(typed, &listen)) {
+        return complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
+                        text_quote(typed).text, "--listen ADDRESS[:PORT]",
+                        invitation_status_words(INVITATION_BAD_ADDRESS));
+    }
+    if (arguments_have(invocation->arguments, "resume")) {
+        return resume(invocation, ROOMS_HOSTED);
+    }
+    Refusal refusal = room_check_rules(&invocation->options);
+    if (refused(refusal)) {
+        return complain(STATUS_BAD_INPUT, "%s",
+                        words_reason(registry_baseball()->words, refusal).text);
+    }
+    Name name;
+    ExitStatus status = read_name(invocation, &name);
+    Shape shape;
+    baseball_read_shape(&invocation->options, &shape);
+    status = status == STATUS_DONE
+                 ? front_end_take_draws(invocation, (DrawRange){shape.low, shape.high})
+                 : status;
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    NetFault fault = NET_FINE;
+    Room *room = room_host(invocation->app, &invocation->options, &listen, &name, &fault);
+    return room != NULL ? enter(invocation, room)
+                        : complain(STATUS_FAILED, "%s", net_fault_words(fault, &listen).text);
+}
+
+static ExitStatus join(const Invocation *invocation) {
+    if (invocation->operand_count == 0 && arguments_have(invocation->arguments, "resume")) {
+        return resume(invocation, ROOMS_JOINED);
+    }
+    Buffer typed = {0}; /* a code that was read aloud may be typed in groups */
+    for (size_t i = 0; i < invocation->operand_count; i++) {
+        buffer_join(&typed, " ", invocation->operands[i]);
+    }
+    Invitation invitation;
+    InvitationStatus read = invitation_parse(phrase_take(&typed).text, &invitation);
+    if (read != INVITATION_OK) {
+        return complain(STATUS_BAD_INPUT, "%s", invitation_status_words(read));
+    }
+    Name name;
+    ExitStatus status = read_name(invocation, &name);
+    return status == STATUS_DONE ? enter(invocation, room_join(invocation->app, &invitation, &name))
+                                 : status;
+}
+
+Command host_command(void) {
+    static const Field own[] = {
+        {"listen", FIELD_TEXT, "ADDRESS[:PORT]",
+         .note = TR_LATER("Where to listen; by default all interfaces, at port 7134. Port 0 picks "
+                          "a free one.")},
+        NAME_OPTION,
+    };
+    static Field options[MOST_OPTIONS];
+    Fields rules = room_rule_fields();
+    options[0] = rules.items[0];
+    memcpy(options + 1, own, sizeof own);
+    memcpy(options + 1 + COUNT_OF(own), rules.items + 1, (rules.count - 1) * sizeof *options);
+    return (Command){
+        .name = "host",
+        .summary = TR_LATER("Open a room for friends on other machines."),
+        .details = TR_LATER(
+            "It prints a line for them to paste. Only those who have that line get in, and all "
+            "that passes is encrypted. After a kill, --resume opens the same room again.\n"
+            "\n"
+            "Across the internet, use a VPN, or have each guest open a tunnel to your machine and "
+            "join at 127.0.0.1:\n"
+            "  ssh -N -L 7134:127.0.0.1:7134 USER@HOST"),
+        .options = {options, rules.count + COUNT_OF(own)},
+        .run = host,
+    };
+}
+
+static const Field join_options[] = {NAME_OPTION};
+
+const Command join_command = {
+    .name = "join",
+    .operands = "ADDRESS:PORT/CODE",
+    .summary = TR_LATER("Play in a friend's room."),
+    .details = TR_LATER("Paste the line that yagu host printed. The code ignores case, and O, I "
+                        "and L may stand for 0 and 1. After a kill, the same line or --resume "
+                        "takes you back to your seat."),
+    .options = FIELDS(join_options),
+    .run = join,
+};

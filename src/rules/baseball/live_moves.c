@@ -1,0 +1,258 @@
+/* Each move of a live game. Those of another machine may have crossed this one's resignation, so
+ * they are taken after the guessing has stopped; this machine's own are not. */
+#include "live_parts.h"
+#include "parts.h"
+
+#include <limits.h>
+#include <string.h>
+
+typedef Refusal Apply(Baseball *game, Seat seat, const char *move, const Operands *operands);
+
+static bool hosts_derby(const Baseball *game) {
+    return game->mode == MODE_DERBY && game->live.own == SEAT_FIRST;
+}
+
+static void set_secret(Baseball *game, Seat keeper, Code secret) {
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        if (game->mode == MODE_DERBY || seat != keeper) {
+            game->batters[seat].target = secret;
+            game->batters[seat].has_target = true;
+        }
+    }
+}
+
+static Refusal read_secret(const Baseball *game, const Operands *operands, Code *secret,
+                           Token *salt) {
+    return operands->count == 2 && token_parse(operands->items[1], salt)
+               ? code_parse(game->shape, operands->items[0], secret)
+               : refuse(REASON_UNKNOWN_CHOICE);
+}
+
+static Refusal apply_keep(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    Code secret;
+    Token salt;
+    Refusal refusal = seat == game->live.own && live_duty(game, seat) == DUTY_SECRET
+                          ? read_secret(game, operands, &secret, &salt)
+                          : refuse(REASON_NOT_NOW);
+    if (!refused(refusal)) {
+        set_secret(game, seat, secret);
+        game->live.salt = salt;
+        game->live.keepers[seat].seal = live_seal(seat, secret, &salt);
+        game->live.keepers[seat].has_sealed = true;
+    }
+    return refusal;
+}
+
+static Refusal apply_seal(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    if (seat == game->live.own || !live_keeps_secret(game, seat) ||
+        game->live.keepers[seat].has_sealed || operands->count != 1 ||
+        !seal_parse(operands->items[0], &game->live.keepers[seat].seal)) {
+        return refuse(REASON_NOT_NOW);
+    }
+    game->live.keepers[seat].has_sealed = true;
+    return ACCEPTED;
+}
+
+/* Guesses and hints */
+
+static Refusal read_guess(const Baseball *game, Seat seat, const char *text, Code *guess) {
+    Refusal refusal = code_parse(game->shape, text, guess);
+    return refused(refusal) ? refusal : baseball_check_guess(game, seat, *guess);
+}
+
+static Refusal apply_guess(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)operands;
+    Live *live = &game->live;
+    bool in_turn = seat == live->own ? live_duty(game, seat) == DUTY_GUESS && !hosts_derby(game)
+                                     : game->mode == MODE_VERSUS && live->question.length == 0 &&
+                                           live->keepers[SEAT_FIRST].has_sealed &&
+                                           live->keepers[SEAT_SECOND].has_sealed &&
+                                           live_next_guesser(game) == seat;
+    Code guess;
+    Refusal refusal = in_turn ? read_guess(game, seat, move, &guess) : refuse(REASON_NOT_NOW);
+    if (!refused(refusal)) {
+        live->question = guess;
+        live->asker = seat;
+    }
+    return refusal;
+}
+
+static bool read_hint(Shape shape, const char *strikes_text, const char *balls_text, Hint *hint) {
+    int strikes = 0;
+    int balls = 0;
+    bool read = !refused(answer_number(strikes_text, 0, shape.digits, &strikes)) &&
+                !refused(answer_number(balls_text, 0, shape.digits - strikes, &balls));
+    *hint = (Hint){.balls = (uint8_t)balls, .strikes = (uint8_t)strikes};
+    return read;
+}
+
+/* Hints that no secret fits stop the game, which could otherwise never be won. */
+static void check_hints_agree(Baseball *game, Keeper *keeper, Seat hunter) {
+    Code *code = &keeper->first_fitting;
+    bool more = code->length > 0 || shape_next_code(game->shape, code);
+    while (more &&
+           !code_fits(*code, baseball_clues(game, hunter), game->batters[hunter].clue_count)) {
+        more = shape_next_code(game->shape, code);
+    }
+    keeper->cheat = more ? CHEAT_NONE : CHEAT_IMPOSSIBLE_HINTS;
+}
+
+static Refusal apply_answer(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    Live *live = &game->live;
+    Hint hint;
+    if (game->mode != MODE_VERSUS || live->question.length == 0 || live->asker == seat ||
+        operands->count != 2 ||
+        !read_hint(game->shape, operands->items[0], operands->items[1], &hint)) {
+        return refuse(REASON_NOT_NOW);
+    }
+    baseball_add_clue(game, live->asker, (Clue){live->question, hint});
+    game->last_guesser = live->asker;
+    live->question = (Code){0};
+    if (seat != live->own) {
+        check_hints_agree(game, &live->keepers[seat], live->asker);
+    }
+    return ACCEPTED;
+}
+
+static void add_run(Baseball *game, Seat seat, Clue clue, int seconds) {
+    baseball_add_clue(game, seat, clue);
+    game->last_guesser = seat;
+    game->live.runners[seat] =
+        (Runner){baseball_has_solved(game, seat) ? ++game->live.finishers : 0, seconds};
+}
+
+static Refusal apply_timed(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    int seconds = 0;
+    Code guess;
+    bool in_turn = hosts_derby(game) && live_duty(game, seat) == DUTY_GUESS &&
+                   operands->count == 2 &&
+                   !refused(answer_number(operands->items[0], 0, INT_MAX, &seconds));
+    Refusal refusal =
+        in_turn ? read_guess(game, seat, operands->items[1], &guess) : refuse(REASON_NOT_NOW);
+    if (!refused(refusal)) {
+        add_run(game, seat, (Clue){guess, code_score(live_kept_secret(game), guess)}, seconds);
+    }
+    return refusal;
+}
+
+static Refusal apply_score(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    Live *live = &game->live;
+    bool is_own = seat == live->own;
+    int seconds = 0;
+    Hint hint;
+    if (game->mode != MODE_DERBY || hosts_derby(game) || !live->keepers[SEAT_FIRST].has_sealed ||
+        !(is_own ? live->question.length > 0 : live_is_hunting(game, seat)) ||
+        operands->count != 3 || refused(answer_number(operands->items[0], 0, INT_MAX, &seconds)) ||
+        !read_hint(game->shape, operands->items[1], operands->items[2], &hint)) {
+        return refuse(REASON_NOT_NOW);
+    }
+    add_run(game, seat, (Clue){is_own ? live->question : (Code){0}, hint}, seconds);
+    live->question = is_own ? (Code){0} : live->question;
+    return ACCEPTED;
+}
+
+/* Endings */
+
+static Refusal apply_resign(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    bool too_late =
+        seat == game->live.own &&
+        (game->mode == MODE_DERBY ? !live_is_hunting(game, seat) : live_has_stopped(game));
+    if (game->batters[seat].resigned || too_late || operands->count > 0) {
+        return refuse(REASON_NOT_NOW);
+    }
+    game->batters[seat].resigned = true;
+    return ACCEPTED;
+}
+
+static void check_secret(Baseball *game, Seat seat, Code secret, const Token *salt) {
+    Keeper *keeper = &game->live.keepers[seat];
+    Seat hunter = live_hunter_of(game, seat);
+    size_t count = game->batters[hunter].clue_count;
+    keeper->false_hint = code_first_clash(secret, baseball_clues(game, hunter), count);
+    keeper->cheat = strcmp(live_seal(seat, secret, salt).text, keeper->seal.text) != 0
+                        ? CHEAT_CHANGED_SECRET
+                    : keeper->false_hint < count ? CHEAT_FALSE_HINT
+                                                 : CHEAT_NONE;
+    set_secret(game, seat, secret);
+}
+
+/* To show one's secret early is to resign, except that it is how a host calls time on a derby. */
+static Refusal apply_reveal(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)move;
+    if (!live_keeps_secret(game, seat)) {
+        return refuse(REASON_NOT_NOW);
+    }
+    Keeper *keeper = &game->live.keepers[seat];
+    Code secret;
+    Token salt;
+    Refusal refusal = keeper->has_sealed ? read_secret(game, operands, &secret, &salt) : ACCEPTED;
+    if (refused(refusal)) {
+        return refusal;
+    }
+    game->batters[seat].resigned |= game->mode == MODE_VERSUS && !live_has_stopped(game);
+    if (keeper->has_sealed) {
+        check_secret(game, seat, secret, &salt);
+    }
+    keeper->has_revealed = true;
+    return ACCEPTED;
+}
+
+static Refusal apply_close(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)operands;
+    bool claims = live_move_kind(move) == LIVE_CLAIM;
+    bool allowed = claims ? game->mode == MODE_VERSUS && !game->batters[seat].resigned
+                          : game->mode == MODE_DERBY || live_has_stopped(game);
+    if (seat != game->live.own || !allowed) {
+        return refuse(REASON_NOT_NOW);
+    }
+    game->live.closed = true;
+    game->live.claimed = claims;
+    return ACCEPTED;
+}
+
+static Refusal apply_note(Baseball *game, Seat seat, const char *move, const Operands *operands) {
+    (void)operands;
+    return seat == game->live.own ? baseball_apply_note(game, seat, move) : refuse(REASON_NOT_NOW);
+}
+
+Refusal live_apply(Baseball *game, Seat seat, const char *move) {
+    static const struct {
+        Apply *apply;
+        Action action; /* as the rest of baseball sees it */
+    } kinds[LIVE_MOVE_KINDS] = {
+        [LIVE_GUESS] = {apply_guess, ACTION_SECRET},
+        [LIVE_KEEP] = {apply_keep, ACTION_SECRET},
+        [LIVE_SEAL] = {apply_seal, ACTION_SECRET},
+        [LIVE_ANSWER] = {apply_answer, ACTION_GUESS},
+        [LIVE_TIMED] = {apply_timed, ACTION_GUESS},
+        [LIVE_SCORE] = {apply_score, ACTION_GUESS},
+        [LIVE_RESIGN] = {apply_resign, ACTION_RESIGN},
+        [LIVE_REVEAL] = {apply_reveal, ACTION_SECRET},
+        [LIVE_NOTE] = {apply_note, ACTION_NOTE},
+        [LIVE_CLOSE] = {apply_close, ACTION_RESIGN},
+        [LIVE_CLAIM] = {apply_close, ACTION_RESIGN},
+    };
+    LiveMove kind = live_move_kind(move);
+    bool travels = kind != LIVE_NOTE && kind != LIVE_CLOSE && kind != LIVE_CLAIM;
+    if (seat < SEAT_FIRST || seat >= game->seat_count ||
+        (travels && live_keeps_secret(game, seat) && game->live.keepers[seat].has_revealed)) {
+        return refuse(REASON_NOT_NOW);
+    }
+    Operands operands;
+    if (!live_read_operands(move, &operands) && kind != LIVE_GUESS) {
+        return refuse(REASON_UNKNOWN_CHOICE);
+    }
+    Refusal refusal = kinds[kind].apply(game, seat, move, &operands);
+    if (!refused(refusal)) {
+        game->live.last_move = kind;
+        game->last_action = kinds[kind].action;
+        game->last_mover = seat;
+    }
+    return refusal;
+}

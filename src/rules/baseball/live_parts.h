@@ -1,0 +1,28 @@
+/* What the rest of baseball hands over to when a game is live. */
+#pragma once
+
+#include "yagu/rules/live.h"
+
+Refusal live_start(Baseball *game, const Setup *setup);
+Refusal live_apply(Baseball *game, Seat seat, const char *move);
+void live_observe(Baseball *game, Seat seat);
+bool live_is_over(const Baseball *game);
+Seat live_winner(const Baseball *game);
+Outcome live_outcome(const Baseball *game, Seat seat);
+
+bool live_keeps_secret(const Baseball *game, Seat seat);
+/* In Versus, whose guess is next, whether or not the guessing has stopped. */
+Seat live_next_guesser(const Baseball *game);
+/* This machine's secret. */
+Code live_kept_secret(const Baseball *game);
+/* The seat is sealed in with the secret, so that a seal cannot be sent back as one's own. */
+Seal live_seal(Seat seat, Code secret, const Token *salt);
+
+/* The words of a move after the first. Those that it lacks are empty. */
+typedef struct {
+    int count;
+    char items[3][SEAL_LENGTH + 1];
+} Operands;
+
+/* False if there are too many, or one is too long. */
+bool live_read_operands(const char *move, Operands *operands);

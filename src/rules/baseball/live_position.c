@@ -1,0 +1,195 @@
+/* What a live position says: who owes what, and who has won. */
+#include "live_parts.h"
+#include "parts.h"
+
+#include <string.h>
+
+_Static_assert((int)LIVE_SEATS <= (int)MAX_BATTERS, "every seat has a batter");
+
+static bool is_derby(const Baseball *game) {
+    return game->mode == MODE_DERBY;
+}
+
+static size_t guesses(const Baseball *game, Seat seat) {
+    return game->batters[seat].clue_count;
+}
+
+Refusal live_start(Baseball *game, const Setup *setup) {
+    int own = SEAT_FIRST;
+    Refusal refusal = setup_read_number(setup, "seat", 0, game->seat_count - 1, &own);
+    game->live.on = true;
+    game->live.own = (Seat)own;
+    game->deals_secret = false;
+    bool seats_fit = game->seat_count >= TWO_SEATS &&
+                     game->seat_count <= (is_derby(game) ? (int)LIVE_SEATS : (int)TWO_SEATS);
+    return seats_fit ? refusal : refuse(REASON_UNKNOWN_CHOICE);
+}
+
+bool live_keeps_secret(const Baseball *game, Seat seat) {
+    return seat == SEAT_FIRST || !is_derby(game);
+}
+
+Seat live_hunter_of(const Baseball *game, Seat keeper) {
+    return is_derby(game) ? game->live.own : seat_other(keeper);
+}
+
+Code live_kept_secret(const Baseball *game) {
+    return game->batters[live_hunter_of(game, game->live.own)].target;
+}
+
+Seat live_next_guesser(const Baseball *game) {
+    return guesses(game, SEAT_FIRST) > guesses(game, SEAT_SECOND) ? SEAT_SECOND : SEAT_FIRST;
+}
+
+bool live_is_hunting(const Baseball *game, Seat seat) {
+    return !game->batters[seat].resigned && baseball_standing(game, seat) == 0 &&
+           guesses(game, seat) < LIVE_GUESS_LIMIT;
+}
+
+Seat live_cheater(const Baseball *game) {
+    const Keeper *keepers = game->live.keepers;
+    return keepers[SEAT_FIRST].cheat != CHEAT_NONE    ? SEAT_FIRST
+           : keepers[SEAT_SECOND].cheat != CHEAT_NONE ? SEAT_SECOND
+                                                      : SEAT_NOBODY;
+}
+
+/* Whether the hints alone have ended a game of Versus. */
+static bool is_played_out(const Baseball *game) {
+    return live_next_guesser(game) == SEAT_FIRST &&
+           (baseball_standing(game, SEAT_FIRST) != 0 || baseball_standing(game, SEAT_SECOND) != 0 ||
+            guesses(game, SEAT_FIRST) >= LIVE_GUESS_LIMIT);
+}
+
+bool live_is_over(const Baseball *game) {
+    const Keeper *keepers = game->live.keepers;
+    return game->live.closed || (keepers[SEAT_FIRST].has_revealed &&
+                                 (is_derby(game) || keepers[SEAT_SECOND].has_revealed));
+}
+
+bool live_has_stopped(const Baseball *game) {
+    if (live_is_over(game)) {
+        return true;
+    }
+    if (!is_derby(game)) {
+        return is_played_out(game) || live_cheater(game) != SEAT_NOBODY ||
+               game->batters[SEAT_FIRST].resigned || game->batters[SEAT_SECOND].resigned;
+    }
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        if (live_is_hunting(game, seat)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Duty live_duty(const Baseball *game, Seat seat) {
+    const Live *live = &game->live;
+    bool keeps = live_keeps_secret(game, seat);
+    if (live_has_stopped(game)) {
+        return keeps && !live_is_over(game) && !live->keepers[seat].has_revealed ? DUTY_REVEAL
+                                                                                 : DUTY_NONE;
+    }
+    if (keeps && !live->keepers[seat].has_sealed) {
+        return DUTY_SECRET;
+    }
+    if (live->question.length > 0) {
+        return keeps && seat != live->asker ? DUTY_ANSWER : DUTY_NONE;
+    }
+    bool may_guess = is_derby(game)
+                         ? live_is_hunting(game, seat)
+                         : live->keepers[SEAT_SECOND].has_sealed && live_next_guesser(game) == seat;
+    return may_guess && live->keepers[SEAT_FIRST].has_sealed ? DUTY_GUESS : DUTY_NONE;
+}
+
+/* The derby's order */
+
+static int nearness(const Baseball *game, Seat seat) {
+    if (!live_is_hunting(game, seat) || guesses(game, seat) == 0) {
+        return live_is_hunting(game, seat) ? -1 : -2;
+    }
+    Hint hint = baseball_clues(game, seat)[guesses(game, seat) - 1].hint;
+    return (hint.strikes + hint.balls) * DIGIT_COUNT + hint.strikes;
+}
+
+static bool is_ahead(const Baseball *game, Seat a, Seat b) {
+    const Runner *runners = game->live.runners;
+    if (baseball_has_solved(game, a) != baseball_has_solved(game, b)) {
+        return baseball_has_solved(game, a);
+    }
+    if (!baseball_has_solved(game, a)) {
+        return nearness(game, a) > nearness(game, b);
+    }
+    return guesses(game, a) != guesses(game, b)
+               ? guesses(game, a) < guesses(game, b)
+               : runners[a].place_in_time < runners[b].place_in_time;
+}
+
+int live_rank(const Baseball *game, Seat seat) {
+    int rank = baseball_has_solved(game, seat);
+    for (Seat other = 0; other < game->seat_count && rank > 0; other++) {
+        rank += is_ahead(game, other, seat);
+    }
+    return rank;
+}
+
+void live_standings(const Baseball *game, Seat order[LIVE_SEATS]) {
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        int place = seat;
+        for (; place > 0 && is_ahead(game, seat, order[place - 1]); place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = seat;
+    }
+}
+
+/* The end */
+
+static Seat derby_winner(const Baseball *game) {
+    for (Seat seat = 0; seat < game->seat_count && live_cheater(game) == SEAT_NOBODY; seat++) {
+        if (live_rank(game, seat) == 1) {
+            return seat;
+        }
+    }
+    return SEAT_NOBODY;
+}
+
+/* A resignation that crossed the game's last hint comes too late to count. */
+Seat live_winner(const Baseball *game) {
+    const Keeper *keepers = game->live.keepers;
+    if (is_derby(game)) {
+        return derby_winner(game);
+    }
+    if (live_cheater(game) != SEAT_NOBODY) {
+        return seat_ahead(keepers[SEAT_FIRST].cheat == CHEAT_NONE,
+                          keepers[SEAT_SECOND].cheat == CHEAT_NONE);
+    }
+    if (game->live.claimed) {
+        return game->live.own;
+    }
+    return is_played_out(game) ? seat_ahead(baseball_standing(game, SEAT_FIRST),
+                                            baseball_standing(game, SEAT_SECOND))
+                               : seat_ahead(!game->batters[SEAT_FIRST].resigned,
+                                            !game->batters[SEAT_SECOND].resigned);
+}
+
+Outcome live_outcome(const Baseball *game, Seat seat) {
+    Seat winner = live_winner(game);
+    Seat cheater = live_cheater(game);
+    bool all_lose = is_derby(game) && winner == SEAT_NOBODY && cheater == SEAT_NOBODY;
+    return all_lose || seat == cheater ? OUTCOME_LOSS : seat_outcome(seat, winner);
+}
+
+/* A derby's host has the secret and everyone's guesses in its log, and may see neither. */
+void live_observe(Baseball *game, Seat seat) {
+    game->live.salt = (Token){0};
+    Clue *clue = game->clues;
+    for (Seat hunter = 0; hunter < game->seat_count; hunter++) {
+        Batter *batter = &game->batters[hunter];
+        if (!live_is_over(game) && (is_derby(game) || hunter == seat)) {
+            batter->target = (Code){0};
+        }
+        for (size_t i = 0; i < batter->clue_count; i++, clue++) {
+            clue->guess = is_derby(game) && hunter != seat ? (Code){0} : clue->guess;
+        }
+    }
+}

@@ -1,0 +1,177 @@
+/* The form before a room: a host's rules, or a guest's invitation, and a name. */
+#include "friends/friends.h"
+#include "widgets/form.h"
+#include "widgets/menu.h"
+#include "widgets/panel.h"
+
+#include "yagu/app/room_words.h"
+
+#include <string.h>
+
+enum { PANEL_WIDTH = 76, MOST_FIELDS = 32 };
+
+static const Field name_field = {"name", FIELD_TEXT, TR_LATER("Your name"),
+                                 TR_LATER("What the others call you."), .initial = ""};
+static const Field listen_field = {
+    "listen", FIELD_TEXT, TR_LATER("Listen on"),
+    TR_LATER("A port, or ADDRESS:PORT for one interface. Port 0 picks a free one."), .initial = ""};
+static const Field invitation_field = {"invitation", FIELD_TEXT, TR_LATER("Invitation"),
+                                       TR_LATER("Paste the line that the host sent."),
+                                       .initial = ""};
+
+typedef struct {
+    Screen screen;
+    bool is_host;
+    Field fields[MOST_FIELDS];
+    Form form;
+    List rows; /* the form's, then the button */
+} Door;
+
+static int row_count(const Door *self) {
+    return form_row_count(&self->form) + 1;
+}
+
+static void select_row(Door *self, int row) {
+    self->rows.selected = wrap_int(row, row_count(self));
+    form_focus(&self->form, form_field(&self->form, self->rows.selected));
+}
+
+static const char *value_of(const Door *self, const char *key) {
+    return setup_get(&self->form.values, key);
+}
+
+/* Puts the focus on the field that is to blame. */
+static bool turn_away(Door *self, const char *key, const char *reason) {
+    for (int row = 0; row < form_row_count(&self->form); row++) {
+        if (strcmp(form_field(&self->form, row)->key, key) == 0) {
+            select_row(self, row);
+        }
+    }
+    ui_say(self->screen.ui, STYLE_BAD, reason);
+    return false;
+}
+
+static bool host(Door *self, const Name *name) {
+    const GameWords *words = registry_baseball()->words;
+    Fields fields = room_rule_fields();
+    Setup rules = {0};
+    for (size_t i = 0; i < fields.count; i++) {
+        const char *key = fields.items[i].key;
+        Refusal refusal = field_put(&fields.items[i], value_of(self, key), &rules);
+        refusal = refused(refusal) ? refusal : room_check_rules(&rules);
+        if (refused(refusal)) {
+            return turn_away(self, key, words_refusal(words, refusal).text);
+        }
+    }
+    Address listen;
+    NetFault fault = NET_FINE;
+    if (!address_parse(text_fold(value_of(self, "listen")).text, &listen)) {
+        return turn_away(self, "listen", invitation_status_words(INVITATION_BAD_ADDRESS));
+    }
+    return room_host(self->screen.app, &rules, &listen, name, &fault) != NULL ||
+           turn_away(self, "listen", net_fault_words(fault, &listen).text);
+}
+
+static bool join(Door *self, const Name *name) {
+    Invitation invitation;
+    InvitationStatus status = invitation_parse(value_of(self, "invitation"), &invitation);
+    return status == INVITATION_OK ? room_join(self->screen.app, &invitation, name) != NULL
+                                   : turn_away(self, "invitation", invitation_status_words(status));
+}
+
+static void enter(Door *self) {
+    Name name;
+    Refusal refusal = answer_name(value_of(self, "name"), PLAYER_NAME_LIMIT, &name);
+    if (refused(refusal)) {
+        turn_away(self, "name", words_refusal(NULL, refusal).text);
+    } else if (self->is_host ? host(self, &name) : join(self, &name)) {
+        room_screen_open(self->screen.ui, true, &self->screen);
+    }
+}
+
+static const char *button_label(const Door *self) {
+    return self->is_host ? tr("Open the room") : tr("Join");
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const Door *self = (const Door *)screen;
+    const Field *field = self->form.focus;
+    const Choice *choice = field != NULL ? field_choice(field, value_of(self, field->key)) : NULL;
+    const char *note = choice != NULL && choice->note != NULL ? choice->note
+                       : field != NULL                        ? field->note
+                                                              : NULL;
+    captions->title = phrase("%s · %s", tr(registry_baseball()->words->title), tr("Friends"));
+    captions->status = phrase("%s", note != NULL ? tr(note) : "");
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    const Door *self = (const Door *)screen;
+    bind_group(bindings, KEYS_ENTER, self->is_host ? tr("open") : tr("join"));
+    form_bind(&self->form, bindings);
+    bind_group(bindings, KEYS_VERTICAL, tr("move"));
+    bind_group(bindings, KEYS_TAB, NULL);
+    bind_group(bindings, KEYS_BACK, tr("back"));
+}
+
+static void handle(Screen *screen, Input input) {
+    Door *self = (Door *)screen;
+    int step =
+        (input.request == REQUEST_NEXT) - (input.request == REQUEST_PREVIOUS) - input_upward(input);
+    if (input.request == REQUEST_BACK) {
+        screen_close(screen);
+    } else if (input.request == REQUEST_CONFIRM) {
+        enter(self);
+    } else if (step != 0) {
+        select_row(self, self->rows.selected + step);
+    } else {
+        const char *refusal = form_handle(&self->form, input);
+        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+    }
+}
+
+static void draw(Screen *screen, Pane body) {
+    Door *self = (Door *)screen;
+    int count = row_count(self);
+    Pane pane = panel_draw(pane_centre(body, PANEL_WIDTH, count + 4),
+                           self->is_host ? tr("Host a game") : tr("Join a friend"), true);
+    pane = pane_centre(pane, pane.width, count);
+    list_reveal(&self->rows, count, pane.height);
+    list_draw_bar(&self->rows, count, &pane);
+    for (int row = self->rows.top; row < count - 1; row++) {
+        form_draw_row(&self->form, form_field(&self->form, row), pane_cut_top(&pane, 1));
+    }
+    menu_draw_item(&(MenuItem){' ', .label = button_label(self)}, pane_cut_top(&pane, 1),
+                   self->rows.selected == count - 1);
+}
+
+static Door *open_door(Ui *ui, bool is_host, Setup *given) {
+    static const ScreenType type = {caption, bind, handle, .draw = draw};
+    Door *self = screen_open(ui, &type, sizeof *self);
+    Name name = room_remembered_name(ui_app(ui));
+    setup_put(given, "name", name.text[0] != '\0' ? name.text : room_usual_name(is_host));
+    self->is_host = is_host;
+    return self;
+}
+
+void host_screen_open(Ui *ui, const char *mode) {
+    Setup given = {0};
+    setup_put(&given, "mode", mode);
+    setup_put(&given, "listen", phrase("%d", DEFAULT_PORT).text);
+    Door *self = open_door(ui, true, &given);
+    Fields rules = room_rule_fields();
+    self->fields[0] = name_field;
+    memcpy(self->fields + 1, rules.items, rules.count * sizeof *rules.items);
+    self->fields[rules.count + 1] = listen_field;
+    form_open(&self->form, (Fields){self->fields, rules.count + 2}, &given);
+    select_row(self, 0);
+}
+
+void join_screen_open(Ui *ui, const char *invitation) {
+    Setup given = {0};
+    setup_put(&given, "invitation", invitation);
+    Door *self = open_door(ui, false, &given);
+    self->fields[0] = invitation_field;
+    self->fields[1] = name_field;
+    form_open(&self->form, (Fields){self->fields, 2}, &given);
+    select_row(self, 0);
+}

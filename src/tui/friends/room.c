@@ -1,0 +1,277 @@
+/* The keys of a room, from the waiting room to the last rematch. The event loop serves the room
+ * itself, so that it goes on under the help or a review. */
+#include "friends/friends.h"
+#include "friends/room_keys.h"
+#include "screens/ending_guard.h"
+#include "screens/screens.h"
+#include "widgets/confetti.h"
+#include "widgets/dialog.h"
+
+#include "yagu/app/room_words.h"
+#include "yagu/words/live.h"
+
+enum { CELEBRATION_MS = 1600 };
+
+/* The first few are the notes. */
+typedef enum {
+    PICK_ASK_TO_GIVE_UP = NOTE_KINDS,
+    PICK_GIVE_UP,
+    PICK_ASK_TO_CALL_TIME,
+    PICK_CALL_TIME,
+    PICK_CLAIM,
+    PICK_AGAIN,
+    PICK_COPY,
+    PICK_REVIEW,
+    PICK_QUIT,
+    PICK_STAY,
+    PICK_STEP_OUT,
+    PICK_LEAVE,
+} Pick;
+
+typedef struct {
+    Screen screen;
+    Room *room;
+    bool closes_room;
+    Screen *form; /* beneath, until the room has let this side in */
+    RoomView view;
+    unsigned match_number;
+    bool ended;
+    EndingGuard guard;
+    bool asks_to_leave;
+    List leaving;
+} RoomScreen;
+
+static bool shows_game(const RoomScreen *self) {
+    return self->view.seen != NULL &&
+           !(room_phase(self->room) == ROOM_WAITING && room_is_derby(self->room));
+}
+
+static bool runs_derby(const RoomScreen *self) {
+    return room_is_host(self->room) && room_is_derby(self->room);
+}
+
+/* Leaving */
+
+static Menu leaving_menu(void) {
+    Menu menu = {0};
+    menu_add(&menu, 'n', PICK_STAY, tr("Stay"), NULL);
+    menu_add(&menu, 's', PICK_STEP_OUT, tr("Step out"), NULL);
+    menu_add(&menu, 'l', PICK_LEAVE, tr("Leave for good"), NULL);
+    return menu;
+}
+
+static const char *leaving_question(const RoomScreen *self) {
+    return runs_derby(self)
+               ? tr("If you step out, everyone waits until you Continue. Leaving for good closes "
+                    "the room.")
+           : room_allows(self->room, ROOM_CLAIM)
+               ? tr("If you step out, Continue brings you back. The other side left first, so "
+                    "leaving for good is a win.")
+               : tr("If you step out, Continue brings you back. Leaving for good is a "
+                    "resignation.");
+}
+
+static void ask_to_leave(RoomScreen *self) {
+    bool has_guests = false;
+    for (int place = 1; place < ROOM_CAPACITY; place++) {
+        has_guests = has_guests || self->room->members[place].attendance != ATTENDANCE_NONE;
+    }
+    self->leaving = (List){0};
+    self->asks_to_leave =
+        room_phase(self->room) == ROOM_PLAYING || (runs_derby(self) && has_guests);
+    if (!self->asks_to_leave) {
+        room_do(self->room, ROOM_LEAVE);
+        screen_close(&self->screen);
+    }
+}
+
+/* Keys */
+
+static void pick(RoomScreen *self, Pick choice) {
+    Ui *ui = self->screen.ui;
+    const Match *match = self->room->session->match;
+    self->asks_to_leave = false;
+    if (choice == PICK_ASK_TO_GIVE_UP) {
+        dialog_confirm(ui, TR_LATER("Give up?"), TR_LATER("It counts as a loss."), PICK_GIVE_UP);
+    } else if (choice == PICK_GIVE_UP) {
+        room_play(self->room, "resign");
+    } else if (choice == PICK_ASK_TO_CALL_TIME) {
+        dialog_confirm(ui, TR_LATER("End the derby?"),
+                       TR_LATER("Whoever has not found the secret is out."), PICK_CALL_TIME);
+    } else if (choice == PICK_CALL_TIME || choice == PICK_CLAIM || choice == PICK_AGAIN) {
+        room_do(self->room, choice == PICK_CALL_TIME ? ROOM_CALL_TIME
+                            : choice == PICK_CLAIM   ? ROOM_CLAIM
+                                                     : ROOM_AGAIN);
+    } else if (choice == PICK_COPY) {
+        ui_copy(ui, phrase("%s\n", invitation_command(&self->room->invitation).text).text);
+    } else if (choice == PICK_REVIEW) {
+        review_screen_open(ui, match_branch(match, match->log.move_count), NULL);
+    } else if (choice == PICK_QUIT) {
+        ask_to_leave(self);
+    } else if (choice == PICK_STEP_OUT ||
+               (choice == PICK_LEAVE && room_do(self->room, ROOM_LEAVE))) {
+        screen_close(&self->screen);
+    }
+}
+
+static void bind_ending(const RoomScreen *self, Bindings *bindings) {
+    const Baseball *game = self->view.seen->state;
+    if (room_allows(self->room, ROOM_AGAIN)) {
+        bind_pick(bindings, '1', PICK_AGAIN, tr("play again"));
+    }
+    bind_pick(bindings, '2', PICK_QUIT, tr("leave"));
+    if (game->batters[game->live.own].clue_count > 0) {
+        bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
+    }
+    bind_group(bindings, KEYS_DIGITS, NULL); /* for the guard to see */
+}
+
+static void bind_game(const RoomScreen *self, Bindings *bindings) {
+    const Baseball *game = self->view.seen->state;
+    if (room_allows(self->room, ROOM_CLAIM)) {
+        bind_pick(bindings, 'w', PICK_CLAIM, tr("take the win"));
+    }
+    room_keys_bind(&self->view, bindings);
+    if (live_is_hunting(game, game->live.own) && !live_has_stopped(game)) {
+        bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
+    }
+    if (room_allows(self->room, ROOM_CALL_TIME)) {
+        bind_pick(bindings, 'e', PICK_ASK_TO_CALL_TIME, tr("end the derby"));
+    }
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    const RoomScreen *self = (const RoomScreen *)screen;
+    if (self->asks_to_leave) {
+        Menu menu = leaving_menu();
+        menu_bind(&menu, bindings);
+        bind_group(bindings, KEYS_BACK, tr("cancel"));
+        return;
+    }
+    if (room_allows(self->room, ROOM_START)) {
+        bind_group(bindings, KEYS_ENTER, tr("start"));
+    } else if (shows_game(self)) {
+        (self->ended ? bind_ending : bind_game)(self, bindings);
+    }
+    if (room_is_host(self->room) && !shows_game(self)) {
+        bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
+    }
+    room_keys_bind_scrolling(&self->view, bindings);
+    bind_group(bindings, KEYS_BACK, tr("leave"));
+}
+
+static void handle(Screen *screen, Input input) {
+    RoomScreen *self = (RoomScreen *)screen;
+    Menu menu = leaving_menu();
+    int choice = PICK_STAY;
+    if (self->asks_to_leave) {
+        if (menu_handle(&menu, &self->leaving, input, &choice) || input.request == REQUEST_BACK) {
+            pick(self, (Pick)choice);
+        }
+    } else if (input.request == REQUEST_BACK && self->view.in_notes) {
+        self->view.in_notes = false;
+    } else if (input.request == REQUEST_BACK) {
+        ask_to_leave(self);
+    } else if (room_keys_scroll(&self->view, shows_game(self), input) ||
+               (self->ended && shows_game(self) &&
+                !ending_guard_admits(&self->guard, screen->ui, input, true))) {
+        return;
+    } else if (input.request == REQUEST_PICK && input.value >= NOTE_KINDS) {
+        pick(self, (Pick)input.value);
+    } else if (room_phase(self->room) == ROOM_PLAYING) {
+        room_keys_handle(&self->view, self->room, screen->ui, input);
+    } else if (input.request == REQUEST_CONFIRM) {
+        room_do(self->room, ROOM_START);
+    }
+}
+
+/* Keeping up */
+
+static void update(Screen *screen) {
+    RoomScreen *self = (RoomScreen *)screen;
+    Room *room = self->room;
+    Input held = ending_guard_release(&self->guard, screen->ui);
+    if (held.request == REQUEST_PICK) {
+        pick(self, (Pick)held.value);
+    }
+    if (room_phase(room) == ROOM_CLOSED && !room->is_in) { /* back to the form */
+        ui_say(screen->ui, STYLE_BAD, room_closing_words(room).text);
+        screen_close(screen);
+    }
+    if (room->is_in && self->form != NULL) {
+        screen_close(self->form);
+        self->form = NULL;
+    }
+    if (room->session->match == NULL) {
+        return;
+    }
+    if (self->match_number != room->session->match_number) {
+        self->match_number = room->session->match_number;
+        self->view = (RoomView){room, .seen = &room->session->seen};
+        self->ended = false;
+    }
+    room_keys_update(&self->view, room, screen->ui);
+    const Baseball *game = self->view.seen->state;
+    if (baseball_is_over(game) && !self->ended) {
+        self->ended = true;
+        self->view.in_notes = false;
+        self->guard = ending_guard_start(screen->ui);
+        ui_say(screen->ui, STYLE_PLAIN, "");
+        ui_animate(screen->ui, baseball_winner(game) == game->live.own ? CELEBRATION_MS : 0);
+    }
+}
+
+static void caption(const Screen *screen, Captions *captions) {
+    const RoomScreen *self = (const RoomScreen *)screen;
+    const Room *room = self->room;
+    captions->title = phrase("%s · %s", tr(registry_baseball()->words->title),
+                             stored_room_description(&room->stored).text);
+    if (self->view.seen != NULL && !room_is_derby(room)) {
+        captions->aside = room_score_words(room);
+    }
+    captions->status = room_status(&self->view, &captions->status_style);
+}
+
+static void draw(Screen *screen, Pane body) {
+    RoomScreen *self = (RoomScreen *)screen;
+    (shows_game(self) ? room_game_draw : waiting_room_draw)(&self->view, body);
+    if (self->asks_to_leave) {
+        Menu menu = leaving_menu();
+        dialog_draw(body, tr("Leave the room?"), leaving_question(self), &menu, &self->leaving);
+    } else if (self->ended && ui_is_animating(screen->ui)) {
+        confetti_draw(body, ui_progress(screen->ui));
+    }
+}
+
+static void explain(const Screen *screen, Buffer *text) {
+    const Room *room = ((const RoomScreen *)screen)->room;
+    buffer_addf(text, "%s\n\n%s\n\n", live_rules_words(room_is_derby(room)),
+                tr("The coach is off until the game is over. ● marks someone who is there, and ○ "
+                   "someone who is away. A lost connection mends itself."));
+    buffer_add(text, tr(registry_baseball()->words->rules));
+}
+
+static void release(Screen *screen) {
+    RoomScreen *self = (RoomScreen *)screen;
+    if (self->closes_room) {
+        room_close(self->room);
+    }
+}
+
+void room_screen_open(Ui *ui, bool closes_room, Screen *form) {
+    static const ScreenType type = {
+        caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
+    RoomScreen *self = screen_open(ui, &type, sizeof *self);
+    self->view.room = self->room = ui_app(ui)->room;
+    self->closes_room = closes_room;
+    self->form = form;
+}
+
+void room_screen_resume(Ui *ui, const StoredRoom *stored) {
+    NetFault fault = NET_FINE;
+    if (room_resume(ui_app(ui), stored, &fault) != NULL) {
+        room_screen_open(ui, true, NULL);
+    } else {
+        ui_say(ui, STYLE_BAD, stored_room_fault_words(fault, stored).text);
+    }
+}

@@ -1,0 +1,29 @@
+/* What the room's screen keeps between keys. room.c changes it, and the others draw it. */
+#pragma once
+
+#include "games/baseball/guess_field.h"
+#include "widgets/list.h"
+
+#include "yagu/app/room.h"
+
+typedef struct {
+    const Room *room;
+    const Seen *seen; /* NULL before the first game */
+    GuessField field;
+    bool is_armed; /* Enter came early: the guess goes as soon as it may */
+    bool in_notes;
+    int note_cursor;
+    List history;
+    bool scrolled_back;
+    List board;
+} RoomView;
+
+/* Who is there, and for the host the line to send. */
+void waiting_room_draw(RoomView *view, Pane body);
+void room_game_draw(RoomView *view, Pane body);
+/* A derby's standings, with everyone's hints. */
+void board_draw(RoomView *view, Pane pane);
+
+/* "●" or "○" */
+const char *attendance_mark(Attendance attendance);
+Style attendance_style(Attendance attendance);

@@ -1,0 +1,86 @@
+/* A derby among real programs in line mode. The secret is 713. */
+#include "table.h"
+
+static Peer *ann;
+static Phrase invitation;
+
+static Peer *arrive(const char *name) {
+    Peer *guest = join_as(name, invitation.text);
+    AWAIT(ann, phrase("%s is here.", name).text);
+    return guest;
+}
+
+static void open_derby(void) {
+    ann = host_as_ann("derby", "--draws=7,1,3,2,4,6", &invitation);
+}
+
+TEST(fewest_guesses_win_then_time_and_nobody_sees_anothers_guess) {
+    open_derby();
+    Peer *bo = arrive("Bo");
+    Peer *cy = arrive("Cy");
+    peer_type(ann, "\n458\n459\n713\n");
+    AWAIT(cy, "Ann, guess 3 : 3 strikes");
+    peer_type(cy, "129\n713\n");
+    AWAIT(bo, "Cy, guess 1 : 1 ball\nCy, guess 2 : 3 strikes");
+    ASSERT_CONTAINS(last_words(join_as("Di", invitation.text), 1), "already started");
+    peer_type(bo, "board\n862\n713\n");
+    Peer *everyone[] = {ann, bo, cy};
+    for (size_t i = 0; i < COUNT_OF(everyone); i++) {
+        AWAIT(everyone[i], " 1. Cy   2 guesses, 0:");
+        AWAIT(everyone[i], " 2. Bo   2 guesses, 0:");
+        AWAIT(everyone[i], " : 0 3S\n 3. Ann  3 guesses, 0:");
+        AWAIT(everyone[i], "The secret was 713, and every hint checks out.\nCy wins!\n");
+        const char *game = strstr(everyone[i]->said.data, "== Derby");
+        ASSERT_LACKS(game, everyone[i] == ann ? "129" : "458");
+    }
+    ck_assert_str_eq(games_of("Cy").text, "win 2 713\n");
+    ck_assert_str_eq(games_of("Bo").text, "loss 2 713\n");
+}
+
+TEST(one_who_was_away_at_the_end_gets_it_even_after_the_next_derby_has_begun) {
+    open_derby();
+    Peer *bo = arrive("Bo");
+    Peer *cy = arrive("Cy");
+    peer_type(ann, "\n");
+    peer_type(cy, "123\n");
+    AWAIT(cy, "1 ball 1 strike");
+    peer_kill(cy);
+    peer_type(bo, "713\n1\n246\n");
+    AWAIT(ann, "Bo, guess 1 : 3 strikes");
+    peer_type(ann, "end\n1\n\n");
+    AWAIT(ann, "Bo wins!");
+    AWAIT(ann, "Bo, guess 1 : 3 strikes");
+    cy = start_as("Cy", WORDS("--resume"));
+    AWAIT(cy, "The secret was 713, and every hint checks out.\nBo wins!");
+    peer_type(ann, "quit\n");
+    ASSERT_CONTAINS(last_words(bo, 0), "The secret was 246");
+    ASSERT_CONTAINS(last_words(cy, 0), "Ann has left.");
+    ck_assert_str_eq(games_of("Cy").text, "loss 1 713\n");
+}
+
+TEST(a_guest_who_leaves_is_out_and_the_rest_play_on) {
+    open_derby();
+    Peer *bo = arrive("Bo");
+    peer_type(ann, "\n");
+    AWAIT(bo, "Enter a number");
+    peer_type(bo, "quit\n");
+    last_words(bo, 0);
+    AWAIT(ann, "Bo gave up.");
+    peer_type(ann, "713\n");
+    AWAIT(ann, "Ann wins!");
+    ck_assert_str_eq(games_of("Bo").text, "loss 0 \n");
+}
+
+TEST(a_room_holds_thirty_and_tells_namesakes_apart) {
+    open_derby();
+    Peer *last = NULL;
+    for (int guest = 1; guest < 30; guest++) {
+        last = start_as(phrase("%d", guest).text,
+                        WORDS("join", invitation.text, "--name", "Twelve chars"));
+        AWAIT(ann, " is here.");
+    }
+    ASSERT_CONTAINS(last_words(join_as("Di", invitation.text), 1), "The room is full");
+    peer_type(ann, "\n");
+    peer_type(last, "713\n");
+    AWAIT(ann, "Twelve ch 29, guess 1 : 3 strikes");
+}

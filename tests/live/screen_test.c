@@ -1,0 +1,99 @@
+/* One side on the full screen, the other in line mode. */
+#include "support/terminal.h"
+#include "table.h"
+
+static Phrase invitation_on(Pty *pty) {
+    EXPECT(pty, "Waiting room");
+    const char *line = strstr(pty_screen(pty), "yagu join ") + strlen("yagu join ");
+    return phrase("%.*s", (int)strcspn(line, "\n"), line);
+}
+
+TEST(a_host_plays_under_the_help_steps_out_and_continues_from_the_title) {
+    Pty *pty = pty_start(80, 24, ARGS("host", "--listen", "127.0.0.1:0", "--name", "Ann"));
+    Peer *bo = join_as("Bo", invitation_on(pty).text);
+    EXPECT(pty, "Type your secret");
+    pty_send(pty, "713" ENTER "465" ENTER);
+    EXPECT(pty, "as soon as it is your turn");
+    peer_type(bo, "456\n");
+    EXPECT(pty, "It is Bo's turn");
+    pty_send(pty, TAB "4" TAB "?");
+    EXPECT(pty, "The coach is off");
+    peer_type(bo, "123\n");
+    AWAIT(bo, "Enter a number : 1 ball 1 strike");
+    pty_send(pty, ESC);
+    EXPECT(pty, "Your turn.");
+    pty_send(pty, ESC "s");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+    ASSERT_CONTAINS(pty_output(pty), "yagu --resume goes on");
+
+    pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "Continue: Versus a friend");
+    pty_send(pty, "c");
+    EXPECT(pty, "● Bo");
+    ASSERT_CONTAINS(pty_screen(pty), " O ");
+    pty_send(pty, "456" ENTER);
+    peer_type(bo, "145\n1\n");
+    EXPECT(pty, "Bo had 456, and every hint checks out.");
+    EXPECT(pty, "Bo wants to play again.");
+    pty_send(pty, "r");
+    EXPECT(pty, "Review");
+    pty_send(pty, ESC "1");
+    EXPECT(pty, "Type your secret");
+    ASSERT_CONTAINS(pty_screen(pty), "Ann 1 - 0 Bo");
+    peer_kill(bo);
+    EXPECT(pty, "○ Bo");
+}
+
+TEST(a_guest_comes_in_from_the_menu_after_mending_a_wrong_code) {
+    Phrase invitation;
+    Peer *ann = host_as_ann("derby", "--draws=7,1,3", &invitation);
+    char *last = &invitation.text[strlen(invitation.text) - 1];
+    char right = *last;
+    *last = right == '2' ? '3' : '2';
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "Friends");
+    pty_send(pty, phrase("fj" PASTE("yagu join %s") ENTER, invitation.text).text);
+    EXPECT(pty, "The code is wrong");
+    pty_send(pty, phrase(BACKSPACE "%c" ENTER, right).text);
+    EXPECT(pty, "Waiting for Ann to start");
+    peer_type(ann, "\n458\n129\n");
+    EXPECT(pty, "0    1B");
+    ASSERT_LACKS(pty_screen(pty), "1 2 9");
+    pty_send(pty, "713" ENTER);
+    EXPECT(pty, "Waiting for the others");
+    peer_type(ann, "give up\n");
+    EXPECT(pty, "Guest wins!");
+    pty_send(pty, ESC);
+    EXPECT(pty, "Host a derby");
+    AWAIT(ann, "Guest has left.");
+}
+
+TEST(a_host_opens_a_derby_from_the_menu_and_leaving_closes_it) {
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "Friends");
+    pty_send(pty, "fd" UP UP "\025"
+                  "127.0.0.1:0");
+    EXPECT(pty, "Listen on        127.0.0.1:0");
+    pty_send(pty, ENTER);
+    Peer *bo = join_as("Bo", invitation_on(pty).text);
+    EXPECT(pty, "Press Enter to start");
+    pty_send(pty, ENTER);
+    AWAIT(bo, "Enter a number");
+    pty_send(pty, ESC "l");
+    AWAIT(bo, "Nobody wins.");
+    ASSERT_CONTAINS(last_words(bo, 0), "Host has left.");
+}
+
+TEST(a_secret_typed_in_line_mode_is_not_shown) {
+    Phrase invitation;
+    Peer *ann = host_as_ann("versus", NULL, &invitation);
+    Pty *pty = pty_start(80, 24, ARGS("join", invitation.text, "--plain"));
+    EXPECT(pty, "Choose your secret number :");
+    pty_send(pty, "456" ENTER);
+    AWAIT(ann, "has chosen a secret");
+    peer_type(ann, "713\n129\n");
+    EXPECT(pty, "Enter a number :");
+    pty_send(pty, "789" ENTER);
+    EXPECT(pty, "Enter a number : 789\n1 strike");
+    ASSERT_LACKS(pty_screen(pty), "456");
+}
