@@ -65,12 +65,12 @@ Phrase record_standing(const App *app, const Match *match) {
     }
     Buffer text = {0};
     for (int i = 0; i < people; i++) {
-        buffer_join(
-            &text, " · ",
-            phrase("%s %d", company[i], store_wins_among(app->store, game, company[i], company))
-                .text);
+        buffer_join(&text, " · ",
+                    phrase(tr("%s %dW"), company[i],
+                           store_wins_among(app->store, game, company[i], company))
+                        .text);
     }
-    return phrase(tr("Wins: %s"), phrase_take(&text).text);
+    return phrase_take(&text);
 }
 
 Phrase record_rivalry_names(const Rivalry *rivalry) {

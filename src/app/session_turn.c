@@ -12,9 +12,14 @@ void session_stop_players(Session *session) {
 }
 
 void session_look_again(Session *session) {
-    session->has_taken_over = false;
     seen_free(&session->seen);
-    session->seen = session->match != NULL ? match_seen(session->match) : session->seen;
+    const Match *match = session->match;
+    /* A replay has nobody to hand over to, and shows each turn as its player saw it. */
+    session->has_taken_over = session->recording != NULL && session->game->words->has_private_view;
+    if (match != NULL) {
+        session->seen = session->has_taken_over ? match_seen_by(match, match_keyboard_seat(match))
+                                                : match_seen(match);
+    }
 }
 
 void session_replace_match(Session *session, Match *match) {

@@ -64,7 +64,7 @@ static void add_line_counts(const Seen *seen, Buffer *lines) {
     int first = bingo_lines(seen->state, SEAT_FIRST);
     int second = bingo_lines(seen->state, SEAT_SECOND);
     if (seen_has_names(seen)) {
-        buffer_linef(lines, tr("Lines : %s %d, %s %d"), seen_name(seen, SEAT_FIRST), first,
+        buffer_linef(lines, tr("Lines : %s has %d, %s has %d"), seen_name(seen, SEAT_FIRST), first,
                      seen_name(seen, SEAT_SECOND), second);
     } else {
         buffer_linef(lines, tr("Lines : you %d, computer %d"), first, second);

@@ -61,7 +61,8 @@ Phrase pairs_score_words(const Seen *seen, const Pairs *game) {
     }
     Buffer text = {0};
     for (Seat seat = 0; seat < game->seat_count; seat++) {
-        buffer_join(&text, ", ", phrase("%s %d", seen_name(seen, seat), game->found[seat]).text);
+        buffer_join(&text, ", ",
+                    phrase(tr("%s has %d"), seen_name(seen, seat), game->found[seat]).text);
     }
     return phrase_take(&text);
 }

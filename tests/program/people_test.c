@@ -35,7 +35,7 @@ TEST(people_have_records_by_name_apart_from_games_against_the_computer) {
 
     Pty *pty = pty_start(100, 24, ARGS("br31", "--players", "Cy,Ann"));
     pty_send(pty, ENTER ENTER ENTER);
-    EXPECT(pty, "Wins: Cy 1 · Ann 2");
+    EXPECT(pty, "Cy 1W · Ann 2W");
 }
 
 TEST(games_against_the_computer_keep_the_names_of_their_rules) {
@@ -151,4 +151,16 @@ TEST(pairs_says_in_words_only_what_is_face_up) {
     ck_assert_ptr_nonnull(survey);
     ASSERT_LACKS(survey, "1 is ");
     ASSERT_CONTAINS(survey, "9 pairs are left. Cards to choose from : 1, 2, 6, 7,");
+}
+
+TEST(a_replay_of_bingo_shows_each_turn_as_its_player_saw_it) {
+    Buffer calls = {0};
+    for (int number = 1; number <= 25; number++) {
+        buffer_linef(&calls, "%d", number);
+    }
+    run_yagu(buffer_text(&calls), ARGS("bingo", "--seed", "a", "--players", "Ann,Bo"));
+    buffer_free(&calls);
+    Run run = run_yagu("", ARGS("replay"));
+    ASSERT_CONTAINS(run.out, "  22   11    9    5    3 \n[Ann] Call a number");
+    ASSERT_LACKS(run.out, "   0 ");
 }

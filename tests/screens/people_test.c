@@ -4,8 +4,8 @@
 #define SIX "--players Ann,Bartholomew,computer,민수,Eve,computer"
 
 static const Scene a_game = {.command = "br31 --players Ann,Bo,Cy", .keys = "1<3*10>1"};
-static const Scene a_long_name = {.command = "rps --mode mukjjippa --best-of 1 --level strong",
-                                  .keys = "1<1*30>"};
+static const Scene a_long_name = {.command = "--mode innings --hard --repeats --digits 4",
+                                  .keys = "1gy"};
 
 static const Scene people[] = {
     {"lobby", "br31", .keys = "<Right><Down>Ann,computer"},
@@ -18,7 +18,7 @@ static const Scene people[] = {
     {"bingo", "bingo --players Ann,Bo", .keys = "1 7<Enter> "},
     {"rps", "rps --players Ann,Bo", "1122", .every_size = true},
     {"records", "", "r<Down*3>", .every_size = true, .earlier = &a_game},
-    {"records-long-name", "", "r<Down*4>", .earlier = &a_long_name},
+    {"records-long-name", "", "r", .earlier = &a_long_name},
 };
 
 AREA(people)
