@@ -11,7 +11,7 @@
 
 enum {
     QUICK_WORK = 2000000,       /* for proofs, and as much again for each of two estimates */
-    QUICK_SMALL_WORK = 6000000, /* for proofs in games so small that estimates take no time */
+    QUICK_SMALL_WORK = 4000000, /* for proofs in games so small that estimates take no time */
     SMALL_GAME = 720,
     QUICK_MEMO_ENTRIES = 1 << 14,
     QUICK_MOST_SECRETS = 500, /* beyond this the work would be spent in vain */
@@ -28,9 +28,9 @@ static bool is_small_game(const Board *board) {
     return board->code_count <= SMALL_GAME && board->shape.digits <= 3;
 }
 
-/* A unit of work takes about twice as long with six digits. */
+/* A sixth digit about doubles the time of a unit of work, and repeats add as much again. */
 static size_t quick_work(Shape shape) {
-    return shape.digits < CODE_MAX_DIGITS ? QUICK_WORK : QUICK_WORK / 2;
+    return QUICK_WORK / (size_t)(1 + (shape.digits == 6) + (shape.digits >= 5 && shape.repeats));
 }
 
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel) {

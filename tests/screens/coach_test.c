@@ -13,6 +13,10 @@ static const Scene coach[] = {
     {"review-later-guess", "", WIN "r<Down*2>"},
     {"review-help", "", WIN "r?"},
     {"review-computer", "--opponent perfect", "1582<Enter>123<Enter>794<Enter>r<Tab>"},
+    {"last-inning", "--mode innings --innings 3", "1123<Enter>456<Enter>hh"},
+    {"last-inning-review", "--mode innings --innings 3",
+     "1123<Enter>456<Enter>478<Enter>r<Down*2>"},
+    {"curveball-hint", "--mode curveball", "1123<Enter>h"},
     {"retry", "", WIN "r<Down*2><Enter>"},
 };
 
