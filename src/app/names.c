@@ -8,22 +8,8 @@ static Phrase setting_name(const char *game, const Field *field) {
     return phrase("names.%s.%s", game, field->key);
 }
 
-typedef struct {
-    Phrase name;
-    Buffer value;
-} Lookup;
-
-static void take_if_wanted(void *context, const char *name, const char *value) {
-    Lookup *lookup = context;
-    if (strcmp(name, lookup->name.text) == 0) {
-        buffer_add(&lookup->value, value);
-    }
-}
-
 static Buffer remembered(const App *app, const char *game, const Field *field) {
-    Lookup lookup = {.name = setting_name(game, field)};
-    store_each_setting(app->store, take_if_wanted, &lookup);
-    return lookup.value;
+    return store_get_setting(app->store, setting_name(game, field).text);
 }
 
 static void keep(App *app, const char *game, const Field *field, const char *names) {

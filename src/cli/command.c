@@ -55,7 +55,7 @@ Command command_at(size_t index) {
     return (Command){
         .name = game->rules->id,
         .summary = game->words->summary,
-        .details = game->words->rules,
+        .game = game,
         .options = game->words->fields,
         .run = launch_run,
     };

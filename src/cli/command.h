@@ -24,6 +24,7 @@ struct Command {
     const char *operands; /* for the usage line; NULL if it takes none */
     const char *summary;  /* this and `details` are marked with TR_LATER */
     const char *details;  /* may be NULL */
+    const Game *game;     /* whose rules stand for the details; may be NULL */
     Fields options;
     ExitStatus (*run)(const Invocation *invocation);
 };

@@ -29,7 +29,8 @@ static void add_entry(Buffer *page, const char *term, const char *meaning) {
 static void add_option(Buffer *page, const Field *option) {
     Buffer meaning = {0};
     buffer_add(&meaning, tr(option->note != NULL ? option->note : option->label));
-    if (option->initial != NULL && option->kind != FIELD_SWITCH && option->question == NULL) {
+    if (option->initial != NULL && option->when_absent == NULL && option->kind != FIELD_SWITCH &&
+        option->question == NULL) {
         buffer_addf(&meaning, " (%s)", phrase(tr("default: %s"), option->initial).text);
     }
     for (int i = 0; i < field_choice_count(option); i++) {
@@ -76,6 +77,13 @@ static void add_command(Buffer *page, const Command *command) {
     if (command->details != NULL) {
         buffer_add(page, "\n");
         add_wrapped(page, tr(command->details), 0);
+    }
+    if (command->game != NULL) {
+        Buffer rules = {0};
+        words_add_rules(command->game->words, &(Setup){0}, &rules);
+        buffer_add(page, "\n");
+        add_wrapped(page, rules.data, 0);
+        buffer_free(&rules);
     }
     add_options(page, tr("Options:"), command->options);
 }

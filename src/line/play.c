@@ -136,9 +136,12 @@ static void leave_title(Console *console, Session *session, bool resume, bool wi
     }
 }
 
-static void explain(const Console *console, const GameWords *words) {
+static void explain(const Console *console, const Session *session) {
+    const GameWords *words = session->game->words;
     Buffer lines = {0};
-    buffer_linef(&lines, "%s\n", tr(words->rules));
+    words_add_rules(words, session->phase == PHASE_TITLE ? &session->setup : &session->match->setup,
+                    &lines);
+    buffer_add(&lines, "\n\n");
     if (words->extra_answers != NULL) {
         buffer_linef(&lines, "%s", tr(words->extra_answers));
     }
@@ -157,7 +160,7 @@ static bool take_command(const Console *console, Session *session, const char *a
         return session_send(session, EVENT_BACK);
     }
     if (!refused(answer_choice(answer, help, &unused))) {
-        explain(console, session->game->words);
+        explain(console, session);
         return true;
     }
     return !refused(answer_choice(answer, leave, &unused)) && session_send(session, EVENT_BACK) &&

@@ -7,6 +7,16 @@ void store_each_setting(Store *store, SettingVisitor *visit, void *context) {
     }
 }
 
+Buffer store_get_setting(Store *store, const char *name) {
+    Buffer value = {0};
+    Rows rows =
+        sql_select(store, "SELECT value FROM settings WHERE name = ?", SQL_VALUES(SQL_TEXT(name)));
+    while (sql_next(&rows)) {
+        buffer_add(&value, sql_text(&rows, 0));
+    }
+    return value;
+}
+
 bool store_put_setting(Store *store, const char *name, const char *value) {
     sql_begin(store);
     sql_run(store, "REPLACE INTO settings VALUES (?, ?)",

@@ -1,10 +1,14 @@
 #include "yagu/words/baseball.h"
 
+#include "baseball_help.h"
 #include "baseball_story.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/base/memory.h"
 #include "yagu/base/particles.h"
+
 #include "yagu/words/live.h"
+#include <stdlib.h>
 
 static const Choice modes[] = {
     {"classic", TR_LATER("Classic"), TR_LATER("Take as many guesses as you need.")},
@@ -60,8 +64,7 @@ static const Field fields[] = {
     {LEVEL_FIELD, .only_when = {"mode", "party"}},
     {"digits", FIELD_NUMBER, TR_LATER("Digits"), TR_LATER("How long the secret is."), "3",
      .low = CODE_MIN_DIGITS, .high = CODE_MAX_DIGITS, .sets_rules = true},
-    {"range", FIELD_RANGE, TR_LATER("Range"),
-     TR_LATER("Which digits may be used. Bulls and Cows is 4 digits of 0-9."), "1-9", ranges,
+    {"range", FIELD_RANGE, TR_LATER("Range"), TR_LATER("Which digits may be used."), "1-9", ranges,
      .sets_rules = true},
     {"repeats", FIELD_SWITCH, TR_LATER("Repeats"), TR_LATER("A digit may be used more than once."),
      "off", .sets_rules = true},
@@ -70,6 +73,9 @@ static const Field fields[] = {
      .matters = range_has_zero},
     {"hard", FIELD_SWITCH, TR_LATER("Hard rule"),
      TR_LATER("Every guess must fit all the earlier hints."), "off", .sets_rules = true},
+    {"outs", FIELD_NUMBER, TR_LATER("Outs"),
+     TR_LATER("Lose after this many guesses with no right digit."), "", .low = 1, .high = MAX_OUTS,
+     .sets_rules = true, .when_absent = TR_LATER("No limit")},
 };
 
 static const Alias aliases[] = {
@@ -78,20 +84,16 @@ static const Alias aliases[] = {
     {"hint", "hint"},      {"힌트", "hint"},     {0},
 };
 
+static const Choice presets[] = {
+    {"digits=3 range=1-9", TR_LATER("Classic"), TR_LATER("Three different digits from 1 to 9.")},
+    {"digits=4 range=0-9", TR_LATER("Bulls and Cows"),
+     TR_LATER("Four different digits from 0 to 9.")},
+    {"digits=4 range=1-6 repeats=on", TR_LATER("Mastermind"),
+     TR_LATER("Four digits from 1 to 6, which may repeat.")},
+    {0},
+};
+
 static const char rules[] = TR_LATER(
-    "The computer hides a number of three different digits from 1 to 9. Find it in as few guesses "
-    "as you can. Each guess gets a hint:\n"
-    "\n"
-    "  Strike   a right digit in the right place\n"
-    "  Ball     a right digit in another place\n"
-    "  Nothing  none of the digits is there\n"
-    "\n"
-    "# An example: the secret is 713\n"
-    "  123  1 ball 1 strike  (the 1 is a ball, the 3 a strike)\n"
-    "  145  1 ball  (only the 1)\n"
-    "  671  2 balls  (7 and 1)\n"
-    "  713  3 strikes: you win!\n"
-    "\n"
     "A hint says how many, never which. Working that out is the game. A guess that is refused or "
     "repeated costs nothing. Giving up shows the secret and counts as a loss.");
 
@@ -199,30 +201,38 @@ void baseball_add_share(const Baseball *game, Buffer *lines) {
     buffer_add(lines, "\n");
 }
 
-static Phrase innings_rule_words(Shape shape, int innings) {
-    return particles_chosen(phrase(tr_n("Get %s within %d guess, or the computer wins.",
-                                        "Get %s within %d guesses, or the computer wins.", innings),
-                                   mark_count_words(MARK_STRIKE, shape.digits).text, innings)
-                                .text);
+static Phrase aim_words(const Baseball *game) {
+    if (game->mode == MODE_CLASSIC) {
+        return phrase("%s", tr("Find it in as few guesses as you can."));
+    }
+    if (game->mode != MODE_INNINGS) {
+        return phrase("%s", tr(modes[game->mode].note));
+    }
+    Phrase aim = phrase(tr_n("Get %s within %d guess, or the computer wins.",
+                             "Get %s within %d guesses, or the computer wins.", game->innings),
+                        mark_count_words(MARK_STRIKE, game->shape.digits).text, game->innings);
+    return particles_chosen(aim.text);
 }
 
-static Phrase outs_rule_words(int outs) {
-    return phrase(tr_n("A guess with no right digit is an out. Whoever gets %d out loses.",
-                       "A guess with no right digit is an out. Whoever gets %d outs loses.", outs),
-                  outs);
+/* The set-up may be half typed, and then there is no game to describe. */
+static void add_rules(const Setup *setup, Buffer *text) {
+    Baseball *game = memory_new(1, sizeof *game);
+    Refusal refusal = baseball_rules.start(game, setup, TWO_SEATS);
+    if (refused(refusal)) {
+        buffer_linef(text, "%s\n", words_reason(NULL, refusal).text);
+    } else {
+        baseball_add_help(game, aim_words(game).text, text);
+    }
+    free(game);
 }
 
 static void introduce(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
-    if (game->live.on) {
-        buffer_linef(lines, "%s", live_rules_words(game->mode == MODE_DERBY));
-    } else if (game->mode == MODE_INNINGS) {
-        buffer_linef(lines, "%s", innings_rule_words(game->shape, game->innings).text);
-    } else if (game->mode != MODE_CLASSIC) {
-        buffer_linef(lines, "%s", tr(modes[game->mode].note));
+    if (game->mode != MODE_CLASSIC) {
+        buffer_linef(lines, "%s", aim_words(game).text);
     }
     if (game->outs > 0) {
-        buffer_linef(lines, "%s", outs_rule_words(game->outs).text);
+        buffer_linef(lines, "%s", baseball_outs_rule(game->outs).text);
     }
     if (game->hints_are_moves) {
         buffer_linef(lines, "%s",
@@ -241,6 +251,8 @@ const GameWords baseball_words = {
     .introduce = introduce,
     .asks_to_restart = true,
     .fields = FIELDS(fields),
+    .presets = {"digits", "outs", presets},
+    .add_rules = add_rules,
     .seating = read_seating,
     .aliases = aliases,
     .extra_answers = TR_LATER("Type hint for the coach's hint, or give up to see the secret."),

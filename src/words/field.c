@@ -47,7 +47,15 @@ const Choice *field_choice(const Field *field, const char *value) {
     return NULL;
 }
 
+static bool means_absent(const Field *field, const char *value) {
+    return field->when_absent != NULL && value[0] == '\0';
+}
+
 static Refusal put_number(const Field *field, const char *typed, Setup *setup) {
+    if (means_absent(field, typed)) {
+        setup_put(setup, field->key, typed);
+        return ACCEPTED;
+    }
     int number = 0;
     Refusal refusal = answer_number(typed, field->low, field->high, &number);
     if (!refused(refusal)) {
@@ -91,7 +99,8 @@ Setup fields_complete(Fields fields, const Setup *given) {
     Setup setup = {0};
     for (size_t i = 0; i < fields.count; i++) {
         const Field *field = &fields.items[i];
-        if (field_applies(fields, field, &setup)) {
+        if (field_applies(fields, field, &setup) &&
+            !means_absent(field, setup_get(given, field->key))) {
             bool is_given = setup_has(given, field->key);
             setup_put(&setup, field->key,
                       is_given ? setup_get(given, field->key) : field_initial(field));
@@ -117,4 +126,13 @@ Phrase fields_rule_set(Fields fields, const Setup *setup) {
         }
     }
     return name.length > 0 ? phrase_take(&name) : phrase("standard");
+}
+
+Phrase fields_name(Fields fields, const Setup *given) {
+    Setup complete = fields_complete(fields, given);
+    return fields_rule_set(fields, &complete);
+}
+
+bool fields_are_initial(Fields fields, const Setup *given) {
+    return strcmp(fields_name(fields, given).text, fields_name(fields, &(Setup){0}).text) == 0;
 }

@@ -32,6 +32,20 @@ const char *words_move(const GameWords *words, const char *answer) {
     return answer;
 }
 
+void words_add_rules(const GameWords *words, const Setup *given, Buffer *text) {
+    if (words->add_rules != NULL) {
+        Setup setup = fields_complete(words->fields, given);
+        words->add_rules(&setup, text);
+    }
+    buffer_add(text, tr(words->rules));
+}
+
+Fields words_preset_fields(const GameWords *words) {
+    const Field *first = fields_find(words->fields, words->presets.first_key);
+    const Field *last = fields_find(words->fields, words->presets.last_key);
+    return (Fields){first, (size_t)(last - first) + 1};
+}
+
 static Phrase describe_field(const Field *field, const char *value) {
     const Choice *choice = field_choice(field, value);
     return choice != NULL ? phrase("%s", tr(choice->label))

@@ -2,6 +2,7 @@ subdir('tools')
 
 words_library = static_library('words',
   'baseball.c',
+  'baseball_help.c',
   'baseball_story.c',
   'bingo.c',
   'br31.c',

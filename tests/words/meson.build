@@ -1,4 +1,5 @@
 test('words', executable('words_test',
   'clue_test.c',
-  dependencies: [words, support],
+  'help_test.c',
+  dependencies: [app, support],
 ), timeout: 300)

@@ -5,6 +5,7 @@
  * that is intact can be read even when it cannot be written. */
 #pragma once
 
+#include "yagu/base/buffer.h"
 #include "yagu/base/clock.h"
 
 #include <stdbool.h>
@@ -51,4 +52,6 @@ const char *store_path(const Store *store);
 typedef void SettingVisitor(void *context, const char *name, const char *value);
 
 void store_each_setting(Store *store, SettingVisitor *visit, void *context);
+/* Empty if there is none. The caller frees it. */
+Buffer store_get_setting(Store *store, const char *name);
 bool store_put_setting(Store *store, const char *name, const char *value);

@@ -38,6 +38,8 @@ typedef struct {
     const char *option_value;
     /* Its initial value is left out of a rule set's name, as older records know nothing of it. */
     bool is_later_addition;
+    /* For a number that may be left out of the set-up, as "" leaves it: what that means. */
+    const char *when_absent;
 } Field;
 
 typedef struct {
@@ -64,3 +66,7 @@ Setup fields_complete(Fields fields, const Setup *given);
 bool field_names_rules(const Field *field, const Setup *setup);
 /* The name under which games with this set-up are recorded, such as "mode=classic digits=3". */
 Phrase fields_rule_set(Fields fields, const Setup *setup);
+/* The same for a set-up with gaps. */
+Phrase fields_name(Fields fields, const Setup *given);
+/* Whether it has the rules that an empty set-up has. */
+bool fields_are_initial(Fields fields, const Setup *given);

@@ -14,6 +14,13 @@ typedef struct {
 
 typedef enum { SCORE_UNUSED, SCORE_FEWER_IS_BETTER, SCORE_MORE_IS_BETTER } ScoreSense;
 
+/* Well-known ways to fill in a run of fields. A choice's value is the fields_name of that run. */
+typedef struct {
+    const char *first_key;
+    const char *last_key;
+    const Choice *choices;
+} Presets;
+
 /* Strings are marked with TR_LATER. Members from `greeting` on may be left out. */
 typedef struct {
     const char *title;
@@ -28,6 +35,9 @@ typedef struct {
     void (*introduce)(const Seen *seen, Buffer *lines); /* before each game */
     bool asks_to_restart;
     Fields fields;
+    Presets presets;
+    /* Adds, ahead of `rules`, those that depend on the set-up, which has no gaps. */
+    void (*add_rules)(const Setup *setup, Buffer *text);
     SeatingReader *seating;    /* seating_alone if left out */
     const Alias *aliases;      /* ends with a zeroed one */
     const char *extra_answers; /* for line mode's help: those that the prompt does not name */
@@ -87,6 +97,9 @@ bool refusal_is_harmless(Refusal refusal);
 Refusal words_seating(const GameWords *words, const Setup *setup, Seating *seating);
 /* The move that a typed answer stands for. */
 const char *words_move(const GameWords *words, const char *answer);
+/* The rules of a game with this set-up. */
+void words_add_rules(const GameWords *words, const Setup *given, Buffer *text);
+Fields words_preset_fields(const GameWords *words);
 Phrase words_describe(const GameWords *words, const Setup *setup);
 Phrase words_describe_rule_set(const GameWords *words, const char *rule_set);
 const char *words_restart_prompt(void);

@@ -248,7 +248,7 @@ static void explain(const Screen *screen, Buffer *text) {
     buffer_addf(text, "%s\n\n%s\n\n", live_rules_words(room_is_derby(room)),
                 tr("The coach is off until the game is over. ● marks someone who is there, and ○ "
                    "someone who is away. A lost connection mends itself."));
-    buffer_add(text, tr(registry_baseball()->words->rules));
+    words_add_rules(registry_baseball()->words, &room->rules, text);
 }
 
 static void release(Screen *screen) {

@@ -7,9 +7,11 @@
 #include "widgets/menu.h"
 #include "widgets/panel.h"
 
+#include "yagu/app/last_rules.h"
 #include "yagu/app/names.h"
 
 enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
+enum { HOUSE_RULES_HEIGHT = 4, CHOICE_WIDTH = 14 };
 enum { PICK_UNFINISHED = EVENT_COUNT };
 
 typedef struct {
@@ -52,18 +54,24 @@ static void reveal(Screen *screen) {
     select_row(self, offers ? row_count(self) : self->rows.selected);
 }
 
-/* Adds the first `rows` fields one at a time, so that a refusal points at the field to blame. */
+/* Adds the first `rows` fields one at a time, so that a refusal points at the field to blame. A
+ * later field may make up for an earlier one, as repeats do for a small range. */
 static Refusal check_rows(const Lobby *self, int rows, Setup *setup, int *blamed) {
     *setup = (Setup){0};
-    for (*blamed = 0; *blamed < rows; ++*blamed) {
-        const Field *field = form_field(&self->form, *blamed);
+    Refusal standing = ACCEPTED;
+    for (int row = 0; row < rows; row++) {
+        const Field *field = form_field(&self->form, row);
+        if (field == &self->form.presets.field) {
+            continue;
+        }
         Refusal refusal = field_put(field, setup_get(&self->form.values, field->key), setup);
-        refusal = refused(refusal) ? refusal : match_check_setup(self->session->game, setup);
+        *blamed = refused(standing) && !refused(refusal) ? *blamed : row;
         if (refused(refusal)) {
             return refusal;
         }
+        standing = match_check_setup(self->session->game, setup);
     }
-    return ACCEPTED;
+    return standing;
 }
 
 static bool accept_rows(Lobby *self, int rows, Setup *setup) {
@@ -203,6 +211,20 @@ static void draw_rows(Lobby *self, Pane pane) {
     }
 }
 
+static void explain(const Screen *screen, Buffer *text) {
+    const Lobby *self = (const Lobby *)screen;
+    words_add_rules(self->session->game->words, &self->form.values, text);
+}
+
+/* Of the usual rules, so that the page stays put while they are changed. */
+static int rules_height(const Lobby *self, Pane pane) {
+    Buffer text = {0};
+    words_add_rules(self->session->game->words, &(Setup){0}, &text);
+    int height = document_height(text.data, pane) + (self->is_modes ? HOUSE_RULES_HEIGHT : 0);
+    buffer_free(&text);
+    return height;
+}
+
 /* All the choices of the focused field side by side, or else the rules. */
 static void draw_about(const Lobby *self, Pane pane) {
     const Field *field = self->form.focus;
@@ -212,11 +234,13 @@ static void draw_about(const Lobby *self, Pane pane) {
         const Choice *choice = &field->choices[i];
         bool chosen = setup_is(&self->form.values, field->key, choice->value);
         buffer_addf(&text, " %s ", chosen ? "●" : "○");
-        text_add_padded(&text, tr(choice->label), 12, ALIGN_LEFT);
+        text_add_padded(&text, tr(choice->label), CHOICE_WIDTH, ALIGN_LEFT);
         buffer_linef(&text, "  %s", tr(choice->note));
     }
-    document_draw(lists_choices ? buffer_text(&text) : tr(self->session->game->words->rules),
-                  &(List){0},
+    if (!lists_choices) {
+        explain(&self->screen, &text);
+    }
+    document_draw(buffer_text(&text), &(List){0},
                   panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false));
     buffer_free(&text);
 }
@@ -225,9 +249,8 @@ static void draw(Screen *screen, Pane body) {
     Lobby *self = (Lobby *)screen;
     int top_height = max_int(row_count(self) + 1, POSTER_HEIGHT) + 2;
     Pane page = pane_centre(body, PAGE_WIDTH, body.height);
-    int rules_height =
-        document_height(tr(self->session->game->words->rules), pane_inset(page, 2, 0));
-    page = pane_centre(page, page.width, top_height + rules_height + 2);
+    page =
+        pane_centre(page, page.width, top_height + rules_height(self, pane_inset(page, 2, 0)) + 2);
     if (page.height >= top_height + ABOUT_HEIGHT) {
         draw_about(self, pane_cut_bottom(&page, page.height - top_height));
     }
@@ -238,10 +261,6 @@ static void draw(Screen *screen, Pane body) {
     draw_rows(self, panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    buffer_add(text, tr(((const Lobby *)screen)->session->game->words->rules));
-}
-
 static Lobby *open_lobby(Ui *ui, Session *session) {
     static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
                                     .explain = explain};
@@ -249,7 +268,12 @@ static Lobby *open_lobby(Ui *ui, Session *session) {
     self->session = session;
     Setup given = session->setup;
     names_recall(session->app, session->game, &given);
-    form_open(&self->form, session->game->words->fields, &given);
+    const GameWords *words = session->game->words;
+    form_open(&self->form, words->fields, &given);
+    if (words->presets.choices != NULL) {
+        form_offer_presets(&self->form, words_preset_fields(words), words->presets.choices,
+                           last_rules_own(session).text);
+    }
     return self;
 }
 

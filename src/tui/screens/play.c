@@ -7,6 +7,7 @@
 #include "widgets/duel.h"
 #include "widgets/panel.h"
 
+#include "yagu/app/last_rules.h"
 #include "yagu/app/record_words.h"
 
 enum { CELEBRATION_MS = 1600 };
@@ -208,7 +209,8 @@ static void draw(Screen *screen, Pane body) {
 
 static void explain(const Screen *screen, Buffer *text) {
     const Play *self = (const Play *)screen;
-    buffer_add(text, tr(self->context.session->game->words->rules));
+    const Match *match = self->context.session->match;
+    words_add_rules(match->game->words, &match->setup, text);
     if (self->view->explain != NULL) {
         self->view->explain(&self->context, text);
     }
@@ -236,6 +238,9 @@ bool play_screen_begin(Ui *ui, Session *session, Event event) {
         ui_say(ui, STYLE_WARNING,
                notice != NULL ? notice : tr("There is no unfinished game to continue."));
         return false;
+    }
+    if (event == EVENT_START) {
+        last_rules_keep(session);
     }
     if (event == EVENT_START && waiting != NO_MATCH) {
         ui_say(ui, STYLE_MUTED, tr("Your unfinished game is kept."));

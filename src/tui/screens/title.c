@@ -4,12 +4,14 @@
 #include "screens/unfinished.h"
 #include "widgets/menu.h"
 
+#include "yagu/app/last_rules.h"
 #include "yagu/app/room_words.h"
 
 enum { MENU_WIDTH = 30, MENU_GAP = 6 };
 
 typedef enum {
     ITEM_START,
+    ITEM_CLASSIC,
     ITEM_CONTINUE,
     ITEM_UNFINISHED,
     ITEM_MODES,
@@ -25,6 +27,7 @@ typedef struct {
     Screen screen;
     Session *session;
     bool can_continue;
+    bool offers_classic; /* since a new game would have other rules */
     Phrase waiting_rule_set;
     bool continues_room;
     StoredRoom waiting_room;
@@ -37,6 +40,9 @@ static Menu menu_of(const Title *self) {
         menu_add(&menu, 'c', ITEM_CONTINUE, tr("Continue"), NULL);
     }
     menu_add(&menu, '1', ITEM_START, tr("New game"), NULL);
+    if (self->offers_classic) {
+        menu_add(&menu, '0', ITEM_CLASSIC, tr("Classic game"), NULL);
+    }
     menu_add(&menu, 'm', ITEM_MODES, tr("Modes"), NULL);
     menu_add(&menu, 'f', ITEM_FRIENDS, tr("Friends"), NULL);
     menu_add(&menu, 'a', ITEM_ARCADE, tr("Arcade"), NULL);
@@ -61,7 +67,11 @@ static void reveal(Screen *screen) {
     } else if (self->can_continue) {
         self->waiting_rule_set = session_waiting_rule_set(self->session);
     }
-    if (self->can_continue != could_continue || self->list.selected <= could_continue) {
+    bool offered_classic = self->offers_classic;
+    self->offers_classic =
+        !fields_are_initial(self->session->game->words->fields, &self->session->setup);
+    if (self->can_continue != could_continue || self->offers_classic != offered_classic ||
+        self->list.selected <= could_continue) {
         self->list.selected = self->can_continue && self->session->wants_new_game;
     }
 }
@@ -70,7 +80,8 @@ static void caption(const Screen *screen, Captions *captions) {
     const Title *self = (const Title *)screen;
     const Session *session = self->session;
     const GameWords *words = session->game->words;
-    Setup setup = fields_complete(words->fields, &session->setup);
+    bool on_classic = menu_of(self).items[self->list.selected].value == ITEM_CLASSIC;
+    Setup setup = fields_complete(words->fields, on_classic ? &(Setup){0} : &session->setup);
     captions->title = phrase("%s", tr(words->title));
     captions->aside = phrase("F2 %s", i18n_language() == LANGUAGE_KOREAN            ? "English"
                                       : screen->app->settings.values[SETTING_ASCII] ? "Korean"
@@ -116,6 +127,10 @@ static void handle(Screen *screen, Input input) {
     }
     switch ((Item)item) {
     case ITEM_START:
+        start(self);
+        break;
+    case ITEM_CLASSIC:
+        self->session->setup = (Setup){0};
         start(self);
         break;
     case ITEM_CONTINUE:
@@ -179,7 +194,8 @@ static void draw(Screen *screen, Pane body) {
 }
 
 static void explain(const Screen *screen, Buffer *text) {
-    buffer_add(text, tr(((const Title *)screen)->session->game->words->rules));
+    const Session *session = ((const Title *)screen)->session;
+    words_add_rules(session->game->words, &session->setup, text);
 }
 
 void title_screen_open(Ui *ui) {
@@ -187,4 +203,5 @@ void title_screen_open(Ui *ui) {
                                     .explain = explain};
     Title *self = screen_open(ui, &type, sizeof *self);
     self->session = app_session(ui_app(ui), registry_baseball());
+    last_rules_recall(self->session);
 }

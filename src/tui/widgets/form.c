@@ -8,8 +8,7 @@
 #include <limits.h>
 #include <string.h>
 
-void form_open(Form *form, Fields fields, const Setup *given) {
-    *form = (Form){.fields = fields};
+static void put_values(Form *form, Fields fields, const Setup *given) {
     for (size_t i = 0; i < fields.count; i++) {
         const char *key = fields.items[i].key;
         setup_put(&form->values, key,
@@ -17,9 +16,50 @@ void form_open(Form *form, Fields fields, const Setup *given) {
     }
 }
 
+void form_open(Form *form, Fields fields, const Setup *given) {
+    *form = (Form){.fields = fields};
+    put_values(form, fields, given);
+}
+
+static void follow_with_preset(Form *form) {
+    PresetRow *row = &form->presets;
+    Phrase rules = fields_name(row->covered, &form->values);
+    if (field_choice(&row->field, rules.text) == NULL) {
+        row->changed = rules;
+        row->choices[row->fixed_count] = (Choice){row->changed.text, TR_LATER("Custom"),
+                                                  TR_LATER("As you have set them below.")};
+    }
+    setup_put(&form->values, row->field.key, rules.text);
+}
+
+static void apply_preset(Form *form) {
+    Fields covered = form->presets.covered;
+    Setup rules;
+    setup_read(&rules, ' ', setup_get(&form->values, form->presets.field.key));
+    put_values(form, covered, &rules);
+}
+
+void form_offer_presets(Form *form, Fields covered, const Choice *presets, const char *own) {
+    PresetRow *row = &form->presets;
+    *row = (PresetRow){covered,
+                       {"preset", FIELD_CHOICE, TR_LATER("Preset"), .choices = row->choices},
+                       .own = phrase("%s", own)};
+    for (; presets->value != NULL && row->fixed_count < MOST_PRESETS - 3; presets++) {
+        row->choices[row->fixed_count++] = *presets;
+    }
+    if (own[0] != '\0' && field_choice(&row->field, own) == NULL) {
+        row->choices[row->fixed_count++] = (Choice){
+            row->own.text, TR_LATER("Your own"), TR_LATER("The last rules that you set yourself.")};
+    }
+    follow_with_preset(form);
+}
+
 const Field *form_field(const Form *form, int row) {
     Setup chosen = fields_complete(form->fields, &form->values);
     for (size_t i = 0; i < form->fields.count; i++) {
+        if (&form->fields.items[i] == form->presets.covered.items && row-- == 0) {
+            return &form->presets.field;
+        }
         if (field_applies(form->fields, &form->fields.items[i], &chosen) && row-- == 0) {
             return &form->fields.items[i];
         }
@@ -76,7 +116,10 @@ static Phrase stepped(const Field *field, const char *value, int step) {
         return phrase("%s", strcmp(value, "on") == 0 ? "off" : "on");
     }
     if (field->kind == FIELD_NUMBER) {
-        return phrase("%d", clamp_int(number_in(value) + step, field->low, field->high));
+        int next = number_in(value) + step;
+        return next < field->low && field->when_absent != NULL
+                   ? (Phrase){""}
+                   : phrase("%d", clamp_int(next, field->low, field->high));
     }
     const Choice *choice = field_choice(field, value);
     int next = choice != NULL ? (int)(choice - field->choices) + step : 0;
@@ -125,7 +168,13 @@ const char *form_handle(Form *form, Input input) {
         return NULL;
     }
     if (form->focus->kind != FIELD_TEXT) {
-        return handle_value(form, input);
+        const char *refusal = handle_value(form, input);
+        if (form->focus == &form->presets.field) {
+            apply_preset(form);
+        } else if (form->presets.covered.count > 0) {
+            follow_with_preset(form);
+        }
+        return refusal;
     }
     TextField before = form->editor;
     const char *refusal = text_field_handle(&form->editor, input);
@@ -155,6 +204,8 @@ void form_draw_row(const Form *form, const Field *field, Pane row) {
     const Choice *choice = field_choice(field, value);
     if (field->kind == FIELD_SWITCH) {
         value = strcmp(value, "on") == 0 ? tr("On") : tr("Off");
+    } else if (field->when_absent != NULL && value[0] == '\0') {
+        value = tr(field->when_absent);
     } else if (choice != NULL && choice->label != NULL) {
         value = tr(choice->label);
     }

@@ -5,15 +5,30 @@
 
 #include "yagu/words/field.h"
 
+enum { MOST_PRESETS = 8 };
+
+/* A row that fills in the fields under it, and follows them when they are changed. */
+typedef struct {
+    Fields covered; /* none if there is no such row */
+    Field field;
+    Choice choices[MOST_PRESETS];
+    int fixed_count; /* after these comes one for rules that are none of them */
+    Phrase own;
+    Phrase changed;
+} PresetRow;
+
 typedef struct {
     Fields fields;
     Setup values;       /* every field, so that one hidden for a while keeps its value */
     const Field *focus; /* NULL while the focus is on something else */
     TextField editor;   /* for the focused field, if it takes text */
     bool has_typed;     /* whether a typed digit adds to the number, or starts a new one */
+    PresetRow presets;
 } Form;
 
 void form_open(Form *form, Fields fields, const Setup *given);
+/* `own` is offered too, unless it is empty. The form must not move afterwards. */
+void form_offer_presets(Form *form, Fields covered, const Choice *presets, const char *own);
 int form_row_count(const Form *form);
 /* NULL past the last row. */
 const Field *form_field(const Form *form, int row);
