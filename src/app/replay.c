@@ -60,10 +60,13 @@ Phrase replay_title(const Match *finished) {
     return phrase("%s%s%s", tr(words->title), rules.text[0] != '\0' ? " · " : "", rules.text);
 }
 
+bool replay_is_from_code(const Match *finished) {
+    return finished->log.id == NO_MATCH && finished->played_at == 0;
+}
+
 Phrase replay_origin(const Match *finished) {
-    bool is_from_elsewhere = finished->log.id == NO_MATCH && finished->played_at == 0;
     Buffer parts = {0};
-    if (is_from_elsewhere) {
+    if (replay_is_from_code(finished)) {
         buffer_add(&parts, tr("A friend's attempt"));
         buffer_add(&parts, finished->game->rules->result(finished->state, SEAT_FIRST).assisted
                                ? tr(", with help")

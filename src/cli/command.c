@@ -39,8 +39,9 @@ static const Command arcade_command = {
 
 /* Every game has a command made from its registry line. These are the others. */
 static const Command *const others[] = {
-    &join_command,  &loops_command,  &grades_command, &query_command, &arcade_command,
-    &stats_command, &replay_command, &review_command, &hint_command,  &solve_command,
+    &join_command,  &challenge_command, &play_command,  &loops_command,  &grades_command,
+    &query_command, &arcade_command,    &stats_command, &replay_command, &review_command,
+    &share_command, &hint_command,      &solve_command,
 };
 
 size_t command_count(void) {
@@ -49,7 +50,9 @@ size_t command_count(void) {
 
 Command command_at(size_t index) {
     if (index >= GAME_COUNT) {
-        return index == GAME_COUNT ? host_command() : *others[index - GAME_COUNT - 1];
+        Command command = index == GAME_COUNT ? host_command() : *others[index - GAME_COUNT - 1];
+        command.options = command.find_options != NULL ? command.find_options() : command.options;
+        return command;
     }
     const Game *game = registry_game((GameId)index);
     return (Command){

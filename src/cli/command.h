@@ -27,6 +27,7 @@ struct Command {
     const Game *game;     /* whose rules stand for the details; may be NULL */
     Fields options;
     ExitStatus (*run)(const Invocation *invocation);
+    Fields (*find_options)(void); /* for `options` that follow from a game's; may be NULL */
 };
 
 #define JSON_OPTION                                                                                \
@@ -53,17 +54,22 @@ ExitStatus check_store_was_read(const App *app);
 
 /* Opens the game or tool that the command names, full screen or in line mode. */
 ExitStatus launch_run(const Invocation *invocation);
+/* Whether the full screen will be tried. */
+bool front_end_is_full_screen(const Invocation *invocation);
 /* The full screen where there can be one, and otherwise line mode. */
 ExitStatus front_end_run(const Invocation *invocation, const Launch *launch);
 /* Gives --draws to the app, if each is within `range`. */
 ExitStatus front_end_take_draws(const Invocation *invocation, DrawRange range);
 void help_print(const App *app, const Command *command);
 
+extern const Command challenge_command;
 extern const Command grades_command;
 extern const Command loops_command;
+extern const Command play_command;
 extern const Command query_command;
 extern const Command hint_command;
 extern const Command replay_command;
 extern const Command review_command;
+extern const Command share_command;
 extern const Command solve_command;
 extern const Command stats_command;

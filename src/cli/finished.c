@@ -1,10 +1,15 @@
 #include "finished.h"
 
+#include "yagu/app/baseball/challenge.h"
+#include "yagu/app/codes.h"
 #include "yagu/app/replay.h"
 #include "yagu/base/number.h"
 #include "yagu/base/text.h"
 
 #include <limits.h>
+#include <string.h>
+
+enum { SHORTEST_CODE = 10 };
 
 /* An unfinished game is not shown: that would give its secret away. */
 static ExitStatus complain_of_absence(const App *app, const Game *game, int id) {
@@ -25,10 +30,9 @@ static ExitStatus complain_of_absence(const App *app, const Game *game, int id) 
                           : complain(STATUS_FAILED, "%s", tr("There is no finished game yet."));
 }
 
-ExitStatus finished_read(const Invocation *invocation, const Game *game, Match **match) {
+static ExitStatus read_stored(const Invocation *invocation, const Game *game, Match **match) {
     Store *store = invocation->app->store;
     int id = NO_MATCH;
-    *match = NULL;
     if (invocation->operand_count > 1) {
         return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
                         text_quote(invocation->operands[1]).text);
@@ -46,4 +50,35 @@ ExitStatus finished_read(const Invocation *invocation, const Game *game, Match *
     }
     *match = found;
     return STATUS_DONE;
+}
+
+Buffer finished_operands(const Invocation *invocation) {
+    Buffer text = {0};
+    for (size_t i = 0; i < invocation->operand_count; i++) {
+        buffer_join(&text, " ", invocation->operands[i]);
+    }
+    return text;
+}
+
+static ExitStatus read_code(const char *text, Match **match) {
+    ChatCode code;
+    ChatCodeStatus status = chat_code_parse(text, &code);
+    if (status == CHAT_CODE_OK &&
+        (code.kind == CHAT_CODE_CHALLENGE || code.kind == CHAT_CODE_PUZZLE)) {
+        return complain(STATUS_BAD_INPUT, "%s", tr("That code is for playing: use 'yagu play'."));
+    }
+    status = status == CHAT_CODE_OK ? attempt_read(code, match) : status;
+    return status == CHAT_CODE_OK ? STATUS_DONE
+                                  : complain(STATUS_BAD_INPUT, "%s", codes_refusal_words(status));
+}
+
+ExitStatus finished_read(const Invocation *invocation, const Game *game, Match **match) {
+    Buffer operands = finished_operands(invocation);
+    const char *text = buffer_text(&operands);
+    bool is_code =
+        operands.length >= SHORTEST_CODE && strspn(text, "0123456789 ") < operands.length;
+    *match = NULL;
+    ExitStatus status = is_code ? read_code(text, match) : read_stored(invocation, game, match);
+    buffer_free(&operands);
+    return status;
 }

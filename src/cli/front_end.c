@@ -71,9 +71,13 @@ static void save_or_say_why_not(App *app) {
     }
 }
 
+bool front_end_is_full_screen(const Invocation *invocation) {
+    return !arguments_have(invocation->arguments, "plain") && isatty(STDIN_FILENO) &&
+           isatty(STDOUT_FILENO);
+}
+
 ExitStatus front_end_run(const Invocation *invocation, const Launch *launch) {
-    if (!arguments_have(invocation->arguments, "plain") && isatty(STDIN_FILENO) &&
-        isatty(STDOUT_FILENO)) {
+    if (front_end_is_full_screen(invocation)) {
         TuiOptions options = {environment_theme_is_default(invocation->app),
                               environment_language_notice(invocation->app, invocation->arguments)};
         TuiOutcome outcome = tui_run(invocation->app, launch, options);

@@ -1,6 +1,8 @@
 #include "finished.h"
 
-#include "yagu/base/i18n.h"
+#include "yagu/app/replay.h"
+
+#include <stdio.h>
 
 static ExitStatus run(const Invocation *invocation) {
     Launch launch = {.errand = ERRAND_REPLAY};
@@ -12,9 +14,10 @@ static ExitStatus run(const Invocation *invocation) {
 
 const Command replay_command = {
     .name = "replay",
-    .operands = "[ID]",
+    .operands = "[ID|CODE]",
     .summary = TR_LATER("Watch a finished game of any kind, by default the last."),
     .details = TR_LATER("On the screen, the arrow keys step forward and back, and Space plays it. "
-                        "Line mode prints it. Records lists the IDs of past games."),
+                        "Line mode prints it. Records lists the IDs of past games. A CODE is a "
+                        "friend's attempt at your challenge."),
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "yagu/line/line.h"
 
+#include "challenge.h"
 #include "play.h"
 #include "replay.h"
 #include "room/room.h"
@@ -62,10 +63,21 @@ static void run_arcade(Console *console, bool resume) {
     }
 }
 
+static void run_errand(Console *console, const Launch *launch) {
+    if (launch->errand == ERRAND_REPLAY) {
+        line_replay(console, launch->finished);
+    } else if (launch->errand == ERRAND_PLAY) {
+        line_play_once(console, app_session(console->app, launch->entry.game));
+        console_check_store(console);
+    } else {
+        line_make_challenge(console);
+    }
+}
+
 ExitStatus line_run(App *app, const Launch *launch, bool strict) {
     Console console = console_open(app, strict);
-    if (launch->errand == ERRAND_REPLAY) {
-        line_replay(&console, launch->finished);
+    if (launch->errand != ERRAND_NONE) {
+        run_errand(&console, launch);
         return console.status;
     }
     console_check_store(&console);

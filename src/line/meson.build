@@ -2,6 +2,7 @@ subdir('tools')
 
 line_library = static_library('line',
   'bar.c',
+  'challenge.c',
   'console.c',
   'echo.c',
   'line.c',

@@ -108,13 +108,19 @@ static void tell_notice(const Console *console, Session *session) {
     }
 }
 
-static bool begin(Console *console, Session *session, Event event) {
-    bool begun = session_send(session, event);
-    tell_notice(console, session);
-    if (begun && session->game->words->introduce != NULL) {
+static void introduce(const Console *console, const Session *session) {
+    if (session->game->words->introduce != NULL) {
         Buffer lines = {0};
         session->game->words->introduce(&session->seen, &lines);
         console_flush(console, &lines);
+    }
+}
+
+static bool begin(Console *console, Session *session, Event event) {
+    bool begun = session_send(session, event);
+    tell_notice(console, session);
+    if (begun) {
+        introduce(console, session);
     }
     return begun;
 }
@@ -269,17 +275,7 @@ static void ask_to_restart(Console *console, Session *session) {
     }
 }
 
-void line_play(Console *console, const Game *game, bool resume) {
-    Session *session = app_session(console->app, game);
-    session_enter(session);
-    session->keeps_order = !isatty(STDIN_FILENO) && !setup_has(&session->setup, "first");
-    if (game->words->greeting != NULL) {
-        console_say_line(console, tr(game->words->greeting));
-    }
-    /* A script cannot know how many games are waiting, so it always gets the latest. */
-    leave_title(console, session, resume,
-                resume && isatty(STDIN_FILENO) &&
-                    unfinished_read(session->app, session->game).count > 1);
+static void run_phases(Console *console, Session *session) {
     while (!console->stopped && session->phase != PHASE_EXIT) {
         switch (session->phase) {
         case PHASE_TITLE:
@@ -295,5 +291,35 @@ void line_play(Console *console, const Game *game, bool resume) {
         default:
             finish(console, session);
         }
+    }
+}
+
+void line_play(Console *console, const Game *game, bool resume) {
+    Session *session = app_session(console->app, game);
+    session_enter(session);
+    session->keeps_order = !isatty(STDIN_FILENO) && !setup_has(&session->setup, "first");
+    if (game->words->greeting != NULL) {
+        console_say_line(console, tr(game->words->greeting));
+    }
+    /* A script cannot know how many games are waiting, so it always gets the latest. */
+    leave_title(console, session, resume,
+                resume && isatty(STDIN_FILENO) &&
+                    unfinished_read(session->app, session->game).count > 1);
+    run_phases(console, session);
+}
+
+void line_play_once(Console *console, Session *session) {
+    console_say_line(console, words_describe(session->game->words, &session->match->setup).text);
+    tell_notice(console, session);
+    introduce(console, session);
+    recap(console, session->match);
+    while (!console->stopped && session->phase == PHASE_GUESSING) {
+        take_turn(console, session);
+        tell_notice(console, session);
+    }
+    if (match_is_over(session->match)) {
+        finish(console, session);
+    } else {
+        run_phases(console, session);
     }
 }

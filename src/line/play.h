@@ -6,3 +6,5 @@
 void line_play(Console *console, const Game *game, bool resume);
 /* Prints what there is to say of the move just made. */
 void line_narrate(const Console *console, const Game *game, const Seen *seen);
+/* Plays the match that the session has begun, and offers no other. */
+void line_play_once(Console *console, Session *session);

@@ -5,6 +5,8 @@
 #include "yagu/app/replay.h"
 #include "yagu/base/text.h"
 
+#include <string.h>
+
 static void print_heading(const Console *console, const Replay *replay) {
     const Match *match = replay->whole;
     Phrase number =
@@ -18,26 +20,36 @@ static void print_heading(const Console *console, const Replay *replay) {
     console_flush(console, &lines);
 }
 
-/* A move made out of turn was not the answer to any question. */
-static void print_answer(const Console *console, const Replay *replay) {
-    const Session *session = replay->session;
+/* The move just made, without the seat that its log may name. */
+static Phrase typed_move(const Match *match) {
+    const GameHooks *hooks = match->game->hooks;
+    const char *move = match->log.moves[match->log.move_count - 1];
+    move = move[0] == '@' && strchr(move, ' ') != NULL ? strchr(move, ' ') + 1 : move;
+    return text_quote(hooks->as_typed != NULL ? hooks->as_typed(match, move).text : move);
+}
+
+static void print_move(const Console *console, Session *session) {
     const GameWords *words = session->game->words;
-    const char *move = replay->whole->log.moves[replay_position(replay)];
-    if (session_turn(session) == PLAYER_KEYBOARD && move[0] != '@') {
-        bool is_hidden = words->hides_answer != NULL && words->hides_answer(&session->seen);
-        console_say(console, words->prompt(&session->seen).text);
-        console_say_line(console, is_hidden ? "" : text_quote(move).text);
+    bool was_asked =
+        session_turn(session) != PLAYER_DEALER && session_turn(session) != PLAYER_CHANCE;
+    Phrase prompt = was_asked ? words->prompt(&session->seen) : (Phrase){""};
+    bool is_hidden = words->hides_answer != NULL && words->hides_answer(&session->seen);
+    if (session_step(session, WAIT_FOR_MOVE) != STEP_MOVED) {
+        return;
     }
+    Phrase typed = typed_move(session->match);
+    if (seen_last_player(&session->seen) == PLAYER_KEYBOARD && typed.text[0] != '\0') {
+        console_say(console, prompt.text);
+        console_say_line(console, is_hidden ? "" : typed.text);
+    }
+    line_narrate(console, session->game, &session->seen);
 }
 
 void line_replay(const Console *console, const Match *finished) {
     Replay replay = replay_open(console->app, finished);
     print_heading(console, &replay);
     while (replay.session->phase == PHASE_GUESSING) {
-        print_answer(console, &replay);
-        if (session_step(replay.session, WAIT_FOR_MOVE) == STEP_MOVED) {
-            line_narrate(console, finished->game, &replay.session->seen);
-        }
+        print_move(console, replay.session);
     }
     replay_close(&replay);
 }

@@ -191,10 +191,15 @@ void baseball_add_share(const Baseball *game, Buffer *lines) {
                         : phrase("%s", baseball_has_struck_out(game, SEAT_FIRST) ? tr("struck out")
                                                                                  : tr("gave up"));
     bool is_classic = shape_equal(game->shape, SHAPE_CLASSIC) && game->outs == 0;
+    Buffer unusual = {0};
+    buffer_add(&unusual, is_classic ? "" : variant_words(game->shape, game->outs).text);
+    if (game->hard) {
+        buffer_join(&unusual, ", ", tr("Hard rule"));
+    }
     buffer_linef(lines, "yagu %s%s: %s%s", text_quote(game->day).text,
-                 is_classic ? ""
-                            : phrase(" (%s)", variant_words(game->shape, game->outs).text).text,
-                 result.text, game->assisted ? tr(", with help") : "");
+                 unusual.length > 0 ? phrase(" (%s)", unusual.data).text : "", result.text,
+                 game->assisted ? tr(", with help") : "");
+    buffer_free(&unusual);
     for (size_t i = 0; i < batter->clue_count; i++) {
         buffer_addf(lines, "%s%s", i > 0 ? " → " : "", hint_letters(game->clues[i].hint).text);
     }

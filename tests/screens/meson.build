@@ -1,6 +1,7 @@
 test('screens', executable('screens_test',
   'baseball_test.c',
   'coach_test.c',
+  'codes_test.c',
   'expected_test.c',
   'games_test.c',
   'house_rules_test.c',

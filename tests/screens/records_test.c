@@ -14,7 +14,7 @@ static const Scene records[] = {
     {"past-games", "", "r<Enter>", .every_size = true, .earlier = &a_loss},
     {"past-dice", "", "r<Down><Enter>", .earlier = &dice},
     {"replay", "", "r<Enter><Down>w<Right>", .every_size = true, .earlier = &a_loss},
-    {"replay-back", "replay", "<End><Left*2>", .earlier = &a_win, .hides = "794"},
+    {"replay-back", "replay", "<End><Left>", .earlier = &a_win},
     {"replay-end", "replay", " <Tab*3>", .earlier = &a_win},
     {"replay-dice", "", "r<Down><Enter><Enter><End>", .every_size = true, .earlier = &dice},
     {"past-review", "", "r<Enter><Down><Enter>", .earlier = &a_loss},

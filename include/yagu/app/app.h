@@ -28,6 +28,8 @@ struct App {
 typedef enum {
     ERRAND_NONE,
     ERRAND_REPLAY,
+    ERRAND_PLAY,      /* the match that the session of `entry.game` has begun */
+    ERRAND_CHALLENGE, /* making one */
 } Errand;
 
 /* Where a front end begins. */

@@ -32,5 +32,11 @@ typedef struct {
     /* Lines to follow GameWords.narrate, and lines for after the ending. */
     void (*comment)(const Seen *seen, Buffer *lines);
     void (*report)(const App *app, const Match *match, Buffer *lines);
+    /* What the full screen says in place of a report, whose result it then prints on exit. */
+    Phrase (*banner)(const App *app, const Match *match);
+    /* A logged move as a transcript shows it being typed; empty to leave it out. */
+    Phrase (*as_typed)(const Match *match, const char *move);
+    /* Lines to end a shared result with. */
+    void (*reply)(const Match *match, Buffer *lines);
     void (*amend_record)(const App *app, RuleSetRecord *record);
 } GameHooks;

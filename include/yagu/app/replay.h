@@ -19,6 +19,8 @@ void replay_close(Replay *replay);
 size_t replay_position(const Replay *replay);
 void replay_seek(Replay *replay, size_t move_count);
 
+/* Whether it was played on another machine, and came as a code. */
+bool replay_is_from_code(const Match *finished);
 /* The game and its rules; and when it was played, and how. */
 Phrase replay_title(const Match *finished);
 Phrase replay_origin(const Match *finished);

@@ -10,6 +10,10 @@ static bool daily_is(const Setup *setup) {
     return setup_is(setup, "mode", "daily");
 }
 
+static bool is_counted_daily(const Match *match) {
+    return daily_is(&match->setup) && !match->log.practice;
+}
+
 void daily_stamp(Setup *setup, Microseconds now) {
     if (!daily_is(setup)) {
         return;
@@ -35,7 +39,7 @@ Phrase daily_series(const Setup *setup) {
 
 Admission daily_admit(const App *app, const Match *match, bool may_resume) {
     bool finished = false;
-    MatchId tried = daily_is(&match->setup) && !match->log.practice
+    MatchId tried = is_counted_daily(match)
                         ? store_match_of_day(app->store, daily_series(&match->setup).text,
                                              setup_get(&match->setup, "day"), &finished)
                         : NO_MATCH;
@@ -70,13 +74,25 @@ void daily_put_streak(const App *app, RuleSetRecord *record) {
     }
 }
 
-void daily_add_report(const App *app, const Match *match, Buffer *lines) {
-    if (!daily_is(&match->setup) || match->log.practice) {
-        return;
-    }
-    baseball_add_share(match->state, lines);
+static void add_streak(const App *app, const Match *match, Buffer *lines) {
     int days = streak_today(app, match->setup).days;
     if (days > 0) {
         buffer_linef(lines, tr_n("Daily streak: %d day", "Daily streak: %d days", days), days);
     }
+}
+
+void daily_add_report(const App *app, const Match *match, Buffer *lines) {
+    if (is_counted_daily(match)) {
+        baseball_add_share(match->state, lines);
+        add_streak(app, match, lines);
+    }
+}
+
+Phrase daily_banner(const App *app, const Match *match) {
+    Buffer lines = {0};
+    if (is_counted_daily(match)) {
+        add_streak(app, match, &lines);
+        buffer_add(&lines, tr("Press c to copy your result."));
+    }
+    return phrase_take(&lines);
 }

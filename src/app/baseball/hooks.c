@@ -1,8 +1,12 @@
 #include "answers.h"
 
+#include "yagu/app/baseball/challenge.h"
 #include "yagu/app/baseball/daily.h"
+#include "yagu/rules/live.h"
 #include "yagu/solver/opponent.h"
 #include "yagu/words/coach.h"
+
+#include <string.h>
 
 /* With no rival to surprise, the same clues always get the same guess, also after an undo. */
 static SolverStatus suggest(Situation situation, const atomic_bool *cancel, Code *guess) {
@@ -53,6 +57,28 @@ static Admission admit(const App *app, const Match *match, bool may_resume) {
                : daily_admit(app, match, may_resume);
 }
 
+/* Notes are no part of the story, and most of a live game's log was written by the machines. */
+static Phrase as_typed(const Match *match, const char *move) {
+    const Baseball *game = match->state;
+    if (!game->live.on) {
+        bool is_aside = game->last_action == ACTION_NOTE || game->last_action == ACTION_ASSIST;
+        return phrase("%s", is_aside ? "" : move);
+    }
+    LiveMove kind = live_move_kind(move);
+    return phrase("%s", kind == LIVE_TIMED                          ? strrchr(move, ' ') + 1
+                        : kind == LIVE_GUESS || kind == LIVE_RESIGN ? move
+                                                                    : "");
+}
+
+static void report(const App *app, const Match *match, Buffer *lines) {
+    daily_add_report(app, match, lines);
+    attempt_add_report(match, lines);
+}
+
+static Phrase banner(const App *app, const Match *match) {
+    return challenge_is(match) ? attempt_banner(match) : daily_banner(app, match);
+}
+
 const GameHooks baseball_hooks = {
     .think = think,
     .stamp = daily_stamp,
@@ -61,6 +87,9 @@ const GameHooks baseball_hooks = {
     .read_answer = answers_read,
     .explain = answers_explain,
     .comment = comment,
-    .report = daily_add_report,
+    .report = report,
+    .banner = banner,
+    .as_typed = as_typed,
+    .reply = attempt_add_report,
     .amend_record = daily_put_streak,
 };

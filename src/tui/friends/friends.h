@@ -6,6 +6,8 @@
 #include "yagu/app/room.h"
 
 void friends_screen_open(Ui *ui);
+/* Opens what a pasted invitation or code leads to. False, with a message, if it is neither. */
+bool friends_take_paste(Ui *ui, const char *text);
 /* `mode` is "versus" or "derby". */
 void host_screen_open(Ui *ui, const char *mode);
 /* `invitation` may be empty. */

@@ -1,13 +1,14 @@
 /* The title's Friends. */
 #include "widgets/menu.h"
 #include "friends/friends.h"
+#include "screens/codes.h"
 #include "widgets/panel.h"
 
 #include "yagu/app/room_words.h"
 
 enum { PANEL_WIDTH = 44 };
 
-typedef enum { ITEM_CONTINUE, ITEM_VERSUS, ITEM_DERBY, ITEM_JOIN } Item;
+typedef enum { ITEM_CONTINUE, ITEM_VERSUS, ITEM_DERBY, ITEM_JOIN, ITEM_CHALLENGE, ITEM_CODE } Item;
 
 typedef struct {
     Screen screen;
@@ -24,6 +25,8 @@ static Menu menu_of(const Friends *self) {
     menu_add(&menu, 'v', ITEM_VERSUS, tr("Host Versus"), NULL);
     menu_add(&menu, 'd', ITEM_DERBY, tr("Host a derby"), NULL);
     menu_add(&menu, 'j', ITEM_JOIN, tr("Join a friend"), NULL);
+    menu_add(&menu, 's', ITEM_CHALLENGE, tr("Send a challenge"), NULL);
+    menu_add(&menu, 'e', ITEM_CODE, tr("Enter a code"), NULL);
     return menu;
 }
 
@@ -39,6 +42,8 @@ static void caption(const Screen *screen, Captions *captions) {
         [ITEM_VERSUS] = TR_LATER("You and one friend each keep a secret."),
         [ITEM_DERBY] = TR_LATER("Up to 30 people race for one secret."),
         [ITEM_JOIN] = TR_LATER("Paste the line that the host sent."),
+        [ITEM_CHALLENGE] = TR_LATER("Turn a secret into a code that a friend can play."),
+        [ITEM_CODE] = TR_LATER("Play a challenge, or watch an attempt at yours."),
     };
     const Friends *self = (const Friends *)screen;
     int item = menu_of(self).items[self->list.selected].value;
@@ -51,19 +56,34 @@ static void caption(const Screen *screen, Captions *captions) {
 static void bind(const Screen *screen, Bindings *bindings) {
     Menu menu = menu_of((const Friends *)screen);
     menu_bind(&menu, bindings);
+    bind_group(bindings, KEYS_DIGITS, NULL); /* for a paste */
     bind_group(bindings, KEYS_BACK, tr("back"));
+}
+
+bool friends_take_paste(Ui *ui, const char *text) {
+    Invitation invitation;
+    if (invitation_parse(text, &invitation) != INVITATION_OK) {
+        return code_screen_open(ui, text);
+    }
+    join_screen_open(ui, invitation_text(&invitation).text);
+    return true;
 }
 
 static void handle(Screen *screen, Input input) {
     Friends *self = (Friends *)screen;
     Menu menu = menu_of(self);
     int item = 0;
-    if (input.request == REQUEST_BACK) {
+    if (input.request == REQUEST_BACK ||
+        (input.request == REQUEST_PASTE && friends_take_paste(screen->ui, input.text))) {
         screen_close(screen);
     } else if (!menu_handle(&menu, &self->list, input, &item)) {
         return;
     } else if (item == ITEM_CONTINUE) {
         room_screen_resume(screen->ui, &self->waiting);
+    } else if (item == ITEM_CHALLENGE) {
+        challenge_screen_open(screen->ui);
+    } else if (item == ITEM_CODE) {
+        code_entry_screen_open(screen->ui);
     } else if (item == ITEM_JOIN) {
         join_screen_open(screen->ui, "");
     } else {

@@ -23,7 +23,7 @@ typedef struct {
     double progress;    /* how much of that move has been shown, from 0 to 1 */
     const GameView *view;
     bool is_replay; /* so no key reaches the view */
-    Phrase report;  /* session_report, once the game has ended */
+    Phrase report;  /* GameHooks.banner, once the game has ended */
 } ViewContext;
 
 /* The first five are required. A view's REQUEST_PICK values go from 0 to below VIEW_PICK_LIMIT. */

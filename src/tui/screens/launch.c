@@ -1,9 +1,13 @@
 #include "friends/friends.h"
+#include "screens/codes.h"
 #include "screens/screens.h"
 
 void screens_launch(Ui *ui, const Launch *launch) {
-    if (launch->errand == ERRAND_REPLAY) {
-        replay_screen_open(ui, launch->finished, play_screen_open);
+    if (launch->errand != ERRAND_NONE) {
+        if (launch->errand == ERRAND_PLAY) {
+            title_screen_open(ui); /* for Esc to lead to, as in any game */
+        }
+        errand_screen_open(ui, launch);
         return;
     }
     const Game *game = launch->entry.game;

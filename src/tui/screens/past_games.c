@@ -1,4 +1,5 @@
 /* The finished games of one rule set, to pick one to replay or review. */
+#include "screens/codes.h"
 #include "screens/screens.h"
 #include "widgets/panel.h"
 #include "widgets/table.h"
@@ -9,7 +10,7 @@
 #include <string.h>
 
 enum { PAGE_WIDTH = 76, WINDOW = 256, WIDE = 60 };
-enum { PICK_REPLAY };
+enum { PICK_REPLAY, PICK_COPY };
 
 /* Only a window of the games around the selection is read, however many there are. */
 typedef struct {
@@ -61,6 +62,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bool has_review = view_of(((const PastGames *)screen)->game)->review != NULL;
     bind_group(bindings, KEYS_ENTER, has_review ? tr("review") : tr("replay"));
     bind_pick(bindings, 'w', PICK_REPLAY, has_review ? tr("replay") : NULL);
+    bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     bind_group(bindings, KEYS_VERTICAL, tr("move"));
     bind_group(bindings, KEYS_PAGES, tr("page"));
     bind_group(bindings, KEYS_BACK, tr("back"));
@@ -74,6 +76,9 @@ static void open_match(PastGames *self, MatchId id, Input input) {
         ui_say(ui, STYLE_WARNING, tr("The saved game cannot be read. It is left as it is."));
     } else if (input.request == REQUEST_CONFIRM && view->review != NULL) {
         view->review(ui, match, play_screen_open);
+    } else if (input.request == REQUEST_PICK && input.value == PICK_COPY) {
+        share_screen_open(ui, match);
+        match_free(match);
     } else {
         replay_screen_open(ui, match, play_screen_open);
         match_free(match);

@@ -1,5 +1,6 @@
 /* Any game, from its first move to the restart prompt. */
 #include "games/view.h"
+#include "screens/codes.h"
 #include "screens/ending_guard.h"
 #include "screens/screens.h"
 #include "widgets/confetti.h"
@@ -9,9 +10,10 @@
 
 #include "yagu/app/last_rules.h"
 #include "yagu/app/record_words.h"
+#include "yagu/app/share.h"
 
 enum { CELEBRATION_MS = 1600 };
-enum { PICK_RESTART = -1, PICK_QUIT = -2, PICK_REPLAY = VIEW_PICK_LIMIT };
+enum { PICK_RESTART = -1, PICK_QUIT = -2, PICK_REPLAY = VIEW_PICK_LIMIT, PICK_COPY };
 
 typedef struct {
     Screen screen;
@@ -68,6 +70,19 @@ static void run_turns(Play *self) {
     }
 }
 
+/* A result that is meant to be passed on must not go with the screen. */
+static void report(Play *self) {
+    const Match *match = self->context.session->match;
+    const GameHooks *hooks = match->game->hooks;
+    self->context.report =
+        hooks->banner != NULL ? hooks->banner(self->screen.app, match) : (Phrase){""};
+    if (self->context.report.text[0] != '\0') {
+        Buffer lines = share_text(self->screen.app, match);
+        ui_print_on_exit(self->screen.ui, buffer_text(&lines));
+        buffer_free(&lines);
+    }
+}
+
 static void update(Screen *screen) {
     Play *self = (Play *)screen;
     Session *session = self->context.session;
@@ -91,8 +106,7 @@ static void update(Screen *screen) {
         self->ended = true;
         self->guard = ending_guard_start(screen->ui);
         self->verdict_unseen = ui_is_skipping(screen->ui) && !self->view->draws_ending;
-        Buffer report = session_report(session);
-        self->context.report = phrase_take(&report);
+        report(self);
         count_record(self);
         ui_animate(screen->ui, match_outcome(session->match) == OUTCOME_WIN ? CELEBRATION_MS : 0);
     }
@@ -145,6 +159,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
             self->view->bind_ending(&self->context, bindings);
         }
         bind_pick(bindings, 'w', PICK_REPLAY, tr("replay"));
+        bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
         bind_group(bindings, KEYS_ENTER, tr("next"));
     }
     if (self->ended) {
@@ -174,6 +189,8 @@ static void handle(Screen *screen, Input input) {
         self->context.state = session->seen.state;
     } else if (choice == PICK_RESTART || choice == PICK_QUIT) {
         answer_ending(session, choice);
+    } else if (choice == PICK_COPY) {
+        share_screen_open(screen->ui, session->match);
     } else if (choice == PICK_REPLAY) {
         replay_screen_open(screen->ui, session->match, NULL);
     } else if (self->ended && input.request == REQUEST_CONFIRM) {

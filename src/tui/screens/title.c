@@ -100,6 +100,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_pick(bindings, 'u', ITEM_UNFINISHED, tr("unfinished games"));
     }
     bind_pick(bindings, 'q', ITEM_QUIT, NULL);
+    bind_group(bindings, KEYS_DIGITS, NULL); /* for a pasted code */
 }
 
 static void start(Title *self) {
@@ -118,6 +119,10 @@ static void handle(Screen *screen, Input input) {
         [ITEM_RECORDS] = records_screen_open, [ITEM_SETTINGS] = settings_screen_open,
         [ITEM_HELP] = help_screen_open,
     };
+    if (input.request == REQUEST_PASTE) {
+        friends_take_paste(screen->ui, input.text);
+        return;
+    }
     Title *self = (Title *)screen;
     Menu menu = menu_of(self);
     int item = input.value;

@@ -12,3 +12,4 @@ Admission daily_admit(const App *app, const Match *match, bool may_resume);
 void daily_add_report(const App *app, const Match *match, Buffer *lines);
 /* A Daily's streak is of days, not of games. */
 void daily_put_streak(const App *app, RuleSetRecord *record);
+Phrase daily_banner(const App *app, const Match *match);

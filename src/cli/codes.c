@@ -1,0 +1,68 @@
+/* yagu challenge, play and share: what passes between players as text. */
+#include "finished.h"
+
+#include "yagu/app/baseball/challenge.h"
+#include "yagu/app/codes.h"
+#include "yagu/app/share.h"
+
+static ExitStatus challenge(const Invocation *invocation) {
+    Setup rules = fields_complete(challenge_fields(), &invocation->options);
+    Refusal refusal = match_check_setup(registry_baseball(), &rules);
+    if (refused(refusal)) {
+        return complain(STATUS_BAD_INPUT, "%s",
+                        words_reason(registry_baseball()->words, refusal).text);
+    }
+    app_session(invocation->app, registry_baseball())->setup = rules;
+    return front_end_run(invocation, &(Launch){.errand = ERRAND_CHALLENGE});
+}
+
+const Command challenge_command = {
+    .name = "challenge",
+    .summary = TR_LATER("Turn a secret into a code that a friend can play."),
+    .details = TR_LATER(
+        "It asks for a secret, or draws one if you type none, and prints a line to send over "
+        "any chat. The code holds the rules too. It hides the secret from the eye only."),
+    .run = challenge,
+    .find_options = challenge_fields,
+};
+
+static ExitStatus play(const Invocation *invocation) {
+    Buffer text = finished_operands(invocation);
+    Launch launch;
+    ChatCodeStatus read = codes_open(invocation->app, buffer_text(&text), &launch);
+    ExitStatus status = read == CHAT_CODE_OK
+                            ? front_end_run(invocation, &launch)
+                            : complain(STATUS_BAD_INPUT, "%s", codes_refusal_words(read));
+    match_free(launch.finished);
+    buffer_free(&text);
+    return status;
+}
+
+const Command play_command = {
+    .name = "play",
+    .operands = "CODE",
+    .summary = TR_LATER("Play the code that a friend sent."),
+    .details = TR_LATER("Only the first try at a challenge counts, and the same line takes you "
+                        "back to one that you left. It ends with a line to send back, with which "
+                        "your friend can watch. Codes ignore case."),
+    .run = play,
+};
+
+static ExitStatus share(const Invocation *invocation) {
+    Match *match = NULL;
+    ExitStatus status = finished_read(invocation, NULL, &match);
+    if (status == STATUS_DONE) {
+        Buffer text = share_text(invocation->app, match);
+        print_text(invocation->app, &text);
+    }
+    match_free(match);
+    return status;
+}
+
+const Command share_command = {
+    .name = "share",
+    .operands = "[ID]",
+    .summary = TR_LATER("Print a game's result, by default the last, as a grid to share."),
+    .details = TR_LATER("It has the date and any unusual rules, and shows no guess or secret."),
+    .run = share,
+};

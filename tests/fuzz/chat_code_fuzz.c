@@ -1,0 +1,40 @@
+#include "fuzz.h"
+
+#include "yagu/app/baseball/challenge.h"
+
+static void read_code(const char *text) {
+    ChatCode code;
+    ChatCode again;
+    Challenge challenge;
+    Challenge reread;
+    Match *match = NULL;
+    if (chat_code_parse(text, &code) != CHAT_CODE_OK) {
+        return;
+    }
+    if (challenge_read(code, &challenge) == CHAT_CODE_OK) {
+        require(chat_code_parse(challenge_line(&challenge).text, &again) == CHAT_CODE_OK);
+        require(challenge_read(again, &reread) == CHAT_CODE_OK);
+        require(code_equal(reread.secret, challenge.secret));
+        require(strcmp(challenge_line(&reread).text, challenge_line(&challenge).text) == 0);
+    }
+    if (attempt_read(code, &match) == CHAT_CODE_OK) {
+        require(match_is_over(match));
+        require(chat_code_parse(attempt_line(match).text, &again) == CHAT_CODE_OK);
+    }
+    match_free(match);
+}
+
+/* The input is pasted text, and then the inside of a code whose check holds, which mutation alone
+ * would hardly ever find. A salt of zero keeps the mask from hiding what each byte does. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = fuzz_text(data, size);
+    read_code(text);
+    free(text);
+    ChatCode code = chat_code_new(size % 2 == 0 ? CHAT_CODE_CHALLENGE : CHAT_CODE_ATTEMPT, 1);
+    chat_code_put(&code, 0, 1 << 20);
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        chat_code_put(&code, (data[i] ^ data[i + 1]) % 32U, 32);
+    }
+    read_code(chat_code_text(&code).text);
+    return 0;
+}

@@ -1,0 +1,97 @@
+/* Replay, challenges and sharing, through the real program. */
+#include "support/terminal.h"
+#include "yagu/base/base64.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static Phrase last_word(const char *text) {
+    const char *word = strrchr(text, ' ') + 1;
+    return phrase("%.*s", (int)strcspn(word, "\n"), word);
+}
+
+static Phrase challenge_of_713(void) {
+    Run made = run_yagu("713\n", ARGS("challenge", "--hard", "--seed", "1"));
+    ck_assert_int_eq(made.status, 0);
+    ASSERT_CONTAINS(made.out, "from the eye only");
+    ASSERT_CONTAINS(made.out, "\nyagu play C1");
+    ASSERT_LACKS(made.out, "713");
+    return last_word(made.out);
+}
+
+TEST(a_challenge_goes_there_and_back) {
+    Run played = run_yagu("456\n713\n", ARGS("play", challenge_of_713().text));
+    ck_assert_int_eq(played.status, 0);
+    ASSERT_CONTAINS(played.out, "Hard rule");
+    ASSERT_CONTAINS(played.out, "\nyagu replay R1");
+    Phrase code = last_word(played.out);
+    ck_assert_str_eq(last_word(run_yagu("", ARGS("share")).out).text, code.text);
+
+    Phrase elsewhere = scratch_path("elsewhere");
+    Run watched = run_yagu("", ARGS("replay", code.text, "--data-dir", elsewhere.text));
+    ASSERT_CONTAINS(watched.out, "Enter a number : 456\nNothing\nEnter a number : 713\n");
+    ck_assert_int_eq(run_yagu("", ARGS("replay", "--data-dir", elsewhere.text)).status, 1);
+}
+
+TEST(bad_codes_and_secrets_exit_with_2) {
+    Phrase code = challenge_of_713();
+    ck_assert_int_eq(run_yagu("", ARGS("replay", code.text)).status, 2);
+    code.text[6] = code.text[6] == 'A' ? 'B' : 'A';
+    for (size_t i = 0; i < 2; i++) {
+        Run run = run_yagu("", ARGS(i == 0 ? "play" : "replay", code.text));
+        ck_assert_int_eq(run.status, 2);
+        ASSERT_CONTAINS(run.err, "mistyped");
+    }
+    ck_assert_int_eq(run_yagu("", ARGS("play")).status, 2);
+    ck_assert_int_eq(run_yagu("", ARGS("challenge", "--mode", "versus")).status, 2);
+    Run repeated = run_yagu("711\n", ARGS("challenge"));
+    ck_assert_int_eq(repeated.status, 2);
+    ASSERT_LACKS(repeated.out, "yagu play");
+}
+
+TEST(an_unfinished_game_is_never_shown) {
+    run_yagu("123\n", ARGS("--draws", "7,1,3"));
+    for (size_t i = 0; i < 2; i++) {
+        Run run = run_yagu("", ARGS(i == 0 ? "replay" : "share", "1"));
+        ck_assert_int_eq(run.status, 1);
+        ck_assert_str_eq(run.out, "");
+    }
+}
+
+TEST(a_pasted_line_is_played_and_one_key_copies_the_reply) {
+    Phrase line = phrase(PASTE("try this!\nyagu play %s\n"), challenge_of_713().text);
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    pty_send(pty, PASTE("yagu play C1AA-AAAA"));
+    EXPECT(pty, "mistyped");
+    pty_send(pty, line.text);
+    EXPECT(pty, "A friend's challenge");
+    pty_send(pty, "713" ENTER);
+    EXPECT(pty, "yagu replay R1");
+    pty_send(pty, "c");
+    EXPECT(pty, "Copied");
+    Run shared = run_yagu("", ARGS("share"));
+    Buffer copied = {0};
+    buffer_add(&copied, "\033]52;c;");
+    base64_add(&copied, shared.out);
+    ASSERT_CONTAINS(pty_output(pty), copied.data);
+    buffer_free(&copied);
+    pty_signal(pty, SIGINT);
+    pty_exit_status(pty);
+    ck_assert(pty_is_restored(pty));
+    ASSERT_CONTAINS(pty_screen(pty), phrase("\nyagu replay %s\n", last_word(shared.out).text).text);
+}
+
+TEST(the_dailys_result_outlives_the_screen_and_marks_the_hard_rule) {
+    Pty *pty = pty_start(80, 24, ARGS("--mode", "daily", "--hard"));
+    EXPECT(pty, "New game");
+    pty_send(pty, "1g");
+    EXPECT(pty, "Give up?");
+    pty_send(pty, "y");
+    EXPECT(pty, "Press c to copy");
+    pty_send(pty, ESC "2");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+    ASSERT_CONTAINS(pty_screen(pty), "Daily · 3 digits, 1-9 · Hard rule\nLost");
+    ASSERT_CONTAINS(run_yagu("give up\n", ARGS("--mode", "daily", "--hard", "--digits", "4")).out,
+                    " (4 digits, 1-9, Hard rule): gave up\n");
+}
