@@ -2,6 +2,9 @@
 
 #include "yagu/app/record_words.h"
 #include "yagu/base/memory.h"
+#include "yagu/base/text.h"
+
+#include <string.h>
 
 typedef struct {
     Player player;
@@ -78,4 +81,11 @@ Phrase replay_origin(const Match *finished) {
         buffer_join(&parts, " · ", tr("Practice"));
     }
     return phrase_take(&parts);
+}
+
+Phrase replay_typed_move(const Match *match) {
+    const GameHooks *hooks = match->game->hooks;
+    const char *move = match->log.moves[match->log.move_count - 1];
+    move = move[0] == '@' && strchr(move, ' ') != NULL ? strchr(move, ' ') + 1 : move;
+    return text_quote(hooks->as_typed != NULL ? hooks->as_typed(match, move).text : move);
 }

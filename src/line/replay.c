@@ -3,9 +3,6 @@
 #include "play.h"
 
 #include "yagu/app/replay.h"
-#include "yagu/base/text.h"
-
-#include <string.h>
 
 static void print_heading(const Console *console, const Replay *replay) {
     const Match *match = replay->whole;
@@ -20,14 +17,6 @@ static void print_heading(const Console *console, const Replay *replay) {
     console_flush(console, &lines);
 }
 
-/* The move just made, without the seat that its log may name. */
-static Phrase typed_move(const Match *match) {
-    const GameHooks *hooks = match->game->hooks;
-    const char *move = match->log.moves[match->log.move_count - 1];
-    move = move[0] == '@' && strchr(move, ' ') != NULL ? strchr(move, ' ') + 1 : move;
-    return text_quote(hooks->as_typed != NULL ? hooks->as_typed(match, move).text : move);
-}
-
 static void print_move(const Console *console, Session *session) {
     const GameWords *words = session->game->words;
     bool was_asked =
@@ -37,7 +26,7 @@ static void print_move(const Console *console, Session *session) {
     if (session_step(session, WAIT_FOR_MOVE) != STEP_MOVED) {
         return;
     }
-    Phrase typed = typed_move(session->match);
+    Phrase typed = replay_typed_move(session->match);
     if (seen_last_player(&session->seen) == PLAYER_KEYBOARD && typed.text[0] != '\0') {
         console_say(console, prompt.text);
         console_say_line(console, is_hidden ? "" : typed.text);

@@ -4,6 +4,7 @@ static const Scene a_win = {.command = "", .keys = "1123<Enter>456<Enter>794<Ent
 static const Scene a_loss = {.command = "--seed 2", .keys = "1123<Enter>gy", .earlier = &a_win};
 static const Scene innings = {
     .command = "--seed 3 --mode innings", .keys = "1gy", .earlier = &a_loss};
+static const Scene reverse = {.command = "--mode reverse", .keys = "10003"};
 static const Scene dice = {.command = "dice", .keys = "<Enter*3>yyn"};
 
 static const Scene records[] = {
@@ -15,6 +16,7 @@ static const Scene records[] = {
     {"past-dice", "", "r<Down><Enter>", .earlier = &dice},
     {"replay", "", "r<Enter><Down>w<Right>", .every_size = true, .earlier = &a_loss},
     {"replay-back", "replay", "<End><Left>", .earlier = &a_win},
+    {"replay-reverse", "replay", "<Right*2>", .earlier = &reverse},
     {"replay-end", "replay", " <Tab*3>", .earlier = &a_win},
     {"replay-dice", "", "r<Down><Enter><Enter><End>", .every_size = true, .earlier = &dice},
     {"past-review", "", "r<Enter><Down><Enter>", .earlier = &a_loss},

@@ -10,7 +10,7 @@
 
 /* The pause between steps shrinks for a long game, so that it takes about a minute in all. */
 enum { PAUSE_MS = 900, SHORTEST_PAUSE_MS = 60, ALL_PAUSES_MS = 60000 };
-enum { LEAP = 10, TIMELINE_WIDTH = 60 };
+enum { LEAP = 10, TIMELINE_WIDTH = 60, HEADING_GAPS = 4 };
 enum { PICK_REVIEW };
 
 typedef struct {
@@ -32,10 +32,15 @@ static void start_view(Watching *self) {
 }
 
 /* Notes, a hand held back and the like give nothing to see, so they go with the next move. */
-static bool shows_something(ViewContext *context, const Game *game) {
+static bool shows_something(ViewContext *context, const Match *match) {
+    const Game *game = match->game;
     context->state = context->seen->state;
     context->last_by = seen_last_player(context->seen);
     if (context->view->show_time != NULL && context->view->show_time(context) > 0) {
+        return true;
+    }
+    if (game->hooks->as_typed != NULL && context->last_by != PLAYER_REMOTE &&
+        replay_typed_move(match).text[0] != '\0') {
         return true;
     }
     Buffer lines = {0};
@@ -50,7 +55,7 @@ static void find_stops(Watching *self) {
         if (!session->match->begun) {
             self->stops[0] = replay_position(&self->replay);
         } else if (match_is_over(session->match) ||
-                   shows_something(&self->context, session->game)) {
+                   shows_something(&self->context, session->match)) {
             self->stops[++self->last_step] = replay_position(&self->replay);
         }
     }
@@ -128,10 +133,15 @@ static Phrase timeline(const Watching *self) {
 static void caption(const Screen *screen, Captions *captions) {
     const Watching *self = (const Watching *)screen;
     const Match *match = self->replay.whole;
-    Phrase rules = words_describe(match->game->words, &match->setup);
-    captions->title = phrase("%s · %s", tr("Replay"),
-                             rules.text[0] != '\0' ? rules.text : tr(match->game->words->title));
+    captions->title = phrase("%s · %s", tr("Replay"), replay_title(match).text);
     captions->aside = replay_origin(match);
+    if (text_width(captions->title.text) + text_width(captions->aside.text) + HEADING_GAPS >
+        ui_bounds(screen->ui).width) {
+        Phrase rules = words_describe(match->game->words, &match->setup);
+        captions->title =
+            phrase("%s · %s", tr("Replay"),
+                   rules.text[0] != '\0' ? rules.text : tr(match->game->words->title));
+    }
     captions->status = timeline(self);
     captions->status_style = STYLE_ACCENT;
     if (view_has_ended(&self->context)) {
