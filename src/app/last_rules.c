@@ -6,6 +6,10 @@ static Phrase setting_name(const Session *session, const char *which) {
     return phrase("rules.%s.%s", session->game->rules->id, which);
 }
 
+static Phrase house_rules_of(const GameWords *words, const Setup *setup) {
+    return fields_name(presets_fields(words->presets, words->fields), setup);
+}
+
 static Phrase kept(const Session *session, const char *which) {
     Buffer value = store_get_setting(session->app->store, setting_name(session, which).text);
     return phrase_take(&value);
@@ -24,7 +28,7 @@ void last_rules_keep(const Session *session) {
         return;
     }
     const Setup *played = &session->match->setup;
-    Phrase house_rules = fields_name(words_preset_fields(words), played);
+    Phrase house_rules = house_rules_of(words, played);
     if (field_choice(&(Field){.choices = words->presets.choices}, house_rules.text) == NULL) {
         keep(session, "own", house_rules.text);
     }
@@ -67,6 +71,6 @@ Phrase last_rules_own(const Session *session) {
     Phrase own = kept(session, "own");
     Setup setup;
     return own.text[0] != '\0' && read_rules(session, own.text, &setup)
-               ? fields_name(words_preset_fields(session->game->words), &setup)
+               ? house_rules_of(session->game->words, &setup)
                : (Phrase){""};
 }

@@ -40,9 +40,9 @@ void words_add_rules(const GameWords *words, const Setup *given, Buffer *text) {
     buffer_add(text, tr(words->rules));
 }
 
-Fields words_preset_fields(const GameWords *words) {
-    const Field *first = fields_find(words->fields, words->presets.first_key);
-    const Field *last = fields_find(words->fields, words->presets.last_key);
+Fields presets_fields(Presets presets, Fields among) {
+    const Field *first = fields_find(among, presets.first_key);
+    const Field *last = fields_find(among, presets.last_key);
     return (Fields){first, (size_t)(last - first) + 1};
 }
 

@@ -27,6 +27,7 @@ static const Scene house[] = {
     {"review", "--notation hit-blow", "1789<Enter>794<Enter>r"},
     {"help", "--digits 4 --range 1-6 --repeats --outs 2", "1?"},
     {"preset", "", TO_PRESET "<Right*2>", .every_size = true},
+    {"last-mode-in-view", "", "m<Left>"},
     {"preset-changed", "", TO_PRESET "<Right><Down*6><Right*3>"},
     {"preset-own", "", TO_PRESET "<Right>", .earlier = &mastermind_game},
     {"small-range-with-repeats", "", TO_PRESET "<Right*2><Down*2>12<Enter>"},

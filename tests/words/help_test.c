@@ -57,8 +57,9 @@ TEST(a_preset_is_named_as_the_rules_that_it_gives) {
     for (const Choice *preset = baseball_words.presets.choices; preset->value != NULL; preset++) {
         Setup setup;
         setup_read(&setup, ' ', preset->value);
-        ck_assert_str_eq(fields_name(words_preset_fields(&baseball_words), &setup).text,
-                         preset->value);
+        ck_assert_str_eq(
+            fields_name(presets_fields(baseball_words.presets, baseball_words.fields), &setup).text,
+            preset->value);
     }
 }
 

@@ -99,7 +99,8 @@ Refusal words_seating(const GameWords *words, const Setup *setup, Seating *seati
 const char *words_move(const GameWords *words, const char *answer);
 /* The rules of a game with this set-up. */
 void words_add_rules(const GameWords *words, const Setup *given, Buffer *text);
-Fields words_preset_fields(const GameWords *words);
+/* The run that the presets fill in. */
+Fields presets_fields(Presets presets, Fields among);
 Phrase words_describe(const GameWords *words, const Setup *setup);
 Phrase words_describe_rule_set(const GameWords *words, const char *rule_set);
 const char *words_restart_prompt(void);

@@ -4,6 +4,7 @@
 #include "widgets/menu.h"
 #include "widgets/panel.h"
 
+#include "yagu/app/last_rules.h"
 #include "yagu/app/room_words.h"
 
 #include <string.h>
@@ -51,18 +52,21 @@ static bool turn_away(Door *self, const char *key, const char *reason) {
     return false;
 }
 
+static Refusal check_rules(const void *context, const Setup *setup) {
+    (void)context;
+    return room_check_rules(setup);
+}
+
 static bool host(Door *self, const Name *name) {
-    const GameWords *words = registry_baseball()->words;
-    Fields fields = room_rule_fields();
-    Setup rules = {0};
-    for (size_t i = 0; i < fields.count; i++) {
-        const char *key = fields.items[i].key;
-        Refusal refusal = field_put(&fields.items[i], value_of(self, key), &rules);
-        refusal = refused(refusal) ? refusal : room_check_rules(&rules);
-        if (refused(refusal)) {
-            return turn_away(self, key, words_refusal(words, refusal).text);
-        }
+    Setup chosen;
+    int blamed = 0;
+    Refusal refusal =
+        form_check(&self->form, form_row_count(&self->form), check_rules, NULL, &chosen, &blamed);
+    if (refused(refusal)) {
+        return turn_away(self, form_field(&self->form, blamed)->key,
+                         words_refusal(registry_baseball()->words, refusal).text);
     }
+    Setup rules = fields_complete(room_rule_fields(), &chosen);
     Address listen;
     NetFault fault = NET_FINE;
     if (!address_parse(text_fold(value_of(self, "listen")).text, &listen)) {
@@ -163,6 +167,8 @@ void host_screen_open(Ui *ui, const char *mode) {
     memcpy(self->fields + 1, rules.items, rules.count * sizeof *rules.items);
     self->fields[rules.count + 1] = listen_field;
     form_open(&self->form, (Fields){self->fields, rules.count + 2}, &given);
+    form_offer_presets(&self->form, registry_baseball()->words->presets,
+                       last_rules_own(app_session(ui_app(ui), registry_baseball())).text);
     select_row(self, 0);
 }
 

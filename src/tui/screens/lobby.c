@@ -54,24 +54,12 @@ static void reveal(Screen *screen) {
     select_row(self, offers ? row_count(self) : self->rows.selected);
 }
 
-/* Adds the first `rows` fields one at a time, so that a refusal points at the field to blame. A
- * later field may make up for an earlier one, as repeats do for a small range. */
+static Refusal check_setup(const void *game, const Setup *setup) {
+    return match_check_setup(game, setup);
+}
+
 static Refusal check_rows(const Lobby *self, int rows, Setup *setup, int *blamed) {
-    *setup = (Setup){0};
-    Refusal standing = ACCEPTED;
-    for (int row = 0; row < rows; row++) {
-        const Field *field = form_field(&self->form, row);
-        if (field == &self->form.presets.field) {
-            continue;
-        }
-        Refusal refusal = field_put(field, setup_get(&self->form.values, field->key), setup);
-        *blamed = refused(standing) && !refused(refusal) ? *blamed : row;
-        if (refused(refusal)) {
-            return refusal;
-        }
-        standing = match_check_setup(self->session->game, setup);
-    }
-    return standing;
+    return form_check(&self->form, rows, check_setup, self->session->game, setup, blamed);
 }
 
 static bool accept_rows(Lobby *self, int rows, Setup *setup) {
@@ -229,19 +217,23 @@ static int rules_height(const Lobby *self, Pane pane) {
 static void draw_about(const Lobby *self, Pane pane) {
     const Field *field = self->form.focus;
     bool lists_choices = self->is_modes && field != NULL && field->kind == FIELD_CHOICE;
+    pane = panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false);
     Buffer text = {0};
+    List list = {0};
     for (int i = 0; lists_choices && i < field_choice_count(field); i++) {
         const Choice *choice = &field->choices[i];
         bool chosen = setup_is(&self->form.values, field->key, choice->value);
         buffer_addf(&text, " %s ", chosen ? "●" : "○");
         text_add_padded(&text, tr(choice->label), CHOICE_WIDTH, ALIGN_LEFT);
         buffer_linef(&text, "  %s", tr(choice->note));
+        if (chosen) { /* scrolled far enough to show it, were a scroll bar to narrow the text */
+            list.top = max_int(0, document_height(text.data, pane_inset(pane, 1, 0)) - pane.height);
+        }
     }
     if (!lists_choices) {
         explain(&self->screen, &text);
     }
-    document_draw(buffer_text(&text), &(List){0},
-                  panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false));
+    document_draw(buffer_text(&text), &list, pane);
     buffer_free(&text);
 }
 
@@ -271,8 +263,7 @@ static Lobby *open_lobby(Ui *ui, Session *session) {
     const GameWords *words = session->game->words;
     form_open(&self->form, words->fields, &given);
     if (words->presets.choices != NULL) {
-        form_offer_presets(&self->form, words_preset_fields(words), words->presets.choices,
-                           last_rules_own(session).text);
+        form_offer_presets(&self->form, words->presets, last_rules_own(session).text);
     }
     return self;
 }

@@ -39,13 +39,14 @@ static void apply_preset(Form *form) {
     put_values(form, covered, &rules);
 }
 
-void form_offer_presets(Form *form, Fields covered, const Choice *presets, const char *own) {
+void form_offer_presets(Form *form, Presets presets, const char *own) {
     PresetRow *row = &form->presets;
-    *row = (PresetRow){covered,
+    *row = (PresetRow){presets_fields(presets, form->fields),
                        {"preset", FIELD_CHOICE, TR_LATER("Preset"), .choices = row->choices},
                        .own = phrase("%s", own)};
-    for (; presets->value != NULL && row->fixed_count < MOST_PRESETS - 3; presets++) {
-        row->choices[row->fixed_count++] = *presets;
+    for (const Choice *preset = presets.choices;
+         preset->value != NULL && row->fixed_count < MOST_PRESETS - 3; preset++) {
+        row->choices[row->fixed_count++] = *preset;
     }
     if (own[0] != '\0' && field_choice(&row->field, own) == NULL) {
         row->choices[row->fixed_count++] = (Choice){
@@ -87,6 +88,27 @@ void form_focus(Form *form, const Field *field) {
 bool form_takes_digits(const Form *form) {
     return form->focus != NULL && form->focus->kind != FIELD_CHOICE &&
            form->focus->kind != FIELD_SWITCH;
+}
+
+/* The rows are added one at a time to find the one to blame. A later one may make up for an
+ * earlier, as repeats do for a small range. */
+Refusal form_check(const Form *form, int rows, SetupCheck *check, const void *context, Setup *setup,
+                   int *blamed) {
+    *setup = (Setup){0};
+    Refusal standing = ACCEPTED;
+    for (int row = 0; row < rows; row++) {
+        const Field *field = form_field(form, row);
+        if (field == &form->presets.field) {
+            continue;
+        }
+        Refusal refusal = field_put(field, setup_get(&form->values, field->key), setup);
+        *blamed = refused(standing) && !refused(refusal) ? *blamed : row;
+        if (refused(refusal)) {
+            return refusal;
+        }
+        standing = check(context, setup);
+    }
+    return standing;
 }
 
 void form_bind(const Form *form, Bindings *bindings) {

@@ -3,7 +3,7 @@
 
 #include "widgets/text_field.h"
 
-#include "yagu/words/field.h"
+#include "yagu/words/game_words.h"
 
 enum { MOST_PRESETS = 8 };
 
@@ -28,12 +28,17 @@ typedef struct {
 
 void form_open(Form *form, Fields fields, const Setup *given);
 /* `own` is offered too, unless it is empty. The form must not move afterwards. */
-void form_offer_presets(Form *form, Fields covered, const Choice *presets, const char *own);
+void form_offer_presets(Form *form, Presets presets, const char *own);
 int form_row_count(const Form *form);
 /* NULL past the last row. */
 const Field *form_field(const Form *form, int row);
 void form_focus(Form *form, const Field *field);
 bool form_takes_digits(const Form *form);
+
+typedef Refusal SetupCheck(const void *context, const Setup *setup);
+/* Makes a set-up of the first `rows` rows. After a refusal, `*blamed` is the row that caused it. */
+Refusal form_check(const Form *form, int rows, SetupCheck *check, const void *context, Setup *setup,
+                   int *blamed);
 
 void form_bind(const Form *form, Bindings *bindings);
 /* Returns why a key was refused, or NULL. */
