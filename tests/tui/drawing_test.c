@@ -60,7 +60,7 @@ static void draw_at(int columns, int rows) {
 }
 
 /* Each width and each height once, paired differently at each call. */
-static void draw_at_every_size(void) {
+static void draw_at_each_width(void) {
     static int round;
     round++;
     for (int columns = 1; columns <= WIDEST; columns++) {
@@ -68,6 +68,10 @@ static void draw_at_every_size(void) {
         draw_at(columns, (columns + round * 7) % TALLEST + 1);
     }
     i18n_use(LANGUAGE_ENGLISH);
+}
+
+static void draw_at_every_size(void) {
+    draw_at_each_width();
     app.settings.values[SETTING_ASCII] = true;
     draw_at(1, 1);
     for (int scale = 1; scale <= 4; scale *= 2) {
@@ -167,5 +171,36 @@ TEST_EACH(the_tools_draw_at_every_size, COUNT_OF(ways_into_the_tools)) {
     arcade_screen_open(&ui);
     press(ways_into_the_tools[_i]);
     draw_at_every_size();
+    close_ui();
+}
+
+static const struct {
+    GameId game;
+    const char *players;
+} tables[] = {
+    {GAME_ID_br31, "computer,가나다라마바사아자차카타,c,d,computer,f"},
+    {GAME_ID_pairs, "computer,가나다라마바사아자차카타,c,d,computer,f"},
+    {GAME_ID_bingo, "a,가나다라마바사아자차카타"},
+    {GAME_ID_rps, "a,가나다라마바사아자차카타"},
+};
+
+TEST_EACH(games_among_people_draw_at_every_size, COUNT_OF(tables)) {
+    enum { MID_GAME = 40 };
+    open_ui();
+    Session *session = app_session(&app, registry_game(tables[_i].game));
+    setup_read(&session->setup, ' ', "opponent=people");
+    setup_put(&session->setup, "players", tables[_i].players);
+    setup_put(&session->setup, "mode", tables[_i].game == GAME_ID_pairs ? "versus" : "plain");
+    Random random = random_from_seed(3);
+    ck_assert(play_screen_begin(&ui, session, EVENT_START));
+    press("");
+    for (int frame = 0; session->phase == PHASE_GUESSING; frame++) {
+        if (frame == 0 || frame == MID_GAME) {
+            draw_at_each_width();
+        }
+        session_take_over(session);
+        play_one_move(session, &random);
+    }
+    draw_at_each_width();
     close_ui();
 }
