@@ -56,7 +56,8 @@ static bool poll_computer(Player *player, const Match *match, int wake_fd, Phras
         if (self->game->hooks->think != NULL && wake_fd != WAIT_FOR_MOVE) {
             self->job = job_start(think, self, wake_fd);
         } else {
-            think(self, &(const atomic_bool){false});
+            atomic_bool never = false;
+            think(self, &never);
         }
     }
     if (self->job != NULL && !job_is_done(self->job)) {
