@@ -162,8 +162,6 @@ Phrase baseball_progress(const Seen *seen) {
 
 const char *baseball_explain(Refusal refusal) {
     switch (refusal.reason) {
-    case REASON_NOT_A_CLUE:
-        return tr("Write a hint like 1S1B, or 0 for nothing.");
     case REASON_IMPOSSIBLE_HINT:
         return tr("No number fits that and the earlier hints.");
     case REASON_NOT_ASKED:

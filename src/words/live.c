@@ -152,7 +152,8 @@ static void narrate_hint(const Seen *seen, Buffer *lines) {
                     code_text(clue.guess).text);
     }
     buffer_linef(lines, "%s", hint_words(clue.hint).text);
-    if (game->outs > 0 && (seat == game->live.own || game->mode == MODE_VERSUS)) {
+    if (game->outs > 0 && hint_equal(clue.hint, (Hint){0}) &&
+        (seat == game->live.own || game->mode == MODE_VERSUS)) {
         buffer_linef(lines, tr("Outs : %d of %d"), baseball_outs(game, seat), game->outs);
     }
 }

@@ -63,3 +63,10 @@ TEST(each_variant_has_its_own_record_and_its_own_daily_try) {
     ASSERT_CONTAINS(json, "\"mode=daily digits=3 range=1-9\"");
     ASSERT_CONTAINS(json, "\"mode=daily digits=3 range=1-9 repeats=on outs=3\"");
 }
+
+TEST(a_game_on_paper_takes_any_notation_with_or_without_the_guess) {
+    Run run = run_yagu("1 2\n+1 -1\n145 0A1B\n", ARGS("--mode=paper", "--no-strict"));
+    ASSERT_CONTAINS(run.err, "Either count could come first.");
+    ASSERT_CONTAINS(run.out, "36 numbers still fit.");
+    ASSERT_CONTAINS(run.out, "10 numbers still fit.");
+}

@@ -6,22 +6,19 @@
 #include "yagu/words/clue.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Refusal answers_read(const Seen *seen, const char *typed, Phrase *move) {
     const Baseball *game = seen->state;
     if (baseball_action_of(game, typed) != ACTION_ANSWER) {
         return ACCEPTED;
     }
-    Phrase text = text_fold(typed);
-    if (strchr(text.text, '=') == NULL) {
-        text =
-            phrase("%s=%s", code_text(baseball_batter(game, seen->seat)->pending).text, text.text);
+    Clue answer = {.guess = baseball_batter(game, seen->seat)->pending};
+    Refusal refusal = hint_parse(game->shape, typed, &answer.hint);
+    if (refusal.reason == REASON_NOT_A_HINT) {
+        refusal = clue_parse(game->shape, typed, &answer);
     }
-    Clue answer = {0};
-    Refusal refusal = clue_parse(game->shape, text.text, &answer);
     *move = baseball_answer_move(answer);
-    return refusal;
+    return refusal.reason == REASON_NOT_A_CLUE ? refuse(REASON_NOT_A_HINT) : refusal;
 }
 
 static Phrase clue_words(Clue clue) {
