@@ -29,39 +29,57 @@ static Probes prepare(const Board *board, Secrets secrets, Probe *room) {
     return (Probes){board, room, secrets.count};
 }
 
-/* For the guesses from `first` on. */
+/* For the guesses from `first` on. Every place is filled, which lets the loops unroll; the unused
+ * ones hold no digit. */
 static void fill_table(GuessTable *table, const Board *board, const Lineup *lineup, size_t first) {
-    Shape shape = board->shape;
+    const Vector strike_extra = (Vector){0} + (uint8_t)(board->stride - 1);
+    const int ranks = board->shape.repeats ? board->shape.digits : 1;
     Vector stored[CODE_MAX_DIGITS];
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
         memcpy(&stored[place], &lineup->block[first / LANES].digit[place][first % LANES], WIDTH);
+        stored[place] |= (uint8_t)(place < board->shape.digits ? 0 : UINT8_MAX);
     }
     for (int name = 0; name < DIGIT_COUNT; name++) {
-        Vector here[CODE_MAX_DIGITS] = {0};
-        Vector count = {0};
-        for (int place = 0; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
-            here[place] = (Vector)(stored[place] == (uint8_t)name);
-            count -= here[place];
+        Vector strike[CODE_MAX_DIGITS];
+        Vector unmatched = {0};
+        for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+            Vector here = (Vector)(stored[place] == (uint8_t)name);
+            strike[place] = here & strike_extra;
+            unmatched -= here;
         }
-        for (int rank = 0; rank < (shape.repeats ? shape.digits : 1); rank++) {
-            Vector in_common = (Vector)(count > (uint8_t)rank);
-            for (int place = rank; place < shape.digits && place < CODE_MAX_DIGITS; place++) {
-                table->worth[place][rank * DIGIT_COUNT + lineup->rename[name]] =
-                    (here[place] & (uint8_t)(board->stride - 1)) - in_common;
+        for (int rank = 0; rank < ranks; rank++) {
+            Vector in_common = (Vector)(unmatched != 0);
+            int index = rank * DIGIT_COUNT + lineup->rename[name];
+            for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+                table->worth[place][index] = strike[place] - in_common;
             }
+            unmatched += in_common;
         }
     }
 }
 
 /* Scores up to 255 secrets, so that a byte can count them. */
-static void score_batch(const GuessTable *table, Probes batch, Vector *slots) {
-    int digits = batch.board->shape.digits;
+static inline void score_places(const GuessTable *table, Probes batch, int places, Vector *slots) {
     for (size_t i = 0; i < batch.count; i++) {
         Vector sum = {0};
-        for (int place = 0; place < CODE_MAX_DIGITS && place < digits; place++) {
+        for (int place = 0; place < places; place++) {
             sum += table->worth[place][batch.probe[i].worth[0][place]];
         }
         slots[i] = sum;
+    }
+}
+
+/* The loop unrolls for each constant. */
+static void score_batch(const GuessTable *table, Probes batch, Vector *slots) {
+    switch (batch.board->shape.digits) {
+    case 4:
+        score_places(table, batch, 4, slots);
+        break;
+    case 5:
+        score_places(table, batch, 5, slots);
+        break;
+    default:
+        score_places(table, batch, batch.board->shape.digits, slots);
     }
 }
 

@@ -65,7 +65,7 @@ static void weigh_largest_group(const Scales *scales, const GroupSizes *sizes, W
 }
 
 bool scales_weigh(const Scales *scales, const Lineup *lineup, size_t block, Weighing *weighing) {
-    size_t work = scales->probes.count + (scales->dodging ? WORK_PER_BLOCK : WORK_PER_JUDGED_BLOCK);
+    size_t work = scales->probes.count + WORK_PER_JUDGED_BLOCK;
     if (!worker_spend(scales->worker, work)) {
         return false;
     }

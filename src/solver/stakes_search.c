@@ -73,7 +73,7 @@ static Options list_options(Worker *worker, Position position, Score limit) {
         }
     }
     scales_free(&scales);
-    worker_spend(worker, WORK_PER_SET + options.count);
+    worker_spend(worker, WORK_PER_SET + WORK_PER_GUESS * options.count);
     return options;
 }
 

@@ -59,7 +59,7 @@ static Lineup lineup_of(Worker *worker, const Families *families) {
         worker->status = SOLVER_NO_MEMORY;
     }
     /* Charging for new layouts keeps a budget's memory in bounds too. */
-    worker->work_left -= worker->layouts.count > known ? (int64_t)lineup.count : 0;
+    worker->work_left -= worker->layouts.count > known ? WORK_PER_GUESS * (int64_t)lineup.count : 0;
     return lineup;
 }
 
@@ -73,6 +73,7 @@ static Lineup lineup_by_families(Worker *worker, Secrets secrets) {
 
 void worker_symmetries(Worker *worker, Secrets secrets, Symmetries *symmetries) {
     symmetry_find(symmetries, &worker->board, secrets, worker->marks);
+    worker->work_left -= (int64_t)secrets.count * symmetries->count / 4;
     if (worker->hard) {
         symmetry_add_swaps(symmetries);
     }
@@ -86,6 +87,7 @@ static Lineup lineup_by_all_symmetries(Worker *worker, Secrets secrets) {
     if (symmetries.count == 0) {
         return all;
     }
+    worker->work_left -= (int64_t)all.count * (WORK_PER_GUESS + symmetries.count / 16);
     Lineup distinct = lineup_empty(worker->blocks);
     for (size_t i = 0; i < all.count; i++) {
         Packed guess =

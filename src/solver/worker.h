@@ -11,7 +11,7 @@
 
 /* A unit of work is one block of guesses scored against one secret. Other steps are charged what
  * they take by comparison. */
-enum { WORK_PER_SET = 60, WORK_PER_BLOCK = 12, WORK_PER_JUDGED_BLOCK = 100 };
+enum { WORK_PER_GUESS = 3, WORK_PER_SET = 60, WORK_PER_BLOCK = 12, WORK_PER_JUDGED_BLOCK = 100 };
 
 typedef struct Crew Crew;
 

@@ -38,9 +38,9 @@ TEST_EACH(the_perfect_opponent_reaches_the_optimal_total_from_any_opening, 2) {
 static size_t worst_case(Game *game, Random *random) {
     Code guess = next_guess(game, OPPONENT_PERFECT, random);
     size_t worst = ++game->count;
-    for (uint8_t strikes = 0; strikes < game->shape.digits; strikes++) {
-        for (uint8_t balls = 0; balls + strikes <= game->shape.digits; balls++) {
-            game->clue[game->count - 1] = (Clue){guess, {balls, strikes}};
+    for (int strikes = 0; strikes < game->shape.digits; strikes++) {
+        for (int balls = 0; balls + strikes <= game->shape.digits; balls++) {
+            game->clue[game->count - 1] = (Clue){guess, {(uint8_t)balls, (uint8_t)strikes}};
             if (deduce_list(game->shape, game->clue, game->count, NULL, 0) > 0) {
                 size_t guesses = worst_case(game, random);
                 worst = guesses > worst ? guesses : worst;
