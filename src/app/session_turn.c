@@ -47,7 +47,9 @@ static void save(Session *session) {
     bool was_practice = session->match->log.practice;
     session->match->played_at = app->clock();
     backlog_add(&app->backlog, session->match);
-    backlog_save(&app->backlog, app->store);
+    if (!match_is_live(session->match)) { /* a room saves all that came together, before it sends */
+        backlog_save(&app->backlog, app->store);
+    }
     notice_practice(session, was_practice);
 }
 

@@ -6,7 +6,7 @@
 #include <sqlite3.h>
 #include <sys/types.h>
 
-enum { SQL_KEPT_STATEMENTS = 2 };
+enum { SQL_KEPT_STATEMENTS = 8 };
 
 typedef struct {
     const char *sql;

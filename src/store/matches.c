@@ -89,12 +89,12 @@ SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *l
         return SAVE_OVERTAKEN;
     }
     for (size_t number = first_unsaved; number < saved.move_count; number++) {
-        sql_run(store, "INSERT INTO moves VALUES (?, ?, ?)",
-                SQL_VALUES(SQL_INT(saved.id), SQL_INT(number), SQL_TEXT(saved.moves[number])));
+        sql_repeat(store, "INSERT INTO moves VALUES (?, ?, ?)",
+                   SQL_VALUES(SQL_INT(saved.id), SQL_INT(number), SQL_TEXT(saved.moves[number])));
     }
-    sql_run(store, "UPDATE matches SET played_at = ?, practice = ?, dropped = ? WHERE id = ?",
-            SQL_VALUES(SQL_INT(now), SQL_INT(saved.practice), SQL_INT(header->is_unlisted),
-                       SQL_INT(saved.id)));
+    sql_repeat(store, "UPDATE matches SET played_at = ?, practice = ?, dropped = ? WHERE id = ?",
+               SQL_VALUES(SQL_INT(now), SQL_INT(saved.practice), SQL_INT(header->is_unlisted),
+                          SQL_INT(saved.id)));
     if (summary != NULL) {
         insert_summary(store, header->game, &saved, summary);
     }

@@ -88,10 +88,6 @@ void sql_repeat(Store *store, const char *sql, SqlValues values) {
 }
 
 bool sql_end(Store *store) {
-    for (size_t i = 0; i < SQL_KEPT_STATEMENTS; i++) {
-        sqlite3_finalize(store->kept[i].statement);
-        store->kept[i] = (KeptStatement){0};
-    }
     sql_run(store, "COMMIT", SQL_NO_VALUES);
     if (!store->failed) {
         store->fault = STORE_FINE;

@@ -149,6 +149,10 @@ bool store_create(Store *store) {
 }
 
 void store_disconnect(Store *store) {
+    for (size_t i = 0; i < SQL_KEPT_STATEMENTS; i++) {
+        sqlite3_finalize(store->kept[i].statement);
+        store->kept[i] = (KeptStatement){0};
+    }
     sqlite3_close(store->database);
     store->database = NULL;
     store->is_snapshot = false;

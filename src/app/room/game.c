@@ -1,4 +1,4 @@
-/* The game in a room. Every move goes through the session, which saves it, before it is sent. */
+/* The game in a room. Every move goes through the session, and is saved before it is sent. */
 #include "parts.h"
 #include "remote.h"
 
@@ -12,6 +12,7 @@ enum { LONGEST_MOVE = 100 };
 void room_save(Room *room) {
     StoredRoom *stored = &room->stored;
     const Match *match = room->session->match;
+    app_save(room->app);
     for (size_t place = 0; place < STORED_MEMBERS && match != NULL; place++) {
         StoredMember *member = &stored->members[place];
         if (member->round == stored->round && member->match != match->log.id) {
@@ -98,7 +99,6 @@ bool room_begin_game(Room *room, int round, Seat own, const char *names) {
     match->log.practice = deals && draw_script_pending(&app->draws);
     session_adopt(room->session, match);
     backlog_add(&app->backlog, match); /* even without a move: the room will point at it */
-    app_save(app);
     if (deals) {
         Random random = match_random(match, &app->draws);
         Token salt = token_new();
@@ -141,6 +141,7 @@ void room_end(Room *room, NetFault why, bool blames_rival) {
     }
     room->fault = room->is_closed ? room->fault : why;
     room->is_closed = true;
+    room_save(room);
 }
 
 NetFault room_misfit(const Room *room, const Stream *stream, const Match *match) {

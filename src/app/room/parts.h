@@ -84,5 +84,5 @@ void room_end(Room *room, NetFault why, bool blames_rival);
 /* Who is to blame for a move that does not fit, or a count that does not: the other side, unless
  * this one has been restarted and `stream` shows that it lost something. */
 NetFault room_misfit(const Room *room, const Stream *stream, const Match *match);
-/* If it has changed. */
+/* The game and then the room, as far as they have changed. */
 void room_save(Room *room);

@@ -50,7 +50,6 @@ static void hide_typing(Talk *talk, bool hides) {
 /* A prompt that news has pushed up is repeated for a person, but a script counts prompts. */
 static void look(Talk *talk) {
     room_serve(talk->room, monotonic_now());
-    app_save(talk->console->app);
     console_check_store(talk->console);
     Buffer lines = {0};
     room_news_add(&talk->news, talk->room, &lines);
