@@ -50,7 +50,9 @@ static ExitStatus enter(const Invocation *invocation, Room *room) {
     }
     bool was_leaving = room->is_leaving;
     if (room_close(app->room)) {
-        complain(status, "%s", room_kept_words(was_leaving));
+        Buffer text = {0};
+        buffer_linef(&text, "%s", room_kept_words(was_leaving));
+        print_text(app, &text);
     }
     return status;
 }

@@ -207,6 +207,9 @@ void baseball_add_share(const Baseball *game, Buffer *lines) {
 }
 
 static Phrase aim_words(const Baseball *game) {
+    if (game->live.on) {
+        return phrase("%s", live_rules_words(game->mode == MODE_DERBY));
+    }
     if (game->mode == MODE_CLASSIC) {
         return phrase("%s", tr("Find it in as few guesses as you can."));
     }

@@ -31,6 +31,7 @@ TEST(fewest_guesses_win_then_time_and_nobody_sees_anothers_guess) {
         AWAIT(everyone[i], " : 0 3S\n 3. Ann  3 guesses, 0:");
         AWAIT(everyone[i], "The secret was 713, and every hint checks out.\nCy wins!\n");
         const char *game = strstr(everyone[i]->said.data, "== Derby");
+        ASSERT_CONTAINS(game, "==\nEveryone hunts the same secret at once.");
         ASSERT_LACKS(game, everyone[i] == ann ? "129" : "458");
     }
     ck_assert_str_eq(games_of("Cy").text, "win 2 713\n");

@@ -65,6 +65,20 @@ TEST(the_hosts_rules_hold_for_the_guest_in_its_own_language) {
     AWAIT(ann, "손님 guesses 0189 : 2 strikes");
 }
 
+TEST(house_rules_hold_too) {
+    ann =
+        start_as("Ann", WORDS("host", "--listen", "127.0.0.1:0", "--digits", "6", "--range", "0-4",
+                              "--repeats", "--no-leading-zero", "--outs", "1", "--name", "Ann"));
+    bo = start_as("Bo", WORDS("join", peer_invitation(ann).text, "--name", "Bo", "--no-strict"));
+    peer_type(ann, "112200\n333444\n");
+    peer_type(bo, "033333\n343434\n444333\n");
+    AWAIT(bo, "Invalid input");
+    AWAIT(bo, "Ann guesses 333444 : 2 balls 4 strikes\nOuts : 0 of 1\n");
+    AWAIT(bo, "Nothing\nOuts : 1 of 1\n");
+    AWAIT(bo, "Bo struck out. Ann wins!");
+    AWAIT(ann, "Bo struck out. Ann wins!");
+}
+
 TEST(notes_are_made_while_waiting_and_the_coach_is_off) {
     begin_through_relay();
     peer_type(bo, "note 3 in\nhint\nassist\n");

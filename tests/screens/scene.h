@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 
+typedef struct App App;
 typedef struct Scene Scene;
 
 struct Scene {
@@ -15,9 +16,10 @@ struct Scene {
      * and <a*3> repeat. Each key waits for the animations and searches of the last, but from
      * <Midway> on, each key and each <Midway> lets only a quarter of a second pass. */
     const char *keys;
-    bool every_size;      /* 40x12 and 160x48 as well as 80x24 */
-    const Scene *earlier; /* played first, in the same data folder */
-    const char *hides;    /* must not show, spaced out or not, even when rewriting */
+    bool every_size;           /* 40x12 and 160x48 as well as 80x24 */
+    const Scene *earlier;      /* played first, in the same data folder */
+    const char *hides;         /* must not show, spaced out or not, even when rewriting */
+    void (*arrange)(App *app); /* before the first screen opens, for what no key can bring about */
 };
 
 typedef struct {

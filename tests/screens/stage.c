@@ -43,6 +43,7 @@ static const struct {
 
 static struct {
     const char *keys;
+    void (*arrange)(App *app);
     Take take;
     int runs;
     bool midway;
@@ -151,6 +152,9 @@ TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
     ck_assert_ptr_nonnull(screen);
     resize_term(stage.take.rows, stage.take.columns);
     app->clock = stopped_clock;
+    if (stage.arrange != NULL) {
+        stage.arrange(app);
+    }
     Ui ui;
     ui_open(&ui, app);
     screens_launch(&ui, launch);
@@ -170,6 +174,7 @@ static void run(const Scene *scene) {
     }
     buffer_free(&stage.last_frame);
     stage.keys = scene->keys != NULL ? scene->keys : "";
+    stage.arrange = scene->arrange;
     stage.has_own_seed = strstr(scene->command, "--seed") != NULL;
     Phrase line = phrase("yagu --data-dir data --lang %s %s", stage.take.language, scene->command);
     char *words[MAX_WORDS + 1] = {0};

@@ -48,15 +48,10 @@ const char *room_usual_name(bool is_host) {
     return is_host ? tr_in("in a room", "Host") : tr_in("in a room", "Guest");
 }
 
-static void take_name(void *context, const char *setting, const char *value) {
-    if (strcmp(setting, name_setting) == 0) {
-        answer_name(value, PLAYER_NAME_LIMIT, context);
-    }
-}
-
 Name room_remembered_name(App *app) {
     Name name = {""};
-    store_each_setting(app->store, take_name, &name);
+    Buffer stored = store_get_setting(app->store, name_setting);
+    answer_name(phrase_take(&stored).text, PLAYER_NAME_LIMIT, &name);
     return name;
 }
 

@@ -4,12 +4,17 @@
 #include "yagu/words/baseball.h"
 #include "yagu/words/live.h"
 
-enum { COLUMN_WIDTH = 36, COLUMN_GAP = 2, WIDEST_NAME = 12, HINT_WIDTH = 4, COUNT_WIDTH = 3 };
+enum { COLUMN_WIDTH = 36, COLUMN_GAP = 2, WIDEST_NAME = 12, COUNT_WIDTH = 3 };
+
+/* It depends on the notation. */
+static int hint_width(void) {
+    return text_width(hint_letters((Hint){1, 1}).text);
+}
 
 /* The latest hints that fit, so that the newest always shows. */
 static void draw_hints(const Baseball *game, Seat seat, Pane row) {
     int count = (int)game->batters[seat].clue_count;
-    int first = max_int(0, count - (row.width + 1) / (HINT_WIDTH + 1));
+    int first = max_int(0, count - (row.width + 1) / (hint_width() + 1));
     for (int i = first; i < count; i++) {
         Hint hint = baseball_clues(game, seat)[i].hint;
         Style style = hint.strikes == game->shape.digits ? STYLE_GOOD
@@ -17,7 +22,7 @@ static void draw_hints(const Baseball *game, Seat seat, Pane row) {
                       : hint.strikes > 0                 ? STYLE_STRIKE
                       : hint.balls > 0                   ? STYLE_BALL
                                                          : STYLE_PLAIN;
-        pane_text(row, (i - first) * (HINT_WIDTH + 1), 0, style, hint_letters(hint).text);
+        pane_text(row, (i - first) * (hint_width() + 1), 0, style, hint_letters(hint).text);
     }
 }
 
@@ -41,7 +46,7 @@ static void draw_runner(const RoomView *view, Seat seat, int name_width, Pane ro
               name);
     pane_line(pane_cut_left(&row, COUNT_WIDTH), 0, ALIGN_RIGHT, STYLE_STRONG,
               phrase("%zu", game->batters[seat].clue_count).text);
-    pane_cut_left(&row, row.width > 2 * HINT_WIDTH ? 2 : 1);
+    pane_cut_left(&row, row.width > 2 * hint_width() ? 2 : 1);
     if (rank > 0) {
         Phrase time = live_time_words(game->live.runners[seat].seconds);
         pane_line(pane_cut_right(&row, text_width(time.text) + 1), 0, ALIGN_RIGHT, STYLE_MUTED,
@@ -66,7 +71,7 @@ void board_draw(RoomView *view, Pane pane) {
     for (Seat seat = 0; seat < game->seat_count; seat++) {
         name_width = max_int(name_width, text_width(seen_name(view->seen, seat)));
     }
-    name_width = min_int(name_width, min_int(WIDEST_NAME, width - 4 - COUNT_WIDTH - HINT_WIDTH));
+    name_width = min_int(name_width, min_int(WIDEST_NAME, width - 4 - COUNT_WIDTH - hint_width()));
     for (int i = 0; i < game->seat_count; i++) {
         draw_runner(view, order[i], name_width,
                     pane_part(inside, i / rows * (width + COLUMN_GAP), i % rows - view->board.top,

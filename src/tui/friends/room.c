@@ -157,7 +157,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     }
     room_keys_bind_scrolling(&self->view, bindings);
-    bind_group(bindings, KEYS_BACK, tr("leave"));
+    bind_group(bindings, KEYS_BACK, self->ended && shows_game(self) ? NULL : tr("leave"));
 }
 
 static void handle(Screen *screen, Input input) {
@@ -245,7 +245,7 @@ static void draw(Screen *screen, Pane body) {
 
 static void explain(const Screen *screen, Buffer *text) {
     const Room *room = ((const RoomScreen *)screen)->room;
-    buffer_addf(text, "%s\n\n%s\n\n", live_rules_words(room_is_derby(room)),
+    buffer_addf(text, "%s\n\n",
                 tr("The coach is off until the game is over. ● marks someone who is there, and ○ "
                    "someone who is away. A lost connection mends itself."));
     words_add_rules(registry_baseball()->words, &room->rules, text);

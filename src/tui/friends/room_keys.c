@@ -122,6 +122,9 @@ Phrase room_status(const RoomView *view, Style *style) {
         return turn_words(view);
     }
     *style = STYLE_PLAIN;
+    if (room_phase(room) == ROOM_FINISHED && !room_is_derby(room)) {
+        return phrase(tr("Score : %s"), room_score_words(room).text);
+    }
     return view->is_armed && room_phase(room) == ROOM_PLAYING
                ? phrase("%s", tr("Your guess goes in as soon as it is your turn."))
                : room_waiting_words(room);
