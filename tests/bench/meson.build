@@ -1,4 +1,5 @@
 subdir('grades')
+subdir('live')
 subdir('solver')
 
 benchmark('screen', executable('screen_bench',
