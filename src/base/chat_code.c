@@ -143,21 +143,30 @@ static bool read_from(const char *text, ChatCode *code) {
     return true;
 }
 
-/* Lower-case ASCII, with single spaces, and without the unseen characters that chats slip in. */
-static Buffer plain_text(const char *text) {
+/* Lower-case ASCII; 0 for one of the unseen characters that chats slip in. Any other that cannot be
+ * part of a code becomes a quotation mark. */
+static int plain_character(CodePoint typed) {
     enum { FIRST_DASH = 0x2010, LAST_DASH = 0x2015 };
+    if (typed == '\n' || typed == '\r' || typed == '\t') {
+        return ' ';
+    }
+    if (typed >= ' ' && typed <= '~') {
+        return tolower(typed);
+    }
+    if (typed >= FIRST_DASH && typed <= LAST_DASH) {
+        return '-';
+    }
+    return typed == CODE_POINT_INVALID || text_is_visible(typed) ? '"' : 0;
+}
+
+static Buffer plain_text(const char *text) {
     Buffer plain = {0};
-    for (bool after_space = true; *text != '\0' && plain.length < SEARCHED_BYTES;) {
-        CodePoint typed = text_fold_code_point(text_decode(&text));
-        bool is_space = typed == ' ' || typed == '\n' || typed == '\r' || typed == '\t';
-        if (is_space) {
-            buffer_add(&plain, after_space ? "" : " ");
-        } else if (typed >= FIRST_DASH && typed <= LAST_DASH) {
-            buffer_add(&plain, "-");
-        } else if (typed == CODE_POINT_INVALID || text_is_visible(typed)) {
-            buffer_addf(&plain, "%c", typed > ' ' && typed <= '~' ? tolower(typed) : '"');
+    for (int last = ' '; *text != '\0' && plain.length < SEARCHED_BYTES;) {
+        int next = plain_character(text_fold_code_point(text_decode(&text)));
+        if (next != 0 && (next != ' ' || last != ' ')) {
+            buffer_addf(&plain, "%c", next);
+            last = next;
         }
-        after_space = is_space;
     }
     return plain;
 }
