@@ -157,6 +157,10 @@ bool text_is_visible(CodePoint code_point) {
            category != UTF8PROC_CATEGORY_ZP;
 }
 
+bool text_is_joiner(CodePoint code_point) {
+    return code_point == 0x200C || code_point == 0x200D;
+}
+
 bool text_is_space(CodePoint code_point) {
     if (code_point < 0x80) {
         return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
@@ -201,13 +205,20 @@ static void add_trimmed(Buffer *buffer, const char *text) {
     buffer_add_bytes(buffer, text, length);
 }
 
+void text_add_composed(Buffer *buffer, const char *text) {
+    /* NFC, not NFKC, which would turn "ㅋㅠ" into "큐". */
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)text);
+    buffer_add(buffer, composed != NULL ? composed : text);
+    free(composed);
+}
+
 void text_add_name(Buffer *buffer, const char *text) {
     Buffer clean = {0};
+    Buffer composed = {0};
     text_add_clean(&clean, text);
-    /* NFC, not NFKC, which would turn "ㅋㅠ" into "큐". */
-    char *composed = (char *)utf8proc_NFC((const uint8_t *)buffer_text(&clean));
-    add_trimmed(buffer, composed != NULL ? composed : buffer_text(&clean));
-    free(composed);
+    text_add_composed(&composed, buffer_text(&clean));
+    add_trimmed(buffer, buffer_text(&composed));
+    buffer_free(&composed);
     buffer_free(&clean);
 }
 

@@ -1,149 +1,248 @@
 #include "command.h"
 
-#include "yagu/app/gradebook.h"
+#include "yagu/app/import.h"
 #include "yagu/base/i18n.h"
-#include "yagu/base/json.h"
 #include "yagu/line/tool_output.h"
+#include "yagu/words/class_list.h"
+#include "yagu/words/grades.h"
 
 #include <string.h>
 
-static void add_json_number(Buffer *json, ScoreText number) {
-    buffer_add(json, number.text[0] != '\0' ? number.text : "null");
+static bool has_option(const Invocation *invocation, const char *name) {
+    return setup_has(&invocation->options, name);
 }
 
-static void add_json_student(Buffer *json, const Report *report, const Student *student) {
-    buffer_add(json, "{\"name\": ");
-    json_add_string(json, student->name);
-    buffer_add(json, ", \"scores\": {");
-    for (int i = 0; i < report->subject_count; i++) {
-        buffer_add(json, i > 0 ? ", " : "");
-        json_add_string(json, report->subjects[i]);
-        buffer_add(json, ": ");
-        add_json_number(json, score_text(student->scores[i]));
-    }
-    if (student->rank == 0) {
-        buffer_add(json,
-                   "}, \"total\": null, \"average\": null, \"letter\": null, \"rank\": null}");
-        return;
-    }
-    buffer_addf(json, "}, \"total\": %s, \"average\": %s, \"letter\": \"%c\", \"rank\": %d}",
-                marks_total_text(student->marks).text, marks_average_text(student->marks).text,
-                marks_letter(student->marks), student->rank);
-}
-
-static void print_json(const Report *report) {
-    Buffer json = {0};
-    buffer_add(&json, "{\"students\": [");
-    for (size_t i = 0; i < report->count; i++) {
-        buffer_add(&json, i > 0 ? ",\n  " : "\n  ");
-        add_json_student(&json, report, &report->students[i]);
-        print_data(&json);
-    }
-    buffer_add(&json, "\n], \"subjects\": [");
-    for (int i = 0; i < report->subject_count; i++) {
-        SubjectSummary summary = report_summarise(report, i);
-        buffer_add(&json, i > 0 ? ",\n  {\"name\": " : "\n  {\"name\": ");
-        json_add_string(&json, report->subjects[i]);
-        buffer_add(&json, ", \"average\": ");
-        add_json_number(&json, marks_average_text(summary.marks));
-        for (int bin = 0; bin < HISTOGRAM_BINS; bin++) {
-            buffer_addf(&json, "%s%d", bin > 0 ? ", " : ", \"histogram\": [", summary.bins[bin]);
+static bool take_order(const Invocation *invocation, Gradebook *book) {
+    const char *name = arguments_value(invocation->arguments, "sort");
+    int column = name != NULL ? grade_column_find(&book->report, name) : 0;
+    if (column < 0) {
+        Buffer headings = {0};
+        for (int i = 0; i < grade_column_count(&book->report); i++) {
+            int subject = grade_column_subject(&book->report, i);
+            buffer_join(&headings, ", ",
+                        subject >= 0 ? grade_subject_label(book->report.subjects[subject].name)
+                                     : grade_column_heading(&book->report, i).text);
         }
-        buffer_add(&json, "]}");
+        return gradebook_fail(book, true,
+                              phrase(tr("Cannot sort by %s. The columns are: %s"),
+                                     text_quote(name).text, phrase_take(&headings).text)
+                                  .text);
     }
-    buffer_add(&json, "\n]}\n");
-    print_data(&json);
+    book->order = name != NULL ? grade_column_order(&book->report, column) : book->order;
+    book->order.descending ^= has_option(invocation, "reverse");
+    return true;
 }
 
-static void print_report(const Invocation *invocation, const Report *report) {
+static bool report(const Invocation *invocation, Gradebook *book) {
+    if (!take_order(invocation, book)) {
+        return false;
+    }
     Console console = console_open(invocation->app, true);
-    if (setup_has(&invocation->options, "json")) {
-        print_json(report);
-    } else if (report->count == 0) {
+    if (has_option(invocation, "json")) {
+        grades_print_json(&book->report, book->order);
+    } else if (book->report.count == 0) {
         console_say_line(&console, tr("The report is empty. Add students in 'yagu grades', or run "
                                       "'yagu grades import FILE'."));
     } else {
-        grades_print_table(&console, report, "", (SortOrder){.key = SORT_BY_ADDED});
-        grades_print_histograms(&console, report);
+        grades_print_table(&console, &book->report, "", book->order);
+        grades_print_histograms(&console, &book->report);
     }
+    return true;
 }
 
-typedef enum { ACTION_IMPORT, ACTION_EXPORT, ACTION_REPORT, ACTION_OPEN } Action;
+static bool export(const Invocation *invocation, Gradebook *book) {
+    const char *path = invocation->operands[1];
+    Console console = console_open(invocation->app, true);
+    if (!take_order(invocation, book)) {
+        return false;
+    }
+    if (!grades_may_write(&console, path)) {
+        return gradebook_fail(book, false, tr("Nothing was written."));
+    }
+    bool is_written = gradebook_export(book, path);
+    if (is_written && strcmp(path, "-") == 0) {
+        buffer_clear(&book->message);
+    }
+    return is_written;
+}
 
-static ExitStatus read_action(const Invocation *invocation, Action *action) {
-    static const char *const names[ACTION_OPEN] = {"import", "export", "report"};
-    size_t count = invocation->operand_count;
-    for (*action = 0; *action < ACTION_OPEN; (*action)++) {
-        if (count > 0 && strcmp(invocation->operands[0], names[*action]) == 0) {
-            break;
+static bool choose_columns(const Arguments *arguments, Import *import) {
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        const Argument *option = &arguments->options[i];
+        bool skips = strcmp(option->name, "skip") == 0;
+        if ((skips || strcmp(option->name, "subject") == 0) &&
+            !import_choose(import, option->value, skips ? COLUMN_SKIPPED : COLUMN_SUBJECT)) {
+            return false;
         }
     }
-    size_t wanted = *action == ACTION_OPEN ? 0 : *action == ACTION_REPORT ? 1 : 2;
-    if (count > 0 && *action == ACTION_OPEN) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is not import, export or report."),
-                        text_quote(invocation->operands[0]).text);
+    return true;
+}
+
+static bool import_opened(const Invocation *invocation, Import *import) {
+    Gradebook *book = import->book;
+    bool succeeded = choose_columns(invocation->arguments, import);
+    if (succeeded && has_option(invocation, "dry-run")) {
+        succeeded = import_preview(import, &book->message);
+        book->bad_input = true;
+        buffer_add(&book->message, tr("Nothing was imported; the report is as it was."));
+    } else if (succeeded) {
+        succeeded = import_land(import, has_option(invocation, "replace") ? IMPORT_REPLACE
+                                        : has_option(invocation, "merge") ? IMPORT_MERGE
+                                                                          : IMPORT_ADD);
+        if (succeeded && import->doubles > 0) {
+            buffer_join(&book->message, "\n",
+                        tr("To merge instead, run 'yagu grades undo' and import with --merge."));
+        }
+    }
+    if (succeeded || book->bad_input) {
+        buffer_add(&book->message, "\n\n");
+        class_list_add_columns(&book->message, &import->list);
+        buffer_add(&book->message,
+                   tr("--skip COLUMN and --subject COLUMN[=MAXIMUM] change how a column is read."));
+    }
+    return succeeded;
+}
+
+static bool import_file(const Invocation *invocation, Gradebook *book) {
+    if (has_option(invocation, "replace") && has_option(invocation, "merge")) {
+        return gradebook_fail(book, true,
+                              phrase(tr("%s does not go with %s."), "--merge", "--replace").text);
+    }
+    Import *import = import_open(book, invocation->operands[1]);
+    bool succeeded = import != NULL && import_opened(invocation, import);
+    import_close(import);
+    return succeeded;
+}
+
+static bool undo(const Invocation *invocation, Gradebook *book) {
+    bool is_redo = strcmp(invocation->operands[0], "redo") == 0;
+    return gradebook_step(book, is_redo ? STEP_FORWARD : STEP_BACK);
+}
+
+static bool add_subject(const Invocation *invocation, Gradebook *book) {
+    return gradebook_add_subject(book, invocation->operands[1]);
+}
+
+static bool rename_subject(const Invocation *invocation, Gradebook *book) {
+    return gradebook_edit_subject(book, invocation->operands[1], invocation->operands[2]);
+}
+
+static bool remove_subject(const Invocation *invocation, Gradebook *book) {
+    return gradebook_remove_subject(book, invocation->operands[1]);
+}
+
+static bool rank_by(const Invocation *invocation, Gradebook *book) {
+    int column = grade_column_find(&book->report, invocation->operands[1]);
+    GradeKind kind = grade_column_kind(&book->report, column);
+    if (kind != GRADE_TOTAL && kind != GRADE_AVERAGE) {
+        return gradebook_fail(book, true, tr("Rank goes by 'total' or by 'average'."));
+    }
+    return gradebook_rank_by(book, kind == GRADE_AVERAGE ? RANK_BY_AVERAGE : RANK_BY_TOTAL);
+}
+
+typedef struct {
+    const char *name;
+    const char *usage;
+    size_t operand_count;
+    const char *options; /* each between spaces */
+    bool (*run)(const Invocation *invocation, Gradebook *book);
+} Action;
+
+static const Action actions[] = {
+    {"import", "FILE", 1, " replace merge skip subject dry-run ", import_file},
+    {"export", "FILE", 1, " sort reverse ", export},
+    {"report", "", 0, " json sort reverse ", report},
+    {"undo", "", 0, "", undo},
+    {"redo", "", 0, "", undo},
+    {"add-subject", "NAME[=MAXIMUM]", 1, "", add_subject},
+    {"rename-subject", "NAME NEW[=MAXIMUM]", 2, "", rename_subject},
+    {"remove-subject", "NAME", 1, "", remove_subject},
+    {"rank-by", "total|average", 1, "", rank_by},
+};
+
+/* The names of the actions that take an option, or of them all for NULL. */
+static Phrase actions_with(const char *option) {
+    Buffer names = {0};
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        if (option == NULL || strstr(actions[i].options, phrase(" %s ", option).text) != NULL) {
+            buffer_join(&names, ", ", actions[i].name);
+        }
+    }
+    return phrase_take(&names);
+}
+
+/* `action` is NULL for opening the report. */
+static ExitStatus check_usage(const Invocation *invocation, const Action *action) {
+    size_t count = invocation->operand_count;
+    size_t wanted = action != NULL ? 1 + action->operand_count : 0;
+    if (count > 0 && action == NULL) {
+        return complain(STATUS_BAD_INPUT, tr("'%s' is not one of: %s"),
+                        text_quote(invocation->operands[0]).text, actions_with(NULL).text);
     }
     if (count < wanted) {
         return complain(STATUS_BAD_INPUT, tr("A value is missing: %s"),
-                        phrase("yagu grades %s FILE", names[*action]).text);
+                        phrase("yagu grades %s %s", action->name, action->usage).text);
     }
     if (count > wanted) {
         return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
                         text_quote(invocation->operands[wanted]).text);
     }
-    if (setup_has(&invocation->options, "replace") && *action != ACTION_IMPORT) {
-        return complain(STATUS_BAD_INPUT, tr("%s goes only with %s."), "--replace", "import");
-    }
-    if (setup_has(&invocation->options, "json") && *action != ACTION_REPORT) {
-        return complain(STATUS_BAD_INPUT, tr("%s goes only with %s."), "--json", "report");
+    for (size_t i = 0; i < invocation->command->options.count; i++) {
+        const char *option = invocation->command->options.items[i].key;
+        if (has_option(invocation, option) &&
+            (action == NULL || strstr(action->options, phrase(" %s ", option).text) == NULL)) {
+            return complain(STATUS_BAD_INPUT, tr("%s goes only with %s."),
+                            phrase("--%s", option).text, actions_with(option).text);
+        }
     }
     return STATUS_DONE;
 }
 
-static bool act(const Invocation *invocation, Action action, Gradebook *book) {
-    if (action == ACTION_REPORT) {
-        print_report(invocation, &book->report);
-        return true;
-    }
-    const char *path = invocation->operands[1];
-    bool succeeded = action == ACTION_IMPORT
-                         ? gradebook_import(book, path, setup_has(&invocation->options, "replace"))
-                         : gradebook_export(book, path);
-    if (succeeded && (action == ACTION_IMPORT || strcmp(path, "-") != 0)) {
-        buffer_add(&book->message, "\n");
-        print_text(invocation->app, &book->message);
-    }
-    return succeeded;
-}
-
 static ExitStatus run(const Invocation *invocation) {
-    Action action = ACTION_OPEN;
-    ExitStatus status = read_action(invocation, &action);
-    if (status != STATUS_DONE || action == ACTION_OPEN) {
+    const Action *action = NULL;
+    for (size_t i = 0; i < COUNT_OF(actions) && invocation->operand_count > 0; i++) {
+        action = strcmp(invocation->operands[0], actions[i].name) == 0 ? &actions[i] : action;
+    }
+    ExitStatus status = check_usage(invocation, action);
+    if (status != STATUS_DONE || action == NULL) {
         return status != STATUS_DONE ? status : launch_run(invocation);
     }
     Gradebook book;
-    if (!gradebook_open(&book, invocation->app) || !act(invocation, action, &book)) {
+    if (!gradebook_open(&book, invocation->app) || !action->run(invocation, &book)) {
         status = complain(book.bad_input ? STATUS_BAD_INPUT : STATUS_FAILED, "%s",
                           buffer_text(&book.message));
+    } else if (book.message.length > 0) {
+        buffer_add(&book.message, "\n");
+        print_text(invocation->app, &book.message);
     }
     gradebook_close(&book);
     return status;
 }
 
 static const Field options[] = {
+    {"merge", FIELD_SWITCH,
+     .note = TR_LATER("Give the scores to the students with the same ID, number or name.")},
     {"replace", FIELD_SWITCH, .note = TR_LATER("Import in place of the report, not on top of it.")},
+    {"skip", FIELD_TEXT, "COLUMN", .note = TR_LATER("Leave this column out of an import.")},
+    {"subject", FIELD_TEXT, "COLUMN",
+     .note = TR_LATER("Read this column as a subject; COLUMN=30 also gives its maximum.")},
+    {"dry-run", FIELD_SWITCH, .note = TR_LATER("Show how the file would be read, and stop.")},
+    {"sort", FIELD_TEXT, "COLUMN",
+     .note = TR_LATER("Sort by number, id, name, total, average, rank or a subject.")},
+    {"reverse", FIELD_SWITCH, .note = TR_LATER("Sort the other way round.")},
     JSON_OPTION,
 };
 
 const Command grades_command = {
     .name = "grades",
-    .operands = "[import FILE | export FILE | report]",
+    .operands = "[import FILE | export FILE | report | ACTION]",
     .summary = TR_LATER("Total, grade and rank a class, typed in or from a spreadsheet."),
     .details = TR_LATER(
         "Alone, it opens the report for editing. 'import' adds the students of a CSV file, which "
         "needs a header row with a name column and the subjects. 'export' writes a CSV file for "
-        "Excel. 'report' prints the report. A FILE of - is standard input or output."),
+        "Excel. 'report' prints the report. A FILE of - is standard input or output. The other "
+        "actions are 'undo', 'redo', 'add-subject NAME[=MAXIMUM]', 'rename-subject NAME "
+        "NEW[=MAXIMUM]', 'remove-subject NAME' and 'rank-by total|average'."),
     .options = FIELDS(options),
     .run = run,
 };

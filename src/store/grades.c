@@ -8,12 +8,14 @@ int64_t store_grades_revision(Store *store) {
 
 static void visit_students(Store *store, const GradeVisitor *visitor, void *context) {
     Rows rows = sql_select(store,
-                           "SELECT id, name, ifnull(subject_id, -1), millionths FROM students"
+                           "SELECT id, name, ifnull(subject_id, -1), millionths, school_id,"
+                           " ifnull(number, -1) FROM students"
                            " LEFT JOIN scores ON student_id = id ORDER BY id",
                            SQL_NO_VALUES);
-    for (StudentId last = 0; sql_next(&rows); last = sql_int(&rows, 0)) {
+    for (StudentKey last = 0; sql_next(&rows); last = sql_int(&rows, 0)) {
         if (sql_int(&rows, 0) != last) {
-            visitor->student(context, sql_int(&rows, 0), sql_text(&rows, 1));
+            visitor->student(context, &(StoredStudent){sql_int(&rows, 0), sql_text(&rows, 1),
+                                                       sql_text(&rows, 4), (int)sql_int(&rows, 5)});
         }
         if (sql_int(&rows, 2) >= 0) {
             visitor->score(context, (int)sql_int(&rows, 2), (int32_t)sql_int(&rows, 3));
@@ -22,14 +24,17 @@ static void visit_students(Store *store, const GradeVisitor *visitor, void *cont
 }
 
 bool store_read_grades(Store *store, const GradeVisitor *visitor, void *context,
-                       int64_t *revision) {
+                       GradeState *state) {
     store->failed = false;
     /* While this statement is unfinished, the others read the same moment as it does. */
-    Rows moment = sql_select(store, "SELECT revision FROM grade_revision", SQL_NO_VALUES);
-    *revision = sql_next(&moment) ? sql_int(&moment, 0) : 0;
-    Rows subjects = sql_select(store, "SELECT name FROM subjects ORDER BY id", SQL_NO_VALUES);
+    Rows moment =
+        sql_select(store, "SELECT revision, by_average FROM grade_revision", SQL_NO_VALUES);
+    *state = sql_next(&moment) ? (GradeState){sql_int(&moment, 0), sql_int(&moment, 1) != 0}
+                               : (GradeState){0};
+    Rows subjects =
+        sql_select(store, "SELECT name, maximum FROM subjects ORDER BY id", SQL_NO_VALUES);
     while (sql_next(&subjects)) {
-        visitor->subject(context, sql_text(&subjects, 0));
+        visitor->subject(context, sql_text(&subjects, 0), (int32_t)sql_int(&subjects, 1));
     }
     visit_students(store, visitor, context);
     sql_finish(&moment);
@@ -56,33 +61,40 @@ void store_clear_grades(Store *store) {
     sql_run(store, "DELETE FROM subjects", SQL_NO_VALUES);
 }
 
-void store_put_subject(Store *store, int subject, const char *name) {
-    sql_run(store, "REPLACE INTO subjects VALUES (?, ?)",
-            SQL_VALUES(SQL_INT(subject), SQL_TEXT(name)));
+void store_put_ranking(Store *store, bool by_average) {
+    sql_run(store, "UPDATE grade_revision SET by_average = ?", SQL_VALUES(SQL_INT(by_average)));
 }
 
-StudentId store_add_student(Store *store, StudentId id, const char *name) {
-    sql_repeat(store, "INSERT INTO students VALUES (nullif(?, 0), ?)",
-               SQL_VALUES(SQL_INT(id), SQL_TEXT(name)));
+void store_put_subject(Store *store, int subject, const char *name, int32_t maximum) {
+    sql_run(store, "REPLACE INTO subjects VALUES (?, ?, ?)",
+            SQL_VALUES(SQL_INT(subject), SQL_TEXT(name), SQL_INT(maximum)));
+}
+
+StudentKey store_next_student_key(Store *store) {
+    return 1 + sql_select_int(store, "SELECT seq FROM sqlite_sequence WHERE name = 'students'",
+                              SQL_NO_VALUES);
+}
+
+StudentKey store_put_student(Store *store, const StoredStudent *student) {
+    sql_repeat(
+        store,
+        "REPLACE INTO students VALUES (nullif(?, 0), ?, nullif(max(?, -1), -1), nullif(?, ''))",
+        SQL_VALUES(SQL_INT(student->key), SQL_TEXT(student->name), SQL_INT(student->number),
+                   SQL_TEXT(student->id)));
     return store->failed ? 0 : sqlite3_last_insert_rowid(store->database);
 }
 
-void store_rename_student(Store *store, StudentId id, const char *name) {
-    sql_run(store, "UPDATE students SET name = ? WHERE id = ?",
-            SQL_VALUES(SQL_TEXT(name), SQL_INT(id)));
+void store_delete_student(Store *store, StudentKey key) {
+    sql_run(store, "DELETE FROM scores WHERE student_id = ?", SQL_VALUES(SQL_INT(key)));
+    sql_run(store, "DELETE FROM students WHERE id = ?", SQL_VALUES(SQL_INT(key)));
 }
 
-void store_delete_student(Store *store, StudentId id) {
-    sql_run(store, "DELETE FROM scores WHERE student_id = ?", SQL_VALUES(SQL_INT(id)));
-    sql_run(store, "DELETE FROM students WHERE id = ?", SQL_VALUES(SQL_INT(id)));
-}
-
-void store_put_score(Store *store, StudentId id, int subject, int32_t score) {
+void store_put_score(Store *store, StudentKey key, int subject, int32_t score) {
     if (score < 0) {
         sql_run(store, "DELETE FROM scores WHERE student_id = ? AND subject_id = ?",
-                SQL_VALUES(SQL_INT(id), SQL_INT(subject)));
+                SQL_VALUES(SQL_INT(key), SQL_INT(subject)));
     } else {
         sql_repeat(store, "REPLACE INTO scores VALUES (?, ?, ?)",
-                   SQL_VALUES(SQL_INT(id), SQL_INT(subject), SQL_INT(score)));
+                   SQL_VALUES(SQL_INT(key), SQL_INT(subject), SQL_INT(score)));
     }
 }

@@ -1,6 +1,8 @@
 store_library = static_library('store',
   'folder.c',
+  'grade_steps.c',
   'grades.c',
+  'query_history.c',
   'matches.c',
   'records.c',
   'rooms.c',

@@ -75,6 +75,32 @@ static const char dropped_games[] =
     "CREATE INDEX unfinished ON matches (game, played_at) WHERE outcome IS NULL AND dropped = 0;";
 
 static const char rivalries[] = "CREATE INDEX by_match ON players (game, match_id, outcome);";
+static const char numbers_and_maximums[] =
+    "ALTER TABLE students ADD COLUMN number INTEGER;"
+    "ALTER TABLE students ADD COLUMN school_id TEXT;"
+    "ALTER TABLE subjects ADD COLUMN maximum INTEGER NOT NULL DEFAULT 100000000;"
+    "ALTER TABLE grade_revision ADD COLUMN by_average INTEGER NOT NULL DEFAULT 0;";
+
+/* What each change to the grade report replaced: see grade_steps.c. */
+static const char grade_steps[] =
+    "CREATE TABLE grade_steps ("
+    " id INTEGER PRIMARY KEY, undone INTEGER NOT NULL DEFAULT 0, kind INTEGER NOT NULL,"
+    " name TEXT NOT NULL, first_key INTEGER NOT NULL, last_key INTEGER NOT NULL,"
+    " by_average INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE past_subjects ("
+    " step INTEGER, id INTEGER, name TEXT, maximum INTEGER, PRIMARY KEY (step, id)) WITHOUT ROWID;"
+    "CREATE TABLE past_students ("
+    " step INTEGER, id INTEGER, name TEXT, number INTEGER, school_id TEXT,"
+    " PRIMARY KEY (step, id)) WITHOUT ROWID;"
+    "CREATE TABLE past_scores ("
+    " step INTEGER, student_id INTEGER, subject_id INTEGER, millionths INTEGER,"
+    " PRIMARY KEY (step, student_id, subject_id)) WITHOUT ROWID;"
+    "CREATE TRIGGER step_forgotten AFTER DELETE ON grade_steps BEGIN"
+    " DELETE FROM past_subjects WHERE step = old.id; DELETE FROM past_students WHERE step = old.id;"
+    " DELETE FROM past_scores WHERE step = old.id; END;";
+
+static const char query_history[] =
+    "CREATE TABLE query_history (id INTEGER PRIMARY KEY, sql TEXT NOT NULL);";
 
 static const char rooms[] =
     "CREATE TABLE rooms ("
@@ -101,6 +127,9 @@ static const struct {
     {3, dropped_games},
     {3, rivalries},
     {3, rooms},
+    {3, numbers_and_maximums},
+    {3, grade_steps},
+    {3, query_history},
     // clang-format on
 };
 

@@ -1,87 +1,47 @@
 #include "yagu/study/class_list.h"
 
 #include "doubts.h"
-#include "encoding.h"
-#include "header.h"
+#include "rows.h"
 #include "yagu/base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { WORDS_IN_A_REMARK = 6 };
-
 typedef struct {
+    const ClassList *list;
     Sheet sheet;
-    Header header;
-    Buffer name;                /* of the present row */
-    bool students_are_numbered; /* the first one is */
-    bool after_summary;
+    int subjects[CLASS_LIST_MAX_COLUMNS]; /* where each column's scores go in the report */
+    Buffer name;                          /* of the present row */
+    RowHistory history;
     Doubts doubts;
     Report *report;
     ListNotes *notes;
-    ListFault *fault;
 } Reader;
 
 static bool refuse_cell(Reader *reader, size_t column, ListCause cause) {
-    return header_refuse(&reader->header, &reader->sheet, column, cause, reader->fault);
-}
-
-static ColumnRole role_of(const Reader *reader, size_t column) {
-    return column < reader->header.count ? reader->header.columns[column].role : COLUMN_UNNAMED;
-}
-
-static size_t cell_count(const Reader *reader) {
-    return reader->sheet.count < SHEET_MAX_COLUMNS ? reader->sheet.count : SHEET_MAX_COLUMNS;
-}
-
-static bool is_blank(const char *cell) {
-    while (*cell != '\0') {
-        CodePoint code_point = text_decode(&cell);
-        if (text_is_visible(code_point) && !text_is_space(code_point)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool has_scores(const Reader *reader) {
-    for (size_t i = 0; i < cell_count(reader); i++) {
-        Score score = 0;
-        if (role_of(reader, i) == COLUMN_SUBJECT &&
-            (score_parse(sheet_cell(&reader->sheet, i), &score) != SCORE_OK ||
-             score != SCORE_MISSING)) {
-            return true;
-        }
-    }
+    bool is_kept = reader->notes->fault_count < CLASS_LIST_KEPT_FAULTS;
+    notes_add_fault(reader->notes, is_kept
+                                       ? columns_fault(reader->list, &reader->sheet, column, cause)
+                                       : (ListFault){.cause = cause});
     return false;
 }
 
-static size_t occurrences(const char *text, char wanted) {
-    size_t count = 0;
-    for (; *text != '\0'; text++) {
-        count += *text == wanted;
-    }
-    return count;
+static const char *cell_of(const Reader *reader, ColumnRole role) {
+    return sheet_cell(&reader->sheet, columns_find(reader->list, role));
 }
 
-static bool has_student_number(const Reader *reader) {
-    for (size_t i = 0; i < cell_count(reader); i++) {
-        const char *cell = sheet_cell(&reader->sheet, i);
-        if (role_of(reader, i) == COLUMN_NUMBER &&
-            (strpbrk(cell, "0123456789") || strpbrk(text_fold(cell).text, "0123456789"))) {
-            return true;
-        }
+static void tally(const Reader *reader, RowTally *rows) {
+    if (rows->count++ == 0) {
+        rows->first_row = reader->sheet.row;
     }
-    return false;
 }
 
 /* A family name in a column of its own goes first in Korean and last in English. */
 static void read_name(Reader *reader) {
-    const char *given = sheet_cell(&reader->sheet, reader->header.name);
-    const char *family = sheet_cell(&reader->sheet, reader->header.family_name);
+    const char *given = cell_of(reader, COLUMN_NAME);
+    const char *family = cell_of(reader, COLUMN_FAMILY_NAME);
     buffer_clear(&reader->name);
     if (*family == '\0') {
-        header_add_cell_text(&reader->name, given);
+        sheet_add_name(&reader->name, given);
         return;
     }
     const char *first = family;
@@ -89,68 +49,16 @@ static void read_name(Reader *reader) {
     Buffer whole = {0};
     buffer_addf(&whole, is_wide ? "%s%s" : "%s %s", is_wide ? family : given,
                 is_wide ? given : family);
-    header_add_cell_text(&reader->name, buffer_text(&whole));
+    sheet_add_name(&reader->name, buffer_text(&whole));
     buffer_free(&whole);
-}
-
-/* Long lists repeat the header on every printed page. */
-static bool repeats_header(const Reader *reader) {
-    const Header *header = &reader->header;
-    if (strcmp(buffer_text(&reader->name), header->columns[header->name].heading) != 0) {
-        return false;
-    }
-    for (size_t i = 0; i < header->count; i++) {
-        if (role_of(reader, i) == COLUMN_SUBJECT &&
-            strcmp(text_fold(sheet_cell(&reader->sheet, i)).text,
-                   text_fold(header->columns[i].heading).text) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* A row of class averages or the like. Its label stands where the name would, or beside it. */
-static bool is_summary(const Reader *reader) {
-    if (reader->name.length > 0) {
-        if (has_student_number(reader)) {
-            return false;
-        }
-        RowLabel label = vocabulary_row_label(buffer_text(&reader->name));
-        bool is_out_of_line = reader->students_are_numbered || reader->after_summary;
-        return label == LABEL_SUMMARY || (label == LABEL_SUMMARY_OR_NAME && is_out_of_line);
-    }
-    for (size_t i = 0; i < cell_count(reader); i++) {
-        if (role_of(reader, i) != COLUMN_SUBJECT &&
-            vocabulary_row_label(sheet_cell(&reader->sheet, i)) != LABEL_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A footnote in the name column, which would otherwise be a student who sat no test. */
-static bool is_remark(const Reader *reader) {
-    const char *text = buffer_text(&reader->name);
-    if (has_scores(reader) || has_student_number(reader)) {
-        return false;
-    }
-    return reader->after_summary || reader->students_are_numbered ||
-           strchr("*#0123456789", *text) != NULL || strstr(text, "※") != NULL ||
-           strchr(text, ':') != NULL || occurrences(text, ' ') + 1 >= WORDS_IN_A_REMARK;
-}
-
-static void note_skipped_row(Reader *reader) {
-    if (reader->notes->skipped_rows++ == 0) {
-        reader->notes->first_skipped_row = reader->sheet.row;
-    }
 }
 
 /* Two unclosed quotes close each other, and the rows between them become one valid cell. */
 static bool check_quotes(Reader *reader) {
-    for (size_t i = 0; i < cell_count(reader); i++) {
+    for (size_t i = 0; i < sheet_width(&reader->sheet); i++) {
         const char *cell = sheet_cell(&reader->sheet, i);
         if (strpbrk(cell, "\r\n") != NULL &&
-            occurrences(cell, reader->sheet.separator) + 1 >= reader->header.count) {
+            sheet_occurrences(cell, reader->sheet.separator) + 1 >= reader->list->count) {
             return refuse_cell(reader, i, LIST_UNCLOSED_QUOTE);
         }
     }
@@ -160,16 +68,41 @@ static bool check_quotes(Reader *reader) {
 /* A row pasted in from another file would be one long cell, and pass for a remark or a name. */
 static bool check_separator(Reader *reader) {
     const char *first = sheet_cell(&reader->sheet, 0);
-    if (has_scores(reader) || strpbrk(first, "0123456789") == NULL) {
+    if (reader->sheet.count >= reader->list->count ||
+        row_has_scores(reader->list, &reader->sheet) || strpbrk(first, "0123456789") == NULL) {
         return true;
     }
     for (const char *other = SHEET_SEPARATORS; *other != '\0'; other++) {
-        if (*other != reader->sheet.separator && reader->sheet.count < reader->header.count &&
-            occurrences(first, *other) >= (size_t)min_int(2, reader->report->subject_count)) {
+        if (*other != reader->sheet.separator &&
+            sheet_occurrences(first, *other) >= (size_t)min_int(2, reader->report->subject_count)) {
             return refuse_cell(reader, 0, LIST_MIXED_SEPARATORS);
         }
     }
     return true;
+}
+
+/* A value too many means that the row has slipped, so none of its scores can be trusted. */
+static bool check_length(Reader *reader) {
+    for (size_t i = 0; i < sheet_width(&reader->sheet); i++) {
+        bool is_unnamed =
+            i >= reader->list->count || reader->list->columns[i].role == COLUMN_UNNAMED;
+        if (is_unnamed && !sheet_is_blank(sheet_cell(&reader->sheet, i))) {
+            return refuse_cell(reader, i, LIST_NO_HEADING);
+        }
+    }
+    return reader->sheet.overflow == 0 ||
+           refuse_cell(reader, reader->sheet.overflow - 1, LIST_NO_HEADING);
+}
+
+static bool check_name(Reader *reader) {
+    const char *name = buffer_text(&reader->name);
+    size_t column = columns_find(reader->list, COLUMN_NAME);
+    /* In a row that has lost its name cell, the first score stands in the name's place. */
+    if (*name == '\0' ||
+        (reader->sheet.count < reader->list->count && name[strspn(name, "0123456789.")] == '\0')) {
+        return refuse_cell(reader, column, LIST_NAME_MISSING);
+    }
+    return report_name_fits(name) || refuse_cell(reader, column, LIST_NAME_TOO_LONG);
 }
 
 static bool has_thousands_comma(const char *cell) {
@@ -177,170 +110,112 @@ static bool has_thousands_comma(const char *cell) {
     return comma != NULL && strspn(comma + 1, "0123456789") == 3;
 }
 
-static bool read_score(Reader *reader, size_t column, Student *student) {
+static void read_score(Reader *reader, size_t column, Score *score) {
     const char *cell = sheet_cell(&reader->sheet, column);
-    Score *score = &student->scores[reader->header.columns[column].subject];
+    Score maximum = reader->list->columns[column].maximum;
     ScoreStatus status = score_parse(cell + (cell[0] == '\''), score);
-    if (status != SCORE_OK) {
-        bool is_number = status == SCORE_OUT_OF_RANGE;
-        return refuse_cell(reader, column, is_number ? LIST_SCORE_OUT_OF_RANGE : LIST_NOT_A_SCORE);
-    }
-    if (reader->sheet.separator == ',' && has_thousands_comma(cell)) {
-        return refuse_cell(reader, column, LIST_AMBIGUOUS_COMMA);
+    if (status == SCORE_NOT_A_NUMBER) {
+        refuse_cell(reader, column, LIST_NOT_A_SCORE);
+    } else if (status == SCORE_OUT_OF_RANGE || *score > score_ceiling(maximum)) {
+        refuse_cell(reader, column, LIST_SCORE_OUT_OF_RANGE);
+    } else if (reader->sheet.separator == ',' && has_thousands_comma(cell)) {
+        refuse_cell(reader, column, LIST_AMBIGUOUS_COMMA);
+    } else if (*score > maximum) {
+        tally(reader, &reader->notes->bonuses);
     }
     reader->notes->missing_scores += *score == SCORE_MISSING;
-    return true;
 }
 
-/* In a row that has lost its name cell, the first score stands in the name's place. */
-static bool lacks_name(const Reader *reader) {
-    const char *name = buffer_text(&reader->name);
-    return *name == '\0' || (reader->sheet.count < reader->header.count &&
-                             name[strspn(name, "0123456789.")] == '\0');
-}
-
-static bool continues_header(const Reader *reader) {
-    for (size_t i = 0; i < cell_count(reader); i++) {
-        if (strpbrk(text_fold(sheet_cell(&reader->sheet, i)).text, "0123456789") != NULL) {
-            return false;
+static void read_number_and_id(Reader *reader, Student *student) {
+    bool lacks_number = columns_find(reader->list, COLUMN_NUMBER) != NO_COLUMN &&
+                        !report_parse_number(cell_of(reader, COLUMN_NUMBER), &student->own_number);
+    const char *cell = cell_of(reader, COLUMN_ID);
+    if (*cell != '\0') {
+        Buffer id = {0}; /* an apostrophe keeps a spreadsheet from dropping the zeros in front */
+        sheet_add_name(&id, cell + (cell[0] == '\'' && cell[1] == '0'));
+        student_set_id(student, buffer_text(&id));
+        if (!report_name_fits(buffer_text(&id))) {
+            refuse_cell(reader, columns_find(reader->list, COLUMN_ID), LIST_NAME_TOO_LONG);
         }
+        buffer_free(&id);
     }
-    return reader->report->count == 0;
-}
-
-static void note_student(Reader *reader) {
-    bool has_number = has_student_number(reader);
+    bool is_numbered = columns_have_number(reader->list, &reader->sheet);
     if (reader->report->count == 1) {
-        reader->students_are_numbered = has_number;
+        reader->history.students_are_numbered = is_numbered;
     }
-    if (reader->students_are_numbered && !has_number && reader->notes->unnumbered_rows++ == 0) {
-        reader->notes->first_unnumbered_row = reader->sheet.row;
+    if (reader->history.students_are_numbered && (!is_numbered || lacks_number)) {
+        tally(reader, &reader->notes->unnumbered);
     }
-    reader->after_summary = false;
-    doubts_observe(&reader->doubts, &reader->header, &reader->sheet);
 }
 
-static bool read_student(Reader *reader) {
-    if (lacks_name(reader)) {
-        return refuse_cell(reader, reader->header.name,
-                           continues_header(reader) ? LIST_SPLIT_HEADER : LIST_NAME_MISSING);
-    }
-    if (!report_name_fits(buffer_text(&reader->name))) {
-        return refuse_cell(reader, reader->header.name, LIST_NAME_TOO_LONG);
-    }
-    if (reader->report->count == REPORT_MAX_STUDENTS) {
-        return refuse_cell(reader, reader->header.name, LIST_TOO_MANY_STUDENTS);
-    }
-    /* A value too many means that the row has slipped, so none of its scores can be trusted. */
-    for (size_t i = 0; i < cell_count(reader); i++) {
-        if (role_of(reader, i) == COLUMN_UNNAMED && !is_blank(sheet_cell(&reader->sheet, i))) {
-            return refuse_cell(reader, i, LIST_NO_HEADING);
-        }
-    }
-    if (reader->sheet.overflow > 0) {
-        return refuse_cell(reader, reader->sheet.overflow - 1, LIST_NO_HEADING);
-    }
+static void read_student(Reader *reader) {
     Student *student = report_add_student(reader->report, buffer_text(&reader->name));
-    for (size_t i = 0; i < reader->header.count; i++) {
-        if (role_of(reader, i) == COLUMN_SUBJECT && !read_score(reader, i, student)) {
-            return false;
+    read_number_and_id(reader, student);
+    for (size_t i = 0; i < reader->list->count; i++) {
+        if (reader->subjects[i] >= 0) {
+            read_score(reader, i, &student->scores[reader->subjects[i]]);
         }
     }
-    note_student(reader);
-    return true;
+    reader->history.after_summary = false;
+    doubts_observe(&reader->doubts, reader->list, &reader->sheet);
 }
 
+/* False when there is no use in going on. */
 static bool read_row(Reader *reader) {
     if (!check_quotes(reader) || !check_separator(reader)) {
-        return false;
+        return true;
     }
     read_name(reader);
-    if (reader->name.length == 0 && !has_scores(reader)) {
-        /* Spare rows keep their number and their formulas. Other text is worth a mention. */
-        const char *first = sheet_cell(&reader->sheet, 0);
-        if (!is_blank(first) && first[strspn(first, "0123456789")] != '\0') {
-            note_skipped_row(reader);
-        }
-        return true;
+    RowKind kind =
+        row_kind(reader->list, &reader->sheet, buffer_text(&reader->name), reader->history);
+    if (kind == ROW_SUMMARY || kind == ROW_REMARK) {
+        reader->history.after_summary |= kind == ROW_SUMMARY && reader->report->count > 0;
+        tally(reader, &reader->notes->skipped);
+    } else if (kind == ROW_STUDENT && reader->report->count == REPORT_MAX_STUDENTS) {
+        return refuse_cell(reader, columns_find(reader->list, COLUMN_NAME), LIST_TOO_MANY_STUDENTS);
+    } else if (kind == ROW_STUDENT && check_name(reader) && check_length(reader)) {
+        read_student(reader);
     }
-    if (repeats_header(reader)) {
-        return true;
-    }
-    bool summarises = is_summary(reader);
-    if (summarises || is_remark(reader)) {
-        reader->after_summary |= summarises && reader->report->count > 0;
-        note_skipped_row(reader);
-        return true;
-    }
-    return read_student(reader);
+    return true;
 }
 
-static bool read_rows(Reader *reader) {
-    while (sheet_next_row(&reader->sheet)) {
-        if (!read_row(reader)) {
-            return false;
-        }
-    }
-    if (reader->sheet.fault != LIST_OK) {
-        return refuse_cell(reader, reader->sheet.count, reader->sheet.fault);
-    }
-    if (reader->report->count == 0) {
-        reader->fault->cause = LIST_NO_STUDENTS;
-    }
-    return reader->report->count > 0 && doubts_settle(&reader->doubts, reader->fault);
-}
-
-static Phrase ignored_columns(const Header *header) {
-    Buffer headings = {0};
-    for (size_t i = 0; i < header->count; i++) {
-        if (header->columns[i].role == COLUMN_IGNORED) {
-            buffer_join(&headings, ", ", text_quote(header->columns[i].heading).text);
+static void read_rows(Reader *reader) {
+    Sheet *sheet = &reader->sheet;
+    for (bool goes_on = true; goes_on;) {
+        if (sheet_next_row(sheet)) {
+            goes_on = read_row(reader);
+        } else if (sheet->fault == LIST_OK) {
+            goes_on = false;
+        } else {
+            refuse_cell(reader, sheet->count, sheet->fault);
+            /* After an unclosed quote there is no telling where the next row begins. */
+            goes_on = sheet->fault == LIST_STRAY_QUOTE;
+            sheet_resume(sheet);
         }
     }
-    return phrase_take(&headings);
+    doubts_settle(&reader->doubts, reader->notes);
 }
 
-static void read_text(Decoded decoded, Report *report, ListNotes *notes, ListFault *fault) {
-    Reader reader = {.report = report, .notes = notes, .fault = fault};
-    if (!header_find(decoded.text, decoded.length, &reader.sheet, fault)) {
-        return;
-    }
-    if (header_read(&reader.sheet, &reader.header, report, fault) && read_rows(&reader)) {
-        notes->ignored_columns = ignored_columns(&reader.header);
-    }
-    header_free(&reader.header);
-    sheet_close(&reader.sheet);
-    buffer_free(&reader.name);
-}
-
-/* The row in which the text stops. */
-static size_t last_row(Decoded decoded) {
-    const char *end = decoded.text + decoded.length;
-    size_t row = 1;
-    for (const char *at = decoded.text; at < end;) {
-        at = sheet_next_line(at, end);
-        row += at[-1] == '\n' || at[-1] == '\r';
-    }
-    return row;
-}
-
-bool class_list_read(const char *bytes, size_t length, Report *report, ListNotes *notes,
-                     ListFault *fault) {
+bool class_list_read(const ClassList *list, Report *report, ListNotes *notes) {
     *notes = (ListNotes){0};
-    *fault = (ListFault){.cause = LIST_TOO_BIG};
-    if (length > CLASS_LIST_MAX_BYTES) {
-        return false;
+    columns_add_subjects(list, report, notes);
+    Reader reader = {.list = list, .report = report, .notes = notes};
+    for (size_t i = 0; i < list->count; i++) {
+        const ListColumn *column = &list->columns[i];
+        reader.subjects[i] =
+            column->role == COLUMN_SUBJECT ? report_find_subject(report, column->heading) : -1;
     }
-    Decoded decoded;
-    fault->cause = encoding_decode(bytes, length, &decoded);
-    if (fault->cause == LIST_OK) {
-        read_text(decoded, report, notes, fault);
-    } else if (fault->cause == LIST_BAD_ENCODING) {
-        fault->row = last_row(decoded);
+    if (report->subject_count > 0 && columns_find(list, COLUMN_NAME) != NO_COLUMN) {
+        columns_open_body(list, &reader.sheet);
+        read_rows(&reader);
+        sheet_close(&reader.sheet);
+        buffer_free(&reader.name);
     }
-    free(decoded.owned);
-    if (fault->cause != LIST_OK) {
+    if (notes->fault_count == 0 && report->count == 0 && !list->is_like_export) {
+        notes_add_fault(notes, (ListFault){.cause = LIST_NO_STUDENTS});
+    }
+    if (notes->fault_count > 0) {
         report_free(report);
     }
-    return fault->cause == LIST_OK;
+    return notes->fault_count == 0;
 }

@@ -1,7 +1,7 @@
 /* Ambiguities in a class list that no single row shows, and only the whole file can settle. */
 #pragma once
 
-#include "header.h"
+#include "columns.h"
 
 /* Start from zero. */
 typedef struct {
@@ -12,6 +12,6 @@ typedef struct {
 } Doubts;
 
 /* Takes in the sheet's present row, which has been read as a student. */
-void doubts_observe(Doubts *doubts, const Header *header, const Sheet *sheet);
-/* False, with the fault, if a doubt remains after the last row. */
-bool doubts_settle(const Doubts *doubts, ListFault *fault);
+void doubts_observe(Doubts *doubts, const ClassList *list, const Sheet *sheet);
+/* After the last row, notes each doubt that remains as a fault. */
+void doubts_settle(const Doubts *doubts, ListNotes *notes);

@@ -1,4 +1,4 @@
-#include "encoding.h"
+#include "yagu/study/encoding.h"
 
 #include "yagu/base/text.h"
 
@@ -74,16 +74,17 @@ static Survey survey(const char *bytes, size_t length) {
     return found;
 }
 
-static ListCause convert(const char *encoding, const char *bytes, size_t length, Decoded *decoded) {
+static DecodeStatus convert(const char *encoding, const char *bytes, size_t length,
+                            Decoded *decoded) {
     size_t room = length + length / 2 + 1; /* at worst two bytes become three */
     char *text = malloc(room);
     *decoded = (Decoded){.text = text != NULL ? text : "", .owned = text};
     if (text == NULL) {
-        return LIST_TOO_BIG;
+        return DECODE_NO_MEMORY;
     }
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
-        return LIST_BAD_ENCODING;
+        return DECODE_BAD_ENCODING;
     }
     char *input = NULL; /* iconv only reads it, but takes no const */
     memcpy(&input, &bytes, sizeof input);
@@ -91,39 +92,39 @@ static ListCause convert(const char *encoding, const char *bytes, size_t length,
     iconv(converter, &input, &length, &output, &room);
     iconv_close(converter);
     decoded->length = (size_t)(output - text);
-    return length == 0 ? LIST_OK : LIST_BAD_ENCODING;
+    return length == 0 ? DECODE_OK : DECODE_BAD_ENCODING;
 }
 
-static ListCause decode_unmarked(const char *bytes, size_t length, Decoded *decoded) {
+static DecodeStatus decode_unmarked(const char *bytes, size_t length, Decoded *decoded) {
     const char *utf16 = unmarked_utf16(bytes, length);
     if (utf16 != NULL) {
-        return convert(utf16, bytes, length, decoded) == LIST_OK ? LIST_OK : LIST_NOT_TEXT;
+        return convert(utf16, bytes, length, decoded) == DECODE_OK ? DECODE_OK : DECODE_NOT_TEXT;
     }
     if (memchr(bytes, '\0', length) != NULL) {
-        return LIST_NOT_TEXT;
+        return DECODE_NOT_TEXT;
     }
     Survey as_utf8 = survey(bytes, length);
     *decoded = (Decoded){.text = bytes, .length = as_utf8.valid};
     if (as_utf8.valid == length) {
-        return LIST_OK;
+        return DECODE_OK;
     }
     if (as_utf8.has_hangul_word) {
-        return LIST_BAD_ENCODING; /* damaged UTF-8, which CP949 would turn into nonsense */
+        return DECODE_BAD_ENCODING; /* damaged UTF-8, which CP949 would turn into nonsense */
     }
-    ListCause cause = convert("CP949", bytes, length, decoded);
+    DecodeStatus cause = convert("CP949", bytes, length, decoded);
     Survey as_cp949 = survey(decoded->text, decoded->length);
-    if (cause == LIST_OK && !as_cp949.has_hangul_word) {
+    if (cause == DECODE_OK && !as_cp949.has_hangul_word) {
         /* A Western code page: the first two letters of "Ángel" are one CP949 syllable. */
         decoded->length = as_cp949.first_foreign;
-        return LIST_BAD_ENCODING;
+        return DECODE_BAD_ENCODING;
     }
     return cause;
 }
 
-ListCause encoding_decode(const char *bytes, size_t length, Decoded *decoded) {
+DecodeStatus encoding_decode(const char *bytes, size_t length, Decoded *decoded) {
     *decoded = (Decoded){.text = ""};
     const Signature *signature = find_signature(bytes, length);
-    ListCause cause = LIST_WORKBOOK;
+    DecodeStatus cause = DECODE_WORKBOOK;
     if (signature == NULL) {
         cause = decode_unmarked(bytes, length, decoded);
     } else if (signature->encoding != NULL) {
@@ -131,16 +132,16 @@ ListCause encoding_decode(const char *bytes, size_t length, Decoded *decoded) {
         length -= signature->size;
         if (strcmp(signature->encoding, "UTF-8") == 0) {
             *decoded = (Decoded){.text = bytes, .length = survey(bytes, length).valid};
-            cause = decoded->length == length ? LIST_OK : LIST_BAD_ENCODING;
+            cause = decoded->length == length ? DECODE_OK : DECODE_BAD_ENCODING;
         } else {
             cause = convert(signature->encoding, bytes, length, decoded);
         }
     }
-    if (cause != LIST_OK) {
+    if (cause != DECODE_OK) {
         return cause;
     }
     if (decoded->length > 0 && decoded->text[decoded->length - 1] == END_OF_FILE_MARK) {
         decoded->length--;
     }
-    return memchr(decoded->text, '\0', decoded->length) == NULL ? LIST_OK : LIST_NOT_TEXT;
+    return memchr(decoded->text, '\0', decoded->length) == NULL ? DECODE_OK : DECODE_NOT_TEXT;
 }

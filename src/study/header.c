@@ -1,51 +1,74 @@
 #include "header.h"
 
+#include "columns.h"
+#include "vocabulary.h"
 #include "yagu/base/memory.h"
 #include "yagu/base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_TITLE_LINES = 50, LONGEST_HEADER = 1 << 16 };
 
+/* A row that is, or may be, the header. */
+typedef struct {
+    const char *line;
+    const char *line_above; /* or NULL */
+    size_t row;
+    char separator;
+} Place;
+
 /* Judged as it will be kept, so that finding a header and reading it cannot disagree. */
-static ColumnRole role_of_heading(const char *cell) {
+static ColumnRole role_at(const Sheet *sheet, size_t column) {
     Buffer heading = {0};
-    header_add_cell_text(&heading, cell);
+    sheet_add_name(&heading, sheet_cell(sheet, column));
     ColumnRole role = vocabulary_column_role(buffer_text(&heading));
     buffer_free(&heading);
     return role;
 }
 
 static bool row_has(const Sheet *sheet, ColumnRole role) {
-    for (size_t i = 0; i < sheet->count && i < SHEET_MAX_COLUMNS; i++) {
-        if (role_of_heading(sheet_cell(sheet, i)) == role) {
+    for (size_t i = 0; i < sheet_width(sheet); i++) {
+        if (role_at(sheet, i) == role) {
             return true;
         }
     }
     return false;
 }
 
-/* The separator under which the row at `line` is a header, or '\0'. A row that is nearly one
- * leaves its reason in `fault`, for the case that no better row follows. */
-static char try_line(const char *line, size_t length, size_t row, ListFault *fault) {
+static bool has_numbers(const Sheet *sheet) {
+    for (size_t i = 0; i < sheet_width(sheet); i++) {
+        Score score = SCORE_MISSING;
+        if (score_parse(sheet_cell(sheet, i), &score) == SCORE_OUT_OF_RANGE || score >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the row is a header under some separator. One that is nearly so is left in `nearest`, or
+ * its reason in `fault`, for the case that no better row follows. */
+static bool try_line(Place *place, const char *end, Place *nearest, ListFault *fault) {
+    size_t length = (size_t)(end - place->line);
     for (const char *separator = SHEET_SEPARATORS; *separator != '\0'; separator++) {
+        place->separator = *separator;
         Sheet sheet;
-        sheet_open(&sheet, line, length < LONGEST_HEADER ? length : LONGEST_HEADER, *separator, 0);
+        sheet_open(&sheet, place->line, length < LONGEST_HEADER ? length : LONGEST_HEADER,
+                   *separator, 0);
         bool is_whole = sheet_next_row(&sheet);
         bool has_name = row_has(&sheet, COLUMN_NAME);
         bool is_header = is_whole && has_name && row_has(&sheet, COLUMN_SUBJECT);
         if (has_name && is_whole) {
-            *fault = (ListFault){.cause = LIST_NO_SUBJECTS, .row = row};
+            *nearest = nearest->row == place->row && sheet.count == 1 ? *nearest : *place;
         } else if (has_name || (sheet.fault == LIST_UNCLOSED_QUOTE && fault->row == 0)) {
-            *fault = (ListFault){.cause = sheet.fault, .row = row, .column = sheet.count + 1};
+            *fault =
+                (ListFault){.cause = sheet.fault, .row = place->row, .column = sheet.count + 1};
         }
         sheet_close(&sheet);
         if (is_header) {
-            return *separator;
+            return true;
         }
     }
-    return '\0';
+    return false;
 }
 
 static bool is_empty_line(const char *line, const char *end) {
@@ -62,133 +85,173 @@ static bool header_follows(const char *text, const char *end, char separator) {
     }
     Sheet sheet;
     sheet_open(&sheet, text, (size_t)(sheet_next_line(text, end) - text), separator, 0);
-    bool follows =
-        sheet_next_row(&sheet) && row_has(&sheet, COLUMN_NAME) && row_has(&sheet, COLUMN_SUBJECT);
-    for (size_t i = 0; i < sheet.count && i < SHEET_MAX_COLUMNS; i++) {
-        Score score = 0;
-        const char *cell = sheet_cell(&sheet, i);
-        follows = follows && (*cell == '\0' || score_parse(cell, &score) != SCORE_OK);
-    }
+    bool follows = sheet_next_row(&sheet) && row_has(&sheet, COLUMN_NAME) &&
+                   row_has(&sheet, COLUMN_SUBJECT) && !has_numbers(&sheet);
     sheet_close(&sheet);
     return follows;
 }
 
-bool header_find(const char *text, size_t length, Sheet *sheet, ListFault *fault) {
-    const char *end = text + length;
+static bool find_header(Decoded decoded, Place *found, ListFault *fault) {
+    const char *end = decoded.text + decoded.length;
     *fault = (ListFault){.cause = LIST_NO_HEADER};
+    *found = (Place){0};
     size_t tried = 0;
-    for (size_t row = 1; text < end && tried <= MAX_TITLE_LINES; row++) {
-        const char *next = sheet_next_line(text, end);
-        if (!is_empty_line(text, next)) {
+    for (Place place = {decoded.text, .row = 1}; place.line < end && tried <= MAX_TITLE_LINES;
+         place.row++) {
+        const char *next = sheet_next_line(place.line, end);
+        if (!is_empty_line(place.line, next)) {
             tried++;
-            char separator = try_line(text, (size_t)(end - text), row, fault);
-            if (separator != '\0' && !header_follows(next, end, separator)) {
-                sheet_open(sheet, text, (size_t)(end - text), separator, row - 1);
-                sheet_next_row(sheet);
-                *fault = (ListFault){.cause = LIST_OK};
+            if (try_line(&place, end, found, fault) &&
+                !header_follows(next, end, place.separator)) {
+                return true;
+            }
+            place.line_above = place.line;
+        }
+        place.line = next;
+    }
+    fault->cause = tried == 0 ? LIST_NO_STUDENTS : fault->cause;
+    return found->row > fault->row;
+}
+
+/* The lower row of a header has no name of its own and no number, but a word under a subject. */
+static bool is_lower_row(const Sheet *upper, const Sheet *lower) {
+    bool has_word = false;
+    for (size_t i = 0; i < sheet_width(lower); i++) {
+        const char *cell = sheet_cell(lower, i);
+        ColumnRole role = role_at(upper, i);
+        Score score = 0;
+        if (role == COLUMN_NAME && !sheet_is_blank(cell)) {
+            return false;
+        }
+        has_word |= (role == COLUMN_SUBJECT || (role == COLUMN_UNNAMED && i > 0)) &&
+                    score_parse(cell, &score) != SCORE_OK;
+    }
+    return has_word && !has_numbers(lower);
+}
+
+/* As in 중간,기말,중간,기말, which only the row above tells apart. */
+static bool repeats_a_subject(const Sheet *sheet) {
+    for (size_t i = 0; i < sheet_width(sheet); i++) {
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (strcmp(sheet_cell(sheet, earlier), sheet_cell(sheet, i)) == 0 &&
+                role_at(sheet, i) == COLUMN_SUBJECT) {
                 return true;
             }
         }
-        text = next;
     }
-    fault->cause = tried == 0 ? LIST_NO_STUDENTS : fault->cause;
     return false;
 }
 
-void header_add_cell_text(Buffer *buffer, const char *cell) {
-    text_add_name(buffer, cell + (cell[0] == '\'' && vocabulary_needs_guard(cell)));
+/* A merged cell is saved in the first of its columns, so the upper heading carries on to the right
+ * for as long as there are lower ones. Either row may be empty. */
+static void take_headings(ClassList *list, const Sheet *upper, const Sheet *lower) {
+    list->count = sheet_width(upper) > sheet_width(lower) ? sheet_width(upper) : sheet_width(lower);
+    const char *group = "";
+    for (size_t i = 0; i < list->count; i++) {
+        const char *below = sheet_cell(lower, i);
+        ColumnRole role = role_at(lower, i);
+        bool is_own = role != COLUMN_SUBJECT && role != COLUMN_SKIPPED && role != COLUMN_UNNAMED;
+        if (!sheet_is_blank(sheet_cell(upper, i)) || role == COLUMN_UNNAMED || is_own) {
+            group = is_own ? "" : sheet_cell(upper, i);
+        }
+        Buffer heading = {0};
+        Buffer part = {0};
+        sheet_add_name(&part, below);
+        if (part.length == 0 || (strcmp(group, below) != 0 && !vocabulary_means_scores(group))) {
+            sheet_add_name(&heading, group);
+        }
+        if (part.length > 0) {
+            buffer_join(&heading, " ", part.data);
+        }
+        list->columns[i] = (ListColumn){
+            .heading = memory_copy_text(buffer_text(&heading)),
+            .role = role == COLUMN_SKIPPED ? role : vocabulary_column_role(buffer_text(&heading)),
+            .maximum = SCORE_USUAL_MAXIMUM,
+        };
+        buffer_free(&part);
+        buffer_free(&heading);
+    }
 }
 
-bool header_refuse(const Header *header, const Sheet *sheet, size_t column, ListCause cause,
-                   ListFault *fault) {
-    *fault = (ListFault){
-        .cause = cause,
-        .row = sheet->row,
-        .column = column + 1,
-        .heading = text_quote(column < header->count ? header->columns[column].heading : ""),
-        .cell = text_quote(sheet_cell(sheet, column)),
-    };
-    return false;
-}
-
-/* Checks one column against those before it. `subjects` gathers them in the file's order. */
-static ListCause take_column(Header *header, size_t index, Report *subjects) {
-    const Column *column = &header->columns[index];
-    if (column->role == COLUMN_NAME || column->role == COLUMN_FAMILY_NAME) {
-        size_t *place = column->role == COLUMN_NAME ? &header->name : &header->family_name;
-        bool is_repeated = *place != NO_COLUMN;
-        *place = index;
-        return is_repeated ? LIST_REPEATED_HEADING : LIST_OK;
-    }
-    if (column->role != COLUMN_SUBJECT) {
-        return LIST_OK;
-    }
-    if (!report_name_fits(column->heading)) {
-        return LIST_NAME_TOO_LONG;
-    }
-    if (report_find_subject(subjects, column->heading) >= 0) {
-        return LIST_REPEATED_HEADING;
-    }
-    if (subjects->subject_count == REPORT_MAX_SUBJECTS) {
-        return LIST_TOO_MANY_SUBJECTS;
-    }
-    report_add_subject(subjects, column->heading);
-    return LIST_OK;
-}
-
-/* The starter subjects come first, under their Korean names, so that one class gives one report
- * in whatever order and language its columns stand. "English" and "Math" count as starters only
- * beside "Korean": in any other school they keep their spelling. */
-static void arrange_subjects(const Report *subjects, Report *report) {
-    int korean = report_find_subject(subjects, starter_subjects[0]);
-    bool is_translated = korean >= 0 && (unsigned char)subjects->subjects[korean][0] < 0x80;
-    for (int i = 0; i < STARTER_SUBJECT_COUNT; i++) {
-        int found = report_find_subject(subjects, starter_subjects[i]);
-        if (found >= 0 && (is_translated || (unsigned char)subjects->subjects[found][0] >= 0x80)) {
-            report_add_subject(report, starter_subjects[i]);
+/* Of several number or ID columns the first is kept, but 번호 goes before a mere count of rows. */
+static void keep_one(ClassList *list, ColumnRole role) {
+    ListColumn *kept = NULL;
+    for (ListColumn *column = list->columns; column < list->columns + list->count; column++) {
+        if (column->role == role) {
+            column->role = COLUMN_SKIPPED;
+            column->counts_students = true;
+            kept = kept == NULL || vocabulary_counts_rows(kept->heading) ? column : kept;
         }
     }
-    for (int i = 0; i < subjects->subject_count; i++) {
-        if (report_find_subject(report, subjects->subjects[i]) < 0) {
-            report_add_subject(report, subjects->subjects[i]);
-        }
+    if (kept != NULL) {
+        kept->role = role;
     }
 }
 
-bool header_read(const Sheet *sheet, Header *header, Report *report, ListFault *fault) {
-    *header = (Header){.name = NO_COLUMN, .family_name = NO_COLUMN};
-    Report subjects = {0};
-    Buffer heading = {0};
-    ListCause cause = LIST_OK;
-    while (cause == LIST_OK && header->count < sheet->count && header->count < SHEET_MAX_COLUMNS) {
-        size_t index = header->count++;
-        buffer_clear(&heading);
-        header_add_cell_text(&heading, sheet_cell(sheet, index));
-        Column *column = &header->columns[index];
-        column->heading = memory_copy_text(buffer_text(&heading));
-        column->role = vocabulary_column_role(column->heading);
-        if (index == 0 && column->role == COLUMN_UNNAMED) {
-            column->role = COLUMN_NUMBER; /* row numbers, as pandas and R write them */
-        }
-        cause = take_column(header, index, &subjects);
+static bool is_like_export(const ClassList *list) {
+    size_t name = list->count > 1 && list->columns[1].role == COLUMN_ID ? 2 : 1;
+    bool is_like = list->count > name + 1 + EXPORT_RESULT_COUNT &&
+                   list->columns[0].role == COLUMN_NUMBER &&
+                   list->columns[name].role == COLUMN_NAME;
+    for (size_t i = 0; i < EXPORT_RESULT_COUNT && is_like; i++) {
+        is_like = vocabulary_is_export_result(
+            list->columns[list->count - EXPORT_RESULT_COUNT + i].heading, i);
     }
-    arrange_subjects(&subjects, report);
-    report_free(&subjects);
-    buffer_free(&heading);
-    if (cause != LIST_OK) {
-        return header_refuse(header, sheet, header->count - 1, cause, fault);
-    }
-    if (sheet->overflow > 0) {
-        return header_refuse(header, sheet, sheet->overflow - 1, LIST_TOO_MANY_SUBJECTS, fault);
-    }
-    for (size_t i = 0; i < header->count; i++) {
-        header->columns[i].subject = report_find_subject(report, header->columns[i].heading);
-    }
-    return true;
+    return is_like;
 }
 
-void header_free(Header *header) {
-    for (size_t i = 0; i < header->count; i++) {
-        free(header->columns[i].heading);
+static void settle_roles(ClassList *list) {
+    if (list->columns[0].role == COLUMN_UNNAMED) { /* row numbers, as pandas and R write them */
+        list->columns[0].role = COLUMN_SKIPPED;
+        list->columns[0].counts_students = true;
     }
+    keep_one(list, COLUMN_NUMBER);
+    keep_one(list, COLUMN_ID);
+    list->is_like_export = is_like_export(list);
+}
+
+/* Opens `upper` on the row above the header if that belongs to it, and else on nothing. */
+static void open_upper_row(Place place, const Sheet *header, Sheet *upper) {
+    const char *above = place.line_above != NULL ? place.line_above : place.line;
+    sheet_open(upper, above, (size_t)(place.line - above), place.separator, 0);
+    bool belongs =
+        sheet_next_row(upper) &&
+        (repeats_a_subject(header) || (row_has(upper, COLUMN_NAME) && repeats_a_subject(upper)));
+    upper->count = belongs ? upper->count : 0;
+}
+
+static void begin_body_after(ClassList *list, const Sheet *sheet) {
+    list->body = sheet->at;
+    list->rows_before_body = sheet->row;
+}
+
+bool header_read(ClassList *list, ListFault *fault) {
+    Place place;
+    if (!find_header(list->decoded, &place, fault)) {
+        return false;
+    }
+    list->separator = place.separator;
+    list->header_row = place.row;
+    Sheet header;
+    Sheet other;
+    size_t length = list->decoded.length - (size_t)(place.line - list->decoded.text);
+    sheet_open(&header, place.line, length, place.separator, place.row - 1);
+    sheet_next_row(&header);
+    begin_body_after(list, &header);
+    columns_open_body(list, &other);
+    if (sheet_next_filled_row(&other) && is_lower_row(&header, &other)) {
+        take_headings(list, &header, &other);
+        begin_body_after(list, &other);
+    } else {
+        sheet_close(&other);
+        open_upper_row(place, &header, &other);
+        take_headings(list, &other, &header);
+    }
+    settle_roles(list);
+    *fault = header.overflow == 0
+                 ? (ListFault){.cause = LIST_OK}
+                 : columns_fault(list, &header, header.overflow - 1, LIST_TOO_MANY_SUBJECTS);
+    sheet_close(&header);
+    sheet_close(&other);
+    return fault->cause == LIST_OK;
 }

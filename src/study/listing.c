@@ -9,52 +9,70 @@
 
 /* qsort passes no context, so each entry carries what it is compared by. */
 typedef struct {
-    const char *name; /* NULL unless sorting by name */
-    Marks value;
+    Fraction value;
+    const char *text; /* between equal values; or NULL */
     int direction;
     size_t index;
 } Entry;
 
-static Marks sort_value(const Report *report, size_t index, SortOrder order) {
-    const Student *student = &report->students[index];
-    Marks value = {0};
+static Fraction sort_value(const Student *student, size_t index, SortOrder order) {
     switch (order.key) {
+    case SORT_BY_NUMBER:
+        return (Fraction){student->number, 1};
+    case SORT_BY_ID: /* the shorter first, so that 9 comes before 10 */
+        return student->id != NULL ? (Fraction){(int64_t)strlen(student->id), 1} : (Fraction){0};
+    case SORT_BY_NAME:
+        return (Fraction){0, 1};
     case SORT_BY_SUBJECT:
-        marks_add(&value, student->scores[order.subject]);
-        return value;
+        return (Fraction){student->scores[order.subject],
+                          student->scores[order.subject] != SCORE_MISSING};
     case SORT_BY_TOTAL:
-        return (Marks){student->marks.sum, student->marks.count > 0};
+        return student_standing(student, RANK_BY_TOTAL);
     case SORT_BY_AVERAGE:
-        return student->marks;
+        return student_standing(student, RANK_BY_AVERAGE);
     case SORT_BY_RANK:
-        return (Marks){student->rank, student->rank > 0};
+        return (Fraction){student->rank, student->rank > 0};
     default:
-        return (Marks){(ScoreSum)index, 1};
+        return (Fraction){(int64_t)index, 1};
     }
 }
 
 static int compare_entries(const void *left, const void *right) {
     const Entry *a = left;
     const Entry *b = right;
-    int order = (a->value.count == 0) - (b->value.count == 0);
+    int order = (a->value.below == 0) - (b->value.below == 0);
     if (order == 0) {
+        order = fraction_compare(a->value, b->value);
         /* Composed Hangul in code point order is in dictionary order. */
-        order = a->name != NULL ? strcasecmp(a->name, b->name)
-                                : marks_compare_averages(a->value, b->value);
+        order = order == 0 && a->text != NULL ? strcasecmp(a->text, b->text) : order;
         order *= a->direction;
     }
     return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
 }
 
+/* A search for 3 means number 3, not every ID with a 3 in it. */
+static bool is_found(const Student *student, const char *wanted, int number) {
+    enum { SHORTEST_PART_OF_AN_ID = 3 };
+    Phrase id = student->id != NULL ? text_fold(student->id) : (Phrase){""};
+    return student->number == number || strstr(text_fold(student->name).text, wanted) != NULL ||
+           (strlen(wanted) >= SHORTEST_PART_OF_AN_ID ? strstr(id.text, wanted) != NULL
+                                                     : strcmp(id.text, wanted) == 0);
+}
+
 Listing listing_make(const Report *report, const char *search, SortOrder order) {
     Phrase wanted = text_fold(search);
+    int number = NO_NUMBER;
+    report_parse_number(search, &number);
     Entry *entries = memory_new(report->count, sizeof *entries);
     size_t count = 0;
     for (size_t i = 0; i < report->count; i++) {
-        const char *name = report->students[i].name;
-        if (wanted.text[0] == '\0' || strstr(text_fold(name).text, wanted.text) != NULL) {
-            entries[count++] = (Entry){order.key == SORT_BY_NAME ? name : NULL,
-                                       sort_value(report, i, order), order.descending ? -1 : 1, i};
+        const Student *student = &report->students[i];
+        const char *text = order.key == SORT_BY_NAME ? student->name
+                           : order.key == SORT_BY_ID ? student->id
+                                                     : NULL;
+        if (wanted.text[0] == '\0' || is_found(student, wanted.text, number)) {
+            entries[count++] =
+                (Entry){sort_value(student, i, order), text, order.descending ? -1 : 1, i};
         }
     }
     qsort(entries, count, sizeof *entries, compare_entries);

@@ -1,5 +1,8 @@
 #include "sheet.h"
 
+#include "yagu/base/text.h"
+#include "yagu/study/csv_cell.h"
+
 #include <string.h>
 
 /* No name or score comes near this length, so a longer cell is cut and then refused as either. */
@@ -20,7 +23,7 @@ void sheet_open(Sheet *sheet, const char *text, size_t length, char separator, s
 
 static void take_cell(void *bytes, size_t length, void *context) {
     Sheet *sheet = context;
-    if (sheet->count < SHEET_MAX_COLUMNS) {
+    if (sheet->count < CLASS_LIST_MAX_COLUMNS) {
         sheet->starts[sheet->count] = sheet->cells.length;
         if (length > 0) {
             buffer_add_bytes(&sheet->cells, bytes, length < LONGEST_CELL ? length : LONGEST_CELL);
@@ -86,9 +89,50 @@ bool sheet_next_row(Sheet *sheet) {
     return false;
 }
 
+bool sheet_next_filled_row(Sheet *sheet) {
+    while (sheet_next_row(sheet)) {
+        for (size_t i = 0; i < sheet_width(sheet); i++) {
+            if (!sheet_is_blank(sheet_cell(sheet, i))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void sheet_resume(Sheet *sheet) {
+    sheet_close(sheet);
+    sheet_open(sheet, sheet->at, (size_t)(sheet->end - sheet->at), sheet->separator, sheet->row);
+}
+
+size_t sheet_width(const Sheet *sheet) {
+    return sheet->count < CLASS_LIST_MAX_COLUMNS ? sheet->count : CLASS_LIST_MAX_COLUMNS;
+}
+
 const char *sheet_cell(const Sheet *sheet, size_t column) {
-    bool is_kept = column < sheet->count && column < SHEET_MAX_COLUMNS;
-    return is_kept ? sheet->cells.data + sheet->starts[column] : "";
+    return column < sheet_width(sheet) ? sheet->cells.data + sheet->starts[column] : "";
+}
+
+bool sheet_is_blank(const char *cell) {
+    while (*cell != '\0') {
+        CodePoint code_point = text_decode(&cell);
+        if (text_is_visible(code_point) && !text_is_space(code_point)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+size_t sheet_occurrences(const char *cell, char wanted) {
+    size_t count = 0;
+    for (; *cell != '\0'; cell++) {
+        count += *cell == wanted;
+    }
+    return count;
+}
+
+void sheet_add_name(Buffer *buffer, const char *cell) {
+    report_add_name(buffer, csv_cell_unguarded(cell));
 }
 
 void sheet_close(Sheet *sheet) {

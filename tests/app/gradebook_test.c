@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "yagu/app/gradebook.h"
+#include "yagu/app/import.h"
 #include "yagu/base/i18n.h"
 #include "yagu/store/records.h"
 #include "yagu/words/grades.h"
@@ -31,7 +31,8 @@ static Phrase stored(void) {
     const Report *report = &start(&copy)->report;
     Buffer text = {0};
     for (size_t row = 0; row < report->count; row++) {
-        for (int column = GRADE_COLUMN_NAME; column < grade_column_count(report); column++) {
+        for (int column = grade_column_of(report, GRADE_NAME); column < grade_column_count(report);
+             column++) {
             buffer_join(&text, " ", grade_cell(report, row, column).text);
         }
         buffer_add(&text, "|");
@@ -40,16 +41,16 @@ static Phrase stored(void) {
     return phrase_take(&text);
 }
 
-static bool import(Gradebook *book, const char *file, bool replace) {
+static bool import(Gradebook *book, const char *file, ImportMode mode) {
     file_write(scratch_path("in.csv").text, file, strlen(file));
-    return gradebook_import(book, scratch_path("in.csv").text, replace);
+    return gradebook_import(book, scratch_path("in.csv").text, mode);
 }
 
 TEST(every_edit_is_saved_as_it_is_made) {
     Copy copy;
     Gradebook *book = start(&copy);
     ck_assert(gradebook_add(book, " Jo'); DROP TABLE students;-- "));
-    StudentId id = book->touched;
+    StudentKey id = book->touched;
     ck_assert_str_eq(stored().text, "Jo'); DROP TABLE students;-- - - - - - - -|");
     ck_assert(gradebook_rename(book, id, "Jo") && gradebook_set_score(book, id, 0, "72.5") &&
               gradebook_set_score(book, id, 1, "1") && gradebook_set_score(book, id, 1, ""));
@@ -61,24 +62,115 @@ TEST(every_edit_is_saved_as_it_is_made) {
 TEST(undo_puts_students_back_in_their_places) {
     Copy copy;
     Gradebook *book = start(&copy);
-    import(book, "name,art\nA,1\nB,2\nC,3\n", false);
+    import(book, "name,art\nA,1\nB,2\nC,3\n", IMPORT_ADD);
     Phrase before = stored();
-    ck_assert(gradebook_delete(book, book->report.students[2].id));
-    ck_assert(gradebook_delete(book, book->report.students[0].id));
+    ck_assert(gradebook_delete(book, book->report.students[2].key));
+    ck_assert(gradebook_delete(book, book->report.students[0].key));
     ck_assert_str_eq(stored().text, "B 2 2 2.00 F 1|");
-    ck_assert(gradebook_undo(book) && gradebook_undo(book) && !gradebook_undo(book));
+    ck_assert(gradebook_bring_back(book) && gradebook_bring_back(book) &&
+              !gradebook_bring_back(book));
     ck_assert_str_eq(stored().text, before.text);
+    stop(&copy);
+}
+
+static Phrase exported(Gradebook *book) {
+    ck_assert(gradebook_export(book, scratch_path("out.csv").text));
+    Buffer file = file_read(scratch_path("out.csv").text);
+    return phrase_take(&file);
+}
+
+/* False after the last. */
+static bool make_change(Gradebook *book, int nth) {
+    StudentKey key = book->report.count > 0 ? book->report.students[0].key : 0;
+    switch (nth) {
+    case 0:
+        return gradebook_add(book, "Al");
+    case 1:
+        return gradebook_set_score(book, key, 1, "85");
+    case 2:
+        return gradebook_rename(book, key, "Bo");
+    case 3:
+        return gradebook_add_subject(book, "Quiz=30");
+    case 4:
+        return gradebook_set_number(book, key, "7");
+    case 5:
+        return gradebook_set_id(book, key, "S1");
+    case 6:
+        return gradebook_edit_subject(book, "English", "Latin=90");
+    case 7:
+        return gradebook_remove_subject(book, "국어");
+    case 8:
+        return gradebook_rank_by(book, RANK_BY_AVERAGE);
+    case 9:
+        return import(book, "name,art\nBo,1\nCy,2\n", IMPORT_MERGE);
+    case 10:
+        return gradebook_delete(book, key);
+    default:
+        return import(book, "name,law\nDi,3\n", IMPORT_REPLACE);
+    }
+}
+
+TEST(every_change_can_be_undone_and_redone_in_a_later_run) {
+    enum { CHANGES = 12 };
+    Copy copy;
+    Gradebook *book = start(&copy);
+    Phrase states[CHANGES + 1] = {exported(book)};
+    for (int i = 0; i < CHANGES; i++) {
+        ck_assert_msg(make_change(book, i), "%s", buffer_text(&book->message));
+        states[i + 1] = exported(book);
+        ck_assert(strcmp(states[i].text, states[i + 1].text) != 0);
+    }
+    stop(&copy);
+    book = start(&copy);
+    for (int i = CHANGES - 1; i >= 0; i--) {
+        ck_assert(gradebook_step(book, STEP_BACK));
+        ck_assert_str_eq(exported(book).text, states[i].text);
+    }
+    ck_assert(!book->can_undo && !gradebook_step(book, STEP_BACK));
+    for (int i = 1; i <= CHANGES; i++) {
+        ck_assert(gradebook_step(book, STEP_FORWARD));
+        ck_assert_str_eq(exported(book).text, states[i].text);
+    }
+    ck_assert(gradebook_step(book, STEP_BACK) && gradebook_add(book, "Ed") && !book->can_redo);
+    stop(&copy);
+}
+
+TEST(only_so_many_whole_reports_are_kept_for_undoing) {
+    Copy copy;
+    Gradebook *book = start(&copy);
+    for (int i = 0; i < GRADE_KEPT_WHOLE_REPORTS + 2; i++) {
+        import(book, phrase("name,art\nA,%d\n", i).text, IMPORT_REPLACE);
+    }
+    while (gradebook_step(book, STEP_BACK)) {
+    }
+    ck_assert_str_eq(stored().text, "A 1 1 1.00 F 1|");
+    stop(&copy);
+}
+
+TEST(a_typed_bonus_must_be_spelled_out) {
+    Copy copy;
+    Gradebook *book = start(&copy);
+    import(book, "name,quiz (30)\nA,20\n", IMPORT_ADD);
+    StudentKey key = book->report.students[0].key;
+    ck_assert(!gradebook_set_score(book, key, 0, "33"));
+    ASSERT_CONTAINS(book->message.data, "from 0 to 30. For bonus marks, type 30+3.");
+    ck_assert(!gradebook_set_score(book, key, 0, "30+7"));
+    ck_assert(gradebook_set_score(book, key, 0, "30+3") && gradebook_set_score(book, key, 0, "33"));
+    ck_assert_str_eq(stored().text, "A 33 33 110.00 A 1|");
+    ck_assert(!gradebook_edit_subject(book, "quiz (30)", "=20"));
+    ck_assert(gradebook_step(book, STEP_BACK)); /* the score that stayed 33 was no step */
+    ck_assert_str_eq(stored().text, "A 20 20 66.67 D 1|");
     stop(&copy);
 }
 
 TEST(an_import_adds_by_subject_or_replaces) {
     Copy copy;
     Gradebook *book = start(&copy);
-    ck_assert(import(book, "이름,수학\nA,90\n", false));
-    ck_assert(import(book, "art,MATH,name\n1,2,A\n", false));
+    ck_assert(import(book, "이름,수학\nA,90\n", IMPORT_ADD));
+    ck_assert(import(book, "art,MATH,name\n1,2,A\n", IMPORT_ADD));
     ASSERT_CONTAINS(book->message.data, "Read 1 student.");
     ck_assert_str_eq(stored().text, "A 90 - 90 90.00 A 1| A 2 1 3 1.50 F 2|");
-    ck_assert(import(book, "name,art\nB,60\n", true));
+    ck_assert(import(book, "name,art\nB,60\n", IMPORT_REPLACE));
     ck_assert_str_eq(stored().text, "B 60 60 60.00 D 1|");
     stop(&copy);
 }
@@ -86,17 +178,17 @@ TEST(an_import_adds_by_subject_or_replaces) {
 TEST(a_refused_import_leaves_the_report_as_it_was) {
     Copy copy;
     Gradebook *book = start(&copy);
-    import(book, "name,art\nA,1\n", false);
+    import(book, "name,art\nA,1\n", IMPORT_ADD);
     Phrase before = stored();
-    ck_assert(!import(book, "name,art\nB,2\nC,101\n", true) && book->bad_input);
-    ASSERT_CONTAINS(book->message.data, "Row 3, column 2 (art): 101 is out of range");
+    ck_assert(!import(book, "name,art\nB,2\nC,121\n", IMPORT_REPLACE) && book->bad_input);
+    ASSERT_CONTAINS(book->message.data, "Row 3, column 2 (art): 121 is out of range");
     Buffer wide = {0};
     buffer_add(&wide, "name");
     for (int i = 0; i < REPORT_MAX_SUBJECTS; i++) {
         buffer_addf(&wide, ",s%d", i);
     }
     buffer_add(&wide, "\nB,1\n");
-    ck_assert(!import(book, phrase_take(&wide).text, false));
+    ck_assert(!import(book, phrase_take(&wide).text, IMPORT_ADD));
     ASSERT_CONTAINS(book->message.data, "at most 50 subjects");
     ck_assert_str_eq(stored().text, before.text);
     stop(&copy);
@@ -106,13 +198,13 @@ TEST_EACH(an_export_in_either_language_imports_back_the_same, 2) {
     i18n_use((Language)_i);
     Copy copy;
     Gradebook *book = start(&copy);
-    ck_assert(gradebook_import(book, fixture_path("class.csv").text, false));
+    ck_assert(gradebook_import(book, fixture_path("class.csv").text, IMPORT_ADD));
     Phrase before = stored();
     for (int again = 0; again < 2; again++) {
         ck_assert(gradebook_export(book, scratch_path("out.csv").text));
     }
     ck_assert(!gradebook_export(book, store_path(copy.app.store)));
-    ck_assert(gradebook_import(book, scratch_path("out.csv").text, true));
+    ck_assert(gradebook_import(book, scratch_path("out.csv").text, IMPORT_REPLACE));
     ck_assert_str_eq(stored().text, before.text);
     stop(&copy);
 }
@@ -120,10 +212,10 @@ TEST_EACH(an_export_in_either_language_imports_back_the_same, 2) {
 TEST(an_edit_lands_on_top_of_another_copys_work) {
     Copy first;
     Copy second;
-    import(start(&first), "name,art\nA,1\nB,2\n", false);
+    import(start(&first), "name,art\nA,1\nB,2\n", IMPORT_ADD);
     Gradebook *late = start(&second);
-    StudentId a = late->report.students[0].id;
-    StudentId b = late->report.students[1].id;
+    StudentKey a = late->report.students[0].key;
+    StudentKey b = late->report.students[1].key;
     ck_assert(gradebook_delete(&first.book, b) && gradebook_add(&first.book, "C"));
     ck_assert(!gradebook_set_score(late, b, 0, "50"));
     ck_assert(gradebook_set_score(late, a, 0, "70"));
@@ -156,7 +248,7 @@ TEST(a_database_from_before_the_grades_opens_whole) {
     mkdir(scratch_path("data").text, S_IRWXU);
     file_copy(fixture_path("version1.db").text, scratch_path("data/yagu.db").text);
     Copy copy;
-    ck_assert(import(start(&copy), "name,art\nA,1\n", false));
+    ck_assert(import(start(&copy), "name,art\nA,1\n", IMPORT_ADD));
     ck_assert_str_eq(stored().text, "A 1 1 1.00 F 1|");
     ck_assert_int_eq(store_tally(copy.app.store, "baseball", "").wins, 2);
     ck_assert_int_eq(store_latest_unfinished(copy.app.store, "baseball"), 1);

@@ -5,5 +5,5 @@ endforeach
 nm = find_program('nm', required: false)
 if nm.found()
   test('circles', python, args: [files('circles.py'), nm.full_path(), rules_library, reasons_library, solver_library, store_library,
-    words_library, net_library, app_library, line_library, tui_library, cli_library])
+    words_library, net_library, app_library, line_library, study_library, tui_library, cli_library])
 endif

@@ -19,7 +19,8 @@ TEST(the_report_is_json_in_the_order_added) {
     ASSERT_CONTAINS(report(),
                     "{\"students\": [\n  {\"name\": \"김하늘\", \"scores\": {\"국어\": 88, "
                     "\"영어\": 92, \"수학\": 79}, \"total\": 259, \"average\": 86.33, "
-                    "\"letter\": \"B\", \"rank\": 2},\n");
+                    "\"letter\": \"B\", \"rank\": 2, \"number\": 1, \"id\": null, "
+                    "\"incomplete\": false},\n");
     ASSERT_CONTAINS(report(), "\"영어\": null, \"수학\": 59}, \"total\": 107, \"average\": 53.50");
     ASSERT_CONTAINS(run_yagu("", ARGS("grades", "report", "--lang", "ko")).out,
                     "   4  최똠      64.5      70      83  217.5   72.50     C     4\n");
@@ -44,16 +45,21 @@ static const struct {
      {"grades", "import", "-", "--replace"},
      2,
      "Row 2, column 2 (art): \"abc\""},
-    {"이름,국어\n가,101\n",
+    {"이름,국어\n가,121\n",
      {"grades", "import", "-", "--lang=ko"},
      2,
-     "2행 2열(국어): 범위를 벗어난 점수입니다: 101"},
+     "2행 2열(국어): 범위를 벗어난 점수입니다: 121"},
     {"name,art\nA,1,2\n", {"grades", "import", "-"}, 2, "Row 2, column 3 (C)"},
     {"PK\3\4", {"grades", "import", "-"}, 2, "Save it as CSV"},
     {"", {"grades", "import", "no-such.csv"}, 1, "no such file"},
     {"", {"grades", "export", "/dev/full"}, 1, "Cannot write"},
     {"", {"grades", "import"}, 2, "FILE"},
     {"", {"grades", "report", "--replace"}, 2, "only with import"},
+    {"", {"grades", "report", "--sort", "art"}, 2, "The columns are: No., Name, Korean"},
+    {"name,art\nA,1\n", {"grades", "import", "-", "--skip=law"}, 2, "no column called law"},
+    {"name,art\nA,x1\nB,200\n", {"grades", "import", "-"}, 2, "0 to 100.\nRow 3, column 2"},
+    {"name,art\nA,1\n", {"grades", "import", "-", "--dry-run"}, 0, ""},
+    {"", {"grades", "add-subject", "math"}, 2, "already a subject"},
     {"3\n1\n\n101\n", {"grades"}, 2, "101 is out of range"},
     {"", {"query", "SELECT 이름 FROM grades"}, 2, "  SELECT 이름 FROM grades\n         ^"},
     {"", {"query", "DELETE FROM grades"}, 2, "may not be modified"},
@@ -78,8 +84,50 @@ TEST(line_mode_adds_edits_deletes_and_undoes) {
     ck_assert_int_eq(run.status, 0);
     ASSERT_CONTAINS(run.out, "Deleted Al.");
     ASSERT_CONTAINS(run.out,
-                    "  2  Cy            1        -      99    100    50.00       F     2\n");
+                    "  2  Cy            1        -      99    100    50.00       F     2 *\n");
     ASSERT_CONTAINS(report(), "\"Al\", \"scores\": {\"국어\": 90, \"영어\": null, \"수학\": 70}");
+}
+
+static const char numbered[] =
+    "번호,학번,성명,음악\n2,10102,가,70\n5,10105,가,결시\n9,10109,나,90\n";
+static const char second_subject[] = "번호,성명,미술,출석\n5,가,60,20\n2,가,50,19\n,가,1,1\n";
+
+static const char *export_by(const char *column) {
+    return run_yagu("", ARGS("grades", "export", "-", "--sort", column)).out;
+}
+
+TEST(a_second_file_is_merged_or_its_doubles_are_named) {
+    run_yagu(numbered, ARGS("grades", "import", "-"));
+    ASSERT_CONTAINS(run_yagu(second_subject, ARGS("grades", "import", "-")).out,
+                    "Likely doubles, which merging would avoid: 3 (5 가, 2 가, 가)");
+    ASSERT_CONTAINS(run_yagu("", ARGS("grades", "undo")).out, "Undone: importing");
+    Run run = run_yagu(second_subject, ARGS("grades", "import", "-", "--merge", "--skip", "미술",
+                                            "--subject", "출석=20"));
+    ASSERT_CONTAINS(run.out, "Matched: 2\nNot matched for certain, so left out: 1 (가)\n");
+    ASSERT_CONTAINS(run.out, "4. 출석  subject, out of 20\n");
+    run_yagu("", ARGS("grades", "rank-by", "average"));
+    ck_assert_str_eq(export_by("rank"),
+                     "\uFEFFNo.,ID,Name,음악,출석,Total,Average,Letter,Rank (Average)\r\n"
+                     ",,Maximum,100,20,,,,\r\n"
+                     "5,10105,가,,20,20,100.00,A,1\r\n"
+                     "9,10109,나,90,,90,90.00,A,2\r\n"
+                     "2,10102,가,70,19,89,74.17,C,3\r\n");
+    ASSERT_CONTAINS(report(), "\"number\": 5, \"id\": \"10105\", \"incomplete\": true}");
+}
+
+TEST(line_mode_checks_columns_merges_and_changes_subjects) {
+    run_yagu(numbered, ARGS("grades", "import", "-"));
+    file_write(scratch_path("art.csv").text, second_subject, strlen(second_subject));
+    Run run = run_yagu("c\n~/art.csv\n3\n1\n60\n\n3\n"  /* 미술 out of 60, merged */
+                       "s\n2\n1\n노래\n"                /* 음악 renamed */
+                       "n\n9\n10\n-\n"                  /* a new number, and no ID */
+                       "4\n2\nu\n7\n6\ne\n~/out.csv\n", /* a deletion undone; by total */
+                       ARGS("grades"));
+    ck_assert_int_eq(run.status, 0);
+    Buffer file = file_read(scratch_path("out.csv").text);
+    ASSERT_CONTAINS(file.data, "노래,미술,Total,Average,Letter,Rank\r\n,,Maximum,100,60,,,,\r\n"
+                               "2,10102,가,70,50,120,75.00,C,1\r\n10,,나,90,,90,90.00,A,2\r\n5,");
+    buffer_free(&file);
 }
 
 TEST(query_prints_tables_lined_up_by_width) {

@@ -16,7 +16,7 @@ TEST(a_student_typed_in_is_saved_at_once) {
     pty_send(pty, "a하늘" ENTER "90" ENTER "101" ENTER);
     EXPECT(pty, "101 is out of range");
     pty_send(pty, "72.5" ENTER);
-    EXPECT(pty, "162.5    81.25       B     1");
+    EXPECT(pty, "162.5    81.25       B     1*");
     ASSERT_CONTAINS(run_yagu("", ARGS("grades", "report", "--json")).out, "\"total\": 162.5");
 }
 
@@ -25,7 +25,7 @@ TEST(sorting_and_searching_choose_whom_a_key_deletes) {
     pty_send(pty, RIGHT "ssd" UP ENTER);
     EXPECT(pty, "Deleted 정우진.");
     pty_send(pty, "u/도" ENTER);
-    EXPECT(pty, "Names with \"도\": 1");
+    EXPECT(pty, "Students with \"도\": 1");
     EXPECT_GONE(pty, "김하늘");
     pty_send(pty, "d" UP ENTER);
     EXPECT(pty, "Deleted 박도윤.");
@@ -40,10 +40,47 @@ TEST(the_screen_exports_and_imports) {
     EXPECT(pty, "Wrote 5 students");
     pty_send(pty, "e~/out.csv" ENTER);
     EXPECT(pty, "Write over it?");
-    pty_send(pty, "yi~/out.cs" ENTER "r");
+    pty_send(pty, "yi~/out.cs" ENTER);
     EXPECT(pty, "Not imported");
-    pty_send(pty, ENTER "v" ENTER "a");
+    pty_send(pty, ENTER "v" ENTER ENTER);
+    EXPECT(pty, "5 of these students seem to be in the report");
+    pty_send(pty, "a");
     EXPECT(pty, "Students in the report: 10");
+}
+
+TEST(columns_are_changed_before_an_import_lands_and_u_takes_it_back) {
+    static const char file[] = "name,quiz,attendance\nAl,150,20\n";
+    file_write(scratch_path("in.csv").text, file, strlen(file));
+    Pty *pty = open_class();
+    pty_send(pty, "i~/in.csv" ENTER);
+    EXPECT(pty, "150 is out of range");
+    pty_send(pty, DOWN "200" DOWN LEFT);
+    EXPECT(pty, "Subjects: quiz/200, attendance");
+    pty_send(pty, "r" ENTER RIGHT "9" ENTER);
+    EXPECT(pty, "29     9.67");
+    pty_send(pty, "u");
+    EXPECT(pty, "170    56.67");
+    pty_send(pty, "u");
+    EXPECT(pty, "5 students");
+}
+
+TEST(subjects_are_added_renamed_and_removed_on_the_screen) {
+    Pty *pty = open_class();
+    pty_send(pty, "+aQuiz=30" ENTER UP ENTER "Algebra" ENTER UP "d" UP ENTER ESC "#");
+    EXPECT(pty, "Rank goes by average.");
+    ASSERT_CONTAINS(
+        run_yagu("", ARGS("grades", "export", "-")).out,
+        "Name,국어,Algebra,Quiz,Total,Average,Letter,Rank (Average)\r\n,Maximum,100,100,30,");
+}
+
+TEST_EACH(an_export_from_the_shell_asks_before_writing_over_a_file, 2) {
+    file_write(scratch_path("kept.csv").text, "kept", 4);
+    Pty *pty = pty_start(80, 24, ARGS("grades", "export", scratch_path("kept.csv").text));
+    pty_send(pty, _i == 0 ? "n" ENTER : "y" ENTER);
+    ck_assert_int_eq(pty_exit_status(pty), _i == 0 ? 1 : 0);
+    Buffer file = file_read(scratch_path("kept.csv").text);
+    ASSERT_CONTAINS(file.data, _i == 0 ? "kept" : "No.,Name");
+    buffer_free(&file);
 }
 
 TEST(another_copys_import_shows_at_the_next_key) {

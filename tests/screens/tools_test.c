@@ -1,6 +1,7 @@
 #include "scene.h"
 
 static const Scene a_class = {.command = "grades import fixtures/class.csv"};
+static const Scene a_school = {.command = "grades import fixtures/school.csv"};
 
 static const Scene tools[] = {
     {"loops", "loops", .every_size = true},
@@ -16,7 +17,13 @@ static const Scene tools[] = {
     {"grades-word-on-a-score", "grades", "<Right>absent<Enter>", .earlier = &a_class},
     {"grades-deleted", "grades", "d<Up><Enter>", .earlier = &a_class},
     {"grades-charts", "grades", "c", .every_size = true, .earlier = &a_class},
-    {"grades-import", "grades", "ifixtures/class.csv<Enter>"},
+    {"grades-wide", "grades", .every_size = true, .earlier = &a_school},
+    {"grades-wide-scrolled", "grades", "#<Right*7>", .every_size = true, .earlier = &a_school},
+    {"grades-subjects", "grades", "+<Down*5><Enter>", .every_size = true, .earlier = &a_school},
+    {"grades-columns", "grades", "ifixtures/school.csv<Enter><Down*8>", .every_size = true},
+    {"grades-doubles", "grades", "ifixtures/class.csv<Enter*2>", .earlier = &a_class},
+    {"grades-problems", "grades", "ifixtures/class.csv<Enter><Down*2>50"},
+    {"grades-import", "grades", "ifixtures/class.csv<Enter*2>"},
     {"grades-no-such-file", "grades", "ino.csv<Enter>"},
     {"grades-help", "grades", "?", .earlier = &a_class},
     {"query", "query", .every_size = true},

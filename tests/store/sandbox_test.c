@@ -29,9 +29,10 @@ static void begin(int milliseconds) {
     save_game("713", &(MatchSummary){.outcome = "win", .secret = "713", .opening = "123"});
     save_game("456", NULL);
     store_begin_grades(store);
-    store_put_subject(store, 0, "국어");
-    store_put_score(store, store_add_student(store, 0, "하늘"), 0, 72500000);
-    store_add_student(store, 0, "도윤");
+    store_put_subject(store, 0, "국어", 100000000);
+    store_put_score(store, store_put_student(store, &(StoredStudent){.name = "하늘", .id = ""}), 0,
+                    72500000);
+    store_put_student(store, &(StoredStudent){.name = "도윤", .id = ""});
     ck_assert(store_end_grades(store));
     sandbox = sandbox_open(store, milliseconds);
 }

@@ -1,32 +1,18 @@
-#include "support/test.h"
+#include "lists.h"
 #include "yagu/base/random.h"
-#include "yagu/study/class_list.h"
 
 #include <iconv.h>
 #include <stdlib.h>
 
-static ListNotes notes;
 static ListFault fault;
 
 /* The whole report on one line, or "refused". */
 static Phrase read_bytes(const char *bytes, size_t length) {
-    Report report = {0};
-    if (!class_list_read(bytes, length, &report, &notes, &fault)) {
-        ck_assert(report.count == 0 && report.subject_count == 0);
-        return phrase("refused");
-    }
-    Buffer line = {0};
-    for (int i = 0; i < report.subject_count; i++) {
-        buffer_join(&line, " ", report.subjects[i]);
-    }
-    for (size_t row = 0; row < report.count; row++) {
-        buffer_join(&line, "|", report.students[row].name);
-        for (int i = 0; i < report.subject_count; i++) {
-            buffer_join(&line, ":", score_text(report.students[row].scores[i]).text);
-        }
-    }
+    Report report = list_report(bytes, length);
+    fault = notes.fault_count > 0 ? notes.faults[0] : (ListFault){.cause = LIST_OK};
+    Phrase line = report_line(&report, false);
     report_free(&report);
-    return phrase_take(&line);
+    return line;
 }
 
 static Phrase read_text(const char *text) {
@@ -106,15 +92,14 @@ TEST(names_and_subjects_that_only_resemble_labels_are_kept) {
 
 TEST(a_row_without_a_number_among_numbered_ones_is_noted) {
     read_text(HEADER ROWS ",기준,1,1,1\n");
-    ck_assert_uint_eq(notes.unnumbered_rows, 1);
-    ck_assert_uint_eq(notes.first_unnumbered_row, 4);
+    ck_assert_uint_eq(notes.unnumbered.count, 1);
+    ck_assert_uint_eq(notes.unnumbered.first_row, 4);
 }
 
 TEST(what_is_passed_over_is_noted) {
     read_text("이름,반,국어,평균\n하늘,3,,0\n\n평균,,80,80\n");
-    ck_assert_str_eq(notes.ignored_columns.text, "반, 평균");
-    ck_assert_uint_eq(notes.skipped_rows, 1);
-    ck_assert_uint_eq(notes.first_skipped_row, 4);
+    ck_assert_uint_eq(notes.skipped.count, 1);
+    ck_assert_uint_eq(notes.skipped.first_row, 4);
     ck_assert_uint_eq(notes.missing_scores, 1);
 }
 
@@ -124,7 +109,7 @@ static const struct {
     size_t row;
     size_t column;
 } refusals[] = {
-    {HEADER ROWS "3,가,1,101,1\n", LIST_SCORE_OUT_OF_RANGE, 4, 4},
+    {HEADER ROWS "3,가,1,121,1\n", LIST_SCORE_OUT_OF_RANGE, 4, 4},
     {"제목\r\n\r\n" HEADER "\r\n1,\"가\r\n나\",1,1,1\r\n2,다,abc,1,1", LIST_NOT_A_SCORE, 6, 3},
     {HEADER "1,\"가,1,1,1\n" ROWS, LIST_UNCLOSED_QUOTE, 2, 2},
     {HEADER "1,\"가,1,1,1\n2,\"나\",1,1,1\n", LIST_UNCLOSED_QUOTE, 2, 2},
@@ -134,7 +119,6 @@ static const struct {
     {HEADER "1,가,72,5,68,81\n", LIST_NO_HEADING, 2, 6},
     {HEADER "1,가,72,5,68,\n" ROWS, LIST_SLIPPED_ROW, 2, 3},
     {"이름,성,국어\n홍길동,남,90\n심청,여,80\n", LIST_FAMILY_NAME_OR_SEX, 2, 2},
-    {"번호,이름,점수,,\n,,국어,영어,수학\n" ROWS, LIST_SPLIT_HEADER, 2, 2},
     {"이름,국어,,수학\n가,1,2,3\n", LIST_NO_HEADING, 2, 3},
     {HEADER "1,가,\"1,000\",1,1\n", LIST_AMBIGUOUS_COMMA, 2, 3},
     {HEADER "1,\u3164,1,1,1\n", LIST_NAME_MISSING, 2, 2},
@@ -191,15 +175,16 @@ TEST(the_limits_are_exact) {
 
 TEST(an_export_guards_formulas_and_reads_back_the_same) {
     static const char *const names[] = {"=1+1", "'=x", "'t Hooft", "Roe, \"Jo\"", "평균", "※ a: b"};
-    static const ListHeadings headings = {"No.", "Name", "Total", "Average", "Letter", "Rank"};
+    static const ListHeadings headings = {"No.",     "ID",     "Name", "Total",
+                                          "Average", "Letter", "Rank", "Maximum"};
     Report report = {0};
-    report_add_subject(&report, "@art");
+    report_add_subject(&report, "@art", SCORE_USUAL_MAXIMUM);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         report_add_student(&report, names[i])->scores[0] = i < 5 ? 1234567 : SCORE_MISSING;
     }
     report_rank(&report);
     Buffer file = {0};
-    class_list_write(&report, &headings, &file);
+    class_list_write(&report, (SortOrder){0}, &headings, &file);
     ASSERT_CONTAINS(file.data, "\uFEFFNo.,Name,'@art,Total,Average,Letter,Rank\r\n"
                                "1,'=1+1,1.234567,1.234567,1.23,F,1\r\n");
     ck_assert_str_eq(read_text(file.data).text,

@@ -3,7 +3,7 @@
 #include "core/ui.h"
 #include "screens/screens.h"
 #include "support/test.h"
-#include "yagu/app/gradebook.h"
+#include "yagu/app/import.h"
 
 #include <curses.h>
 
@@ -166,7 +166,7 @@ TEST_EACH(the_tools_draw_at_every_size, COUNT_OF(ways_into_the_tools)) {
     const char *class =
         "name,Korean,English,Math,Art\nJo,1,,100,72.5\nA very long name indeed,,,,\n";
     file_write(scratch_path("class.csv").text, class, strlen(class));
-    ck_assert(gradebook_import(&book, scratch_path("class.csv").text, false));
+    ck_assert(gradebook_import(&book, scratch_path("class.csv").text, IMPORT_ADD));
     gradebook_close(&book);
     arcade_screen_open(&ui);
     press(ways_into_the_tools[_i]);

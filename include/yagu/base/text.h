@@ -40,6 +40,8 @@ void text_add_padded(Buffer *buffer, const char *text, int width, Align align);
 
 /* False for what moves the cursor, reorders the line or shows nothing. */
 bool text_is_visible(CodePoint code_point);
+/* U+200C and U+200D, which show nothing but are part of the spelling of some names. */
+bool text_is_joiner(CodePoint code_point);
 bool text_is_space(CodePoint code_point);
 
 /* Adds `text` made safe for a terminal: line breaks and tabs become spaces, bad bytes and
@@ -47,6 +49,8 @@ bool text_is_space(CodePoint code_point);
 void text_add_clean(Buffer *buffer, const char *text);
 /* The same, for quoting someone's input in a message: cut short with "..." when long. */
 Phrase text_quote(const char *text);
+/* Adds `text` composed (NFC), or as it is if it is not UTF-8. */
+void text_add_composed(Buffer *buffer, const char *text);
 /* Adds `text` as names are kept: cleaned, composed (NFC) and trimmed. */
 void text_add_name(Buffer *buffer, const char *text);
 

@@ -5,10 +5,13 @@
 #include "yagu/line/console.h"
 #include "yagu/study/listing.h"
 
-/* The students whose names contain `search`, with the subjects' averages underneath. */
+/* The students that `search` finds, with the subjects' averages underneath. */
 void grades_print_table(const Console *console, const Report *report, const char *search,
                         SortOrder order);
 void grades_print_histograms(const Console *console, const Report *report);
+void grades_print_json(const Report *report, SortOrder order);
+/* Asks before an export takes the place of a file, but only a person at a terminal. */
+bool grades_may_write(Console *console, const char *path);
 
 typedef struct {
     ExitStatus status;

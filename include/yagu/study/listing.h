@@ -5,6 +5,8 @@
 
 typedef enum {
     SORT_BY_ADDED,
+    SORT_BY_NUMBER,
+    SORT_BY_ID,
     SORT_BY_NAME,
     SORT_BY_SUBJECT,
     SORT_BY_TOTAL,
@@ -23,7 +25,8 @@ typedef struct {
     size_t count;
 } Listing;
 
-/* The students of a ranked report whose names contain `search`, in any letter case. Equals stay
- * in the order they were added, and those who lack the value come last in both directions. */
+/* The students of a ranked report whose names or IDs contain `search`, in any letter case, or whose
+ * number it is. Equals stay in the order they were added, and those who lack the value come last in
+ * both directions. */
 Listing listing_make(const Report *report, const char *search, SortOrder order);
 void listing_free(Listing *listing);

@@ -1,6 +1,7 @@
-#include "yagu/app/gradebook.h"
+#include "gradebook_change.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
 #include "yagu/words/grades.h"
 
 #include <errno.h>
@@ -68,34 +69,14 @@ static char *read_file(const char *path, size_t *length) {
     return bytes;
 }
 
-bool gradebook_import(Gradebook *book, const char *path, bool replace) {
-    size_t length = 0;
-    char *bytes = read_file(path, &length);
+char *gradebook_read_file(Gradebook *book, const char *path, size_t *length) {
+    char *bytes = read_file(path, length);
     if (bytes == NULL) {
         const char *cause = file_error_words(errno);
-        return gradebook_fail(book, false,
-                              phrase(tr("Cannot read %s: %s."), shown_path(path).text, cause).text);
+        gradebook_fail(book, false,
+                       phrase(tr("Cannot read %s: %s."), shown_path(path).text, cause).text);
     }
-    Report incoming = {0};
-    ListNotes notes;
-    ListFault fault;
-    bool is_read = class_list_read(bytes, length, &incoming, &notes, &fault);
-    free(bytes);
-    Buffer summary = {0};
-    if (is_read) {
-        class_list_add_summary(&summary, &incoming, &notes);
-    } else {
-        gradebook_fail(book, true, class_list_fault_words(&fault).text);
-    }
-    bool is_saved = is_read && gradebook_merge(book, &incoming, replace);
-    if (is_saved) {
-        buffer_add(&book->message, buffer_text(&summary));
-        buffer_addf(&book->message, tr("Students in the report: %zu"), book->report.count);
-    } else {
-        buffer_join(&book->message, "\n", tr("Nothing was imported; the report is as it was."));
-    }
-    buffer_free(&summary);
-    return is_saved;
+    return bytes;
 }
 
 static bool write_and_close(FILE *file, const Buffer *contents) {
@@ -154,6 +135,11 @@ static bool is_our_database(const Store *store, const char *path) {
     return found;
 }
 
+bool gradebook_would_overwrite(const char *path) {
+    struct stat old;
+    return !is_standard(path) && stat(path, &old) == 0 && S_ISREG(old.st_mode);
+}
+
 bool gradebook_export(Gradebook *book, const char *path) {
     if (is_our_database(book->app->store, path)) {
         return gradebook_fail(book, true, tr("That file is yagu's own database."));
@@ -169,7 +155,7 @@ bool gradebook_export(Gradebook *book, const char *path) {
     }
     Buffer file = {0};
     ListHeadings headings = grade_export_headings();
-    class_list_write(&book->report, &headings, &file);
+    class_list_write(&book->report, book->order, &headings, &file);
     bool is_written = write_file(path, &file);
     const char *cause = file_error_words(errno);
     buffer_free(&file);

@@ -1,105 +1,38 @@
 #include "yagu/line/line.h"
 
-#include "yagu/app/gradebook.h"
+#include "grades_desk.h"
+
 #include "yagu/base/i18n.h"
 #include "yagu/line/tool_output.h"
 #include "yagu/words/grades.h"
 
 #include <string.h>
 
-typedef struct {
-    Console *console;
-    Gradebook book;
-    SortOrder order;
-} Desk;
-
-/* Passes on what the gradebook said, and returns `succeeded`. */
-static bool tell(Desk *desk, bool succeeded) {
-    const char *message = buffer_text(&desk->book.message);
-    if (succeeded && *message != '\0') {
-        console_say_line(desk->console, message);
-    } else if (!succeeded && desk->book.bad_input) {
-        console_refuse(desk->console, words_invalid(message).text);
-    } else if (!succeeded) {
-        console_warn(desk->console, message);
-        app_take_new_trouble(desk->console->app); /* the message has told of it */
-        desk->console->status = desk->console->strict ? STATUS_FAILED : STATUS_DONE;
-        desk->console->stopped |= desk->console->strict;
-    }
-    return succeeded;
-}
-
 static void show(Desk *desk) {
-    grades_print_table(desk->console, &desk->book.report, "", desk->order);
+    grades_print_table(desk->console, &desk->book.report, "", desk->book.order);
 }
 
-/* With `keeps`, an empty answer leaves the score as it is. */
-static void ask_scores(Desk *desk, StudentId id, bool keeps) {
-    const Report *report = &desk->book.report;
-    for (int subject = 0; subject < report->subject_count;) {
-        size_t index = gradebook_find(&desk->book, id);
-        if (index == report->count) {
-            return;
-        }
-        int column = GRADE_COLUMN_FIRST_SUBJECT + subject;
-        Phrase prompt = phrase(keeps ? "%s [%s] : " : "%s : ", grade_column_heading(report, column),
-                               grade_cell(report, index, column).text);
-        const char *answer = console_ask(desk->console, prompt.text);
-        if (answer == NULL) {
-            return;
-        }
-        subject += text_fold(answer).text[0] == '\0' ||
-                   tell(desk, gradebook_set_score(&desk->book, id, subject, answer));
-    }
-}
-
-static void add(Desk *desk) {
-    const char *name = console_ask(desk->console, phrase("%s : ", tr("Name")).text);
-    if (name != NULL && tell(desk, gradebook_add(&desk->book, name))) {
-        console_say_line(desk->console, tr("Leave a missing score empty."));
-        ask_scores(desk, desk->book.touched, false);
-    }
-}
-
-static const Student *ask_student(Desk *desk) {
-    const Report *report = &desk->book.report;
-    int number = 0;
-    bool answered = console_ask_number(desk->console, tr("The student's number : "), 1,
-                                       (int)report->count, &number);
-    return answered ? &report->students[number - 1] : NULL;
-}
-
-static void edit(Desk *desk) {
-    const Student *student = ask_student(desk);
-    if (student == NULL) {
-        return;
-    }
-    StudentId id = student->id;
-    console_say_line(desk->console,
-                     tr("An empty answer keeps the value; - makes a score missing."));
-    const char *name =
-        console_ask(desk->console, phrase("%s [%s] : ", tr("Name"), student->name).text);
-    if (name != NULL &&
-        (text_fold(name).text[0] == '\0' || tell(desk, gradebook_rename(&desk->book, id, name)))) {
-        ask_scores(desk, id, true);
-    }
-}
-
-static void remove_one(Desk *desk) {
-    const Student *student = ask_student(desk);
-    if (student != NULL) {
-        tell(desk, gradebook_delete(&desk->book, student->id));
-    }
+static void bring_back(Desk *desk) {
+    desk_tell(desk, gradebook_bring_back(&desk->book));
 }
 
 static void undo(Desk *desk) {
-    tell(desk, gradebook_undo(&desk->book));
+    desk_tell(desk, gradebook_step(&desk->book, STEP_BACK));
+}
+
+static void redo(Desk *desk) {
+    desk_tell(desk, gradebook_step(&desk->book, STEP_FORWARD));
+}
+
+static void rank_the_other_way(Desk *desk) {
+    bool by_total = desk->book.report.basis == RANK_BY_TOTAL;
+    desk_tell(desk, gradebook_rank_by(&desk->book, by_total ? RANK_BY_AVERAGE : RANK_BY_TOTAL));
 }
 
 static void search(Desk *desk) {
     const char *part = console_ask(desk->console, tr("Part of a name : "));
     if (part != NULL) {
-        grades_print_table(desk->console, &desk->book.report, part, desk->order);
+        grades_print_table(desk->console, &desk->book.report, part, desk->book.order);
     }
 }
 
@@ -107,14 +40,15 @@ static void sort(Desk *desk) {
     const Report *report = &desk->book.report;
     Buffer columns = {0};
     for (int i = 0; i < grade_column_count(report); i++) {
-        buffer_join(&columns, "  ", phrase("%d. %s", i + 1, grade_column_heading(report, i)).text);
+        buffer_join(&columns, "  ",
+                    phrase("%d. %s", i + 1, grade_column_heading(report, i).text).text);
     }
     buffer_add(&columns, "\n");
     console_flush(desk->console, &columns);
     int column = 0;
     if (console_ask_number(desk->console, tr("Sort by : "), 1, grade_column_count(report),
                            &column)) {
-        desk->order = grade_column_resort(report, column - 1, desk->order);
+        desk->book.order = grade_column_resort(report, column - 1, desk->book.order);
         show(desk);
     }
 }
@@ -123,44 +57,31 @@ static void chart(Desk *desk) {
     grades_print_histograms(desk->console, &desk->book.report);
 }
 
-/* False when the answer is empty, which takes the choice back. */
-static bool ask_path(Desk *desk, Buffer *path) {
-    const char *answer = console_ask(desk->console, tr("File : "));
-    *path = gradebook_typed_path(answer != NULL ? answer : "");
-    return path->length > 0;
-}
-
-static void import(Desk *desk) {
-    Buffer path;
-    int how = 1;
-    if (ask_path(desk, &path) &&
-        (desk->book.report.count == 0 ||
-         console_ask_number(desk->console, tr("1 adds to the report, 2 replaces it : "), 1, 2,
-                            &how))) {
-        tell(desk, gradebook_import(&desk->book, path.data, how == 2));
-    }
-    buffer_free(&path);
-}
-
-static void export(Desk *desk) {
-    Buffer path;
-    if (ask_path(desk, &path)) {
-        tell(desk, gradebook_export(&desk->book, path.data));
-    }
-    buffer_free(&path);
-}
-
-static const struct {
+typedef struct {
     const char *key;
     const char *label;
     bool needs_students;
     void (*run)(Desk *desk);
-} choices[] = {
-    {"1", TR_LATER("Show"), true, show},         {"2", TR_LATER("Add"), false, add},
-    {"3", TR_LATER("Edit"), true, edit},         {"4", TR_LATER("Delete"), true, remove_one},
-    {"5", TR_LATER("Undo delete"), false, undo}, {"6", TR_LATER("Search"), true, search},
-    {"7", TR_LATER("Sort"), true, sort},         {"8", TR_LATER("Histograms"), true, chart},
-    {"i", TR_LATER("Import"), false, import},    {"e", TR_LATER("Export"), true, export},
+} MenuChoice;
+
+static const MenuChoice choices[] = {
+    {"1", TR_LATER("Show"), true, show},
+    {"2", TR_LATER("Add"), false, desk_add},
+    {"3", TR_LATER("Edit"), true, desk_edit},
+    {"4", TR_LATER("Delete"), true, desk_delete},
+    {"5", TR_LATER("Undo delete"), false, bring_back},
+    {"6", TR_LATER("Search"), true, search},
+    {"7", TR_LATER("Sort"), true, sort},
+    {"8", TR_LATER("Histograms"), true, chart},
+    {"i", TR_LATER("Import"), false, desk_import},
+    {"e", TR_LATER("Export"), false, desk_export},
+    {"0", TR_LATER("Leave"), false, NULL},
+    {"u", TR_LATER("Undo"), false, undo},
+    {"y", TR_LATER("Redo"), false, redo},
+    {"s", TR_LATER("Subjects"), false, desk_subjects},
+    {"n", TR_LATER("Number and ID"), true, desk_edit_numbers},
+    {"r", TR_LATER("Rank by total or average"), false, rank_the_other_way},
+    {"c", TR_LATER("Import, checking the columns first"), false, desk_import_by_columns},
 };
 
 static void say_how_to_begin(const Desk *desk) {
@@ -170,20 +91,19 @@ static void say_how_to_begin(const Desk *desk) {
 }
 
 static const char *ask_choice(Desk *desk) {
+    static const char line_starts[] = "17ur";
     Buffer menu = {0};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        buffer_addf(&menu, "%s%s. %s", i % 6 == 0 ? "\n" : "  ", choices[i].key,
-                    tr(choices[i].label));
+        buffer_addf(&menu, "%s%s. %s", strchr(line_starts, choices[i].key[0]) != NULL ? "\n" : "  ",
+                    choices[i].key, tr(choices[i].label));
     }
-    buffer_linef(&menu, "  0. %s", tr("Leave"));
+    buffer_add(&menu, "\n");
     console_flush(desk->console, &menu);
     return console_ask(desk->console, tr("Your choice : "));
 }
 
 static void choose(Desk *desk, const char *key) {
-    if (gradebook_refresh(&desk->book) || desk->order.subject >= desk->book.report.subject_count) {
-        desk->order = (SortOrder){SORT_BY_ADDED, 0, false};
-    }
+    gradebook_refresh(&desk->book);
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         if (strcmp(key, choices[i].key) != 0) {
             continue;
@@ -201,7 +121,7 @@ static void choose(Desk *desk, const char *key) {
 void grades_line_run(Console *console) {
     Desk desk = {.console = console};
     console_say_line(console, phrase("== %s ==", tr("Grade report")).text);
-    if (tell(&desk, gradebook_open(&desk.book, console->app))) {
+    if (desk_tell(&desk, gradebook_open(&desk.book, console->app))) {
         if (desk.book.report.count == 0) {
             say_how_to_begin(&desk);
         } else {

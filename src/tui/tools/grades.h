@@ -1,17 +1,16 @@
-/* The grade report's screen: grades.c takes the keys and grades_draw.c draws. */
+/* The grade report's screen. grades.c takes the keys on the table and grades_typing.c those in a
+ * prompt; grades_rows.c keeps what is shown up to date; the others draw, or are screens over it. */
 #pragma once
 
 #include "core/screen.h"
-#include "widgets/menu.h"
+#include "widgets/list.h"
 #include "widgets/text_field.h"
 
-#include "yagu/app/gradebook.h"
+#include "yagu/app/import.h"
 #include "yagu/words/grades.h"
 
 typedef enum {
     MODE_BROWSE,
-    MODE_CHARTS,
-    MODE_IMPORT_CHOICE,
     MODE_NOTICE,
     /* These take text. */
     MODE_EDIT,
@@ -21,22 +20,6 @@ typedef enum {
     MODE_EXPORT,
 } GradesMode;
 
-typedef enum {
-    PICK_ADD,
-    PICK_ADD_CONFIRMED,
-    PICK_ASK_TO_DELETE,
-    PICK_DELETE,
-    PICK_UNDO,
-    PICK_SORT,
-    PICK_SEARCH,
-    PICK_CHARTS,
-    PICK_IMPORT,
-    PICK_EXPORT,
-    PICK_IMPORT_ADDING,
-    PICK_IMPORT_REPLACING,
-    PICK_OVERWRITE,
-} GradesPick;
-
 typedef struct {
     Screen screen;
     Gradebook book;
@@ -44,26 +27,45 @@ typedef struct {
     TextField field;
     GradesMode cancelled; /* the prompt whose text `field` still holds, after Esc */
     Phrase search;
-    SortOrder order;
-    int sorted_column;
     List rows;
-    int column;         /* of the cursor */
-    int first_scrolled; /* the first column shown after the name */
-    List dialog;
+    int column;        /* of the cursor */
+    int first_subject; /* that is shown, when not all fit */
+    List notice;
     bool imported; /* whether the notice tells of a success */
-    List charts;
     /* Worked out after each change, so that scrolling a large class costs nothing. */
-    int subject_count;
+    int column_count;
+    int sorted_column; /* or -1 */
+    bool has_incomplete;
     Listing listing;
     int widths[GRADE_MAX_COLUMNS];
     SubjectSummary summaries[REPORT_MAX_SUBJECTS];
 } Grades;
 
 /* NULL when no row is listed. */
-static inline const Student *grades_selected(const Grades *self) {
-    bool is_listed = (size_t)self->rows.selected < self->listing.count;
-    return is_listed ? &self->book.report.students[self->listing.rows[self->rows.selected]] : NULL;
-}
+const Student *grades_selected(const Grades *self);
+StudentKey grades_selected_key(const Grades *self);
+/* In these the cursor stays with the student `follow`, if that one is listed. */
+void grades_relist(Grades *self, StudentKey follow);
+void grades_take_change(Grades *self, StudentKey follow);
+/* Takes the change, says what the gradebook said, and returns `succeeded`. */
+bool grades_conclude(Grades *self, bool succeeded, StudentKey follow);
+void grades_tell_of_import(Grades *self, bool imported);
+void grades_search(Grades *self, const char *text);
+void grades_move(Grades *self, Input input);
 
-Menu grades_import_menu(void);
+void grades_ask(Grades *self, GradesMode mode, const char *suggestion);
+void grades_bind_prompt(const Grades *self, Bindings *bindings);
+void grades_handle_prompt(Grades *self, Input input);
+
 void grades_draw(Screen *screen, Pane body);
+void grades_draw_table(Grades *self, Pane pane);
+/* The width and the height at which the table shows everything. */
+int grades_table_width(const Grades *self, int room);
+int grades_table_height(const Grades *self);
+/* Takes room for histograms from `*body`, if the table can spare it. */
+void grades_draw_side_charts(const Grades *self, Pane *body);
+
+void grades_charts_open(Grades *grades);
+void grades_subjects_open(Grades *grades);
+/* The screen takes `import` over. */
+void grades_import_open(Grades *grades, Import *import);

@@ -1,6 +1,12 @@
 tui_tool_sources = files(
   'grades.c',
+  'grades_charts.c',
   'grades_draw.c',
+  'grades_import.c',
+  'grades_rows.c',
+  'grades_subjects.c',
+  'grades_table.c',
+  'grades_typing.c',
   'loops.c',
   'posters.c',
   'query.c',

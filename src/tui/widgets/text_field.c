@@ -49,7 +49,7 @@ static const char *insert(TextField *field, CodePoint typed, Input cause) {
     if (typed == CODE_POINT_INVALID) {
         return tr("That key is not UTF-8. Check the terminal's encoding.");
     }
-    if (!text_is_visible(typed)) {
+    if (!text_is_visible(typed) && !text_is_joiner(typed)) {
         return NULL;
     }
     if (field->replaces) {
@@ -103,41 +103,48 @@ static size_t word_end(const char *text, size_t at) {
     return at;
 }
 
+size_t text_field_reach(const char *text, size_t at, Request request) {
+    switch (request) {
+    case REQUEST_LEFT:
+    case REQUEST_ERASE:
+        return text_previous_character(text, at);
+    case REQUEST_RIGHT:
+    case REQUEST_DELETE:
+        return at + text_character_size(text + at);
+    case REQUEST_WORD_LEFT:
+    case REQUEST_WORD_ERASE:
+        return word_start(text, at);
+    case REQUEST_WORD_RIGHT:
+    case REQUEST_WORD_DELETE:
+        return word_end(text, at);
+    case REQUEST_HOME:
+        return 0;
+    case REQUEST_END:
+        return strlen(text);
+    default:
+        return at;
+    }
+}
+
+bool text_field_erases(Request request) {
+    return request == REQUEST_ERASE || request == REQUEST_DELETE || request == REQUEST_WORD_ERASE ||
+           request == REQUEST_WORD_DELETE;
+}
+
 const char *text_field_handle(TextField *field, Input input) {
     Request request = input.request;
-    bool by_words = request >= REQUEST_WORD_LEFT && request <= REQUEST_WORD_DELETE;
     if (request == REQUEST_TYPE || request == REQUEST_PASTE) {
         return request == REQUEST_TYPE ? insert(field, input.value, input) : paste(field, input);
     }
-    const char *text = field->text;
     size_t at = field->cursor;
-    size_t before = by_words ? word_start(text, at) : text_previous_character(text, at);
-    size_t after = by_words ? word_end(text, at) : at + text_character_size(text + at);
-    switch (request) {
-    case REQUEST_LEFT:
-    case REQUEST_WORD_LEFT:
-        field->cursor = before;
-        break;
-    case REQUEST_RIGHT:
-    case REQUEST_WORD_RIGHT:
-        field->cursor = after;
-        break;
-    case REQUEST_HOME:
-    case REQUEST_END:
-        field->cursor = request == REQUEST_HOME ? 0 : strlen(text);
-        break;
-    case REQUEST_ERASE:
-    case REQUEST_WORD_ERASE:
-        remove_bytes(field, before, at);
-        break;
-    case REQUEST_DELETE:
-    case REQUEST_WORD_DELETE:
-        remove_bytes(field, at, after);
-        break;
-    case REQUEST_CLEAR:
+    size_t reach = text_field_reach(field->text, at, request);
+    if (request == REQUEST_CLEAR) {
         text_field_set(field, "");
-        break;
-    default:
+    } else if (text_field_erases(request)) {
+        remove_bytes(field, reach < at ? reach : at, reach < at ? at : reach);
+    } else if (reach != at || input_rightward(input) != 0 || request == REQUEST_END) {
+        field->cursor = reach;
+    } else {
         return NULL;
     }
     field->replaces = false;

@@ -26,3 +26,8 @@ const char *text_field_overflow(TextField *field, Input input);
 const char *text_field_refusal(const TextField *field);
 /* With the cursor in it, scrolled so that the cursor shows. */
 void text_field_draw(const TextField *field, Pane line);
+
+/* For an editor that keeps its own text: where a request to move or to erase reaches from the byte
+ * `at`, which is `at` itself for any other request. */
+size_t text_field_reach(const char *text, size_t at, Request request);
+bool text_field_erases(Request request);

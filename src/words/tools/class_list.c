@@ -1,6 +1,7 @@
-#include "yagu/words/grades.h"
+#include "yagu/words/class_list.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/words/grades.h"
 
 static Phrase cause_words(const ListFault *fault) {
     // NOLINTBEGIN(bugprone-suspicious-missing-comma): every entry has its own designator
@@ -12,8 +13,7 @@ static Phrase cause_words(const ListFault *fault) {
             TR_LATER("The text is not UTF-8, CP949 or UTF-16. Save the file as CSV UTF-8."),
         [LIST_NO_HEADER] = TR_LATER("No header row with a name column was found. Put one above the "
                                     "students, such as: Name,Korean,English,Math"),
-        [LIST_SPLIT_HEADER] =
-            TR_LATER("The header seems to take two rows. Put all the headings in one."),
+        [LIST_NO_NAME_COLUMN] = TR_LATER("No column is read as the name."),
         [LIST_FAMILY_NAME_OR_SEX] =
             TR_LATER("This column could hold family names or sex. Head it Surname or Sex."),
         [LIST_NO_SUBJECTS] = TR_LATER("The header has a name column but no subject."),
@@ -43,9 +43,11 @@ static Phrase cause_words(const ListFault *fault) {
                          "too many in this row, as in 72,5 for 72.5."),
                       cell);
     case LIST_NOT_A_SCORE:
-        return phrase(tr("\"%s\" is not a score. A score is a number from 0 to 100."), cell);
+        return phrase(tr("\"%s\" is not a score. A score is a number from 0 to %s."), cell,
+                      score_text(fault->maximum).text);
     case LIST_SCORE_OUT_OF_RANGE:
-        return phrase(tr("%s is out of range. A score is a number from 0 to 100."), cell);
+        return phrase(tr("%s is out of range. A score is a number from 0 to %s."), cell,
+                      score_text(fault->maximum).text);
     case LIST_AMBIGUOUS_COMMA:
         return phrase(tr("The comma in \"%s\" could mark thousands or decimals. Use a point."),
                       cell);
@@ -58,12 +60,8 @@ static Phrase cause_words(const ListFault *fault) {
     }
 }
 
-/* As a spreadsheet names it: 1 is A and 27 is AA. */
-static Phrase column_letters(size_t column) {
-    enum { LETTERS = 26 };
-    return column == 0 ? phrase("%s", "")
-                       : phrase("%s%c", column_letters((column - 1) / LETTERS).text,
-                                (char)('A' + (column - 1) % LETTERS));
+Phrase class_list_cause_words(ListCause cause) {
+    return cause_words(&(ListFault){.cause = cause});
 }
 
 Phrase class_list_fault_words(const ListFault *fault) {
@@ -74,30 +72,107 @@ Phrase class_list_fault_words(const ListFault *fault) {
     if (fault->column == 0) {
         return phrase(tr("Row %zu: %s"), fault->row, cause.text);
     }
-    Phrase label = fault->heading.text[0] != '\0' ? fault->heading : column_letters(fault->column);
+    Phrase label =
+        fault->heading.text[0] != '\0' ? fault->heading : class_list_letters(fault->column);
     return phrase(tr("Row %zu, column %zu (%s): %s"), fault->row, fault->column, label.text,
                   cause.text);
 }
 
-void class_list_add_summary(Buffer *lines, const Report *read, const ListNotes *notes) {
+void class_list_add_faults(Buffer *lines, const ListNotes *notes) {
+    for (size_t i = 0; i < notes->fault_count && i < CLASS_LIST_KEPT_FAULTS; i++) {
+        buffer_linef(lines, "%s", class_list_fault_words(&notes->faults[i]).text);
+    }
+    if (notes->fault_count > CLASS_LIST_KEPT_FAULTS) {
+        buffer_linef(lines, tr("Further problems: %zu"),
+                     notes->fault_count - CLASS_LIST_KEPT_FAULTS);
+    }
+}
+
+static const char *skip_words(RoleGround ground) {
+    switch (ground) {
+    case GROUND_TEXT:
+        return tr("skipped: text");
+    case GROUND_TOO_LARGE:
+        return tr("skipped: too large");
+    case GROUND_TOTAL:
+        return tr("skipped: a total");
+    case GROUND_AVERAGE:
+        return tr("skipped: an average");
+    default:
+        return tr("skipped");
+    }
+}
+
+Phrase class_list_role_words(const ListColumn *column) {
+    switch (column->role) {
+    case COLUMN_SUBJECT:
+        return phrase(tr("subject, out of %s"), score_text(column->maximum).text);
+    case COLUMN_NUMBER:
+        return phrase("%s", tr_in("class list", "number"));
+    case COLUMN_ID:
+        return phrase("%s", grade_export_headings().id);
+    case COLUMN_NAME:
+        return phrase("%s", tr_in("class list", "name"));
+    case COLUMN_FAMILY_NAME:
+        return phrase("%s", tr("family name"));
+    case COLUMN_UNNAMED:
+        return phrase("%s", tr("no heading"));
+    default:
+        return phrase("%s", skip_words(column->ground));
+    }
+}
+
+void class_list_add_columns(Buffer *lines, const ClassList *list) {
+    int width = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        width = max_int(width, text_width(text_quote(list->columns[i].heading).text));
+    }
+    buffer_linef(lines, "%s", tr("How each column is read:"));
+    for (size_t i = 0; i < list->count; i++) {
+        const ListColumn *column = &list->columns[i];
+        if (column->role != COLUMN_UNNAMED || column->sample != NULL) {
+            buffer_addf(lines, "%3zu. ", i + 1);
+            text_add_padded(lines, text_quote(column->heading).text, width, ALIGN_LEFT);
+            buffer_linef(lines, "  %s", class_list_role_words(column).text);
+        }
+    }
+}
+
+static void add_skipped_columns(Buffer *lines, const ClassList *list) {
+    Buffer headings = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->columns[i].role == COLUMN_SKIPPED && list->columns[i].heading[0] != '\0') {
+            buffer_join(&headings, ", ", text_quote(list->columns[i].heading).text);
+        }
+    }
+    if (headings.length > 0) {
+        buffer_linef(lines, tr("Not read as subjects: %s"), headings.data);
+    }
+    buffer_free(&headings);
+}
+
+void class_list_add_summary(Buffer *lines, const ClassList *list, const Report *read,
+                            const ListNotes *notes) {
     buffer_linef(lines, tr_n("Read %zu student.", "Read %zu students.", (long)read->count),
                  read->count);
     Buffer subjects = {0};
     for (int i = 0; i < read->subject_count; i++) {
-        buffer_join(&subjects, ", ", grade_subject_label(read->subjects[i]));
+        buffer_join(&subjects, ", ", grade_subject_heading(&read->subjects[i]).text);
     }
     buffer_linef(lines, tr("Subjects: %s"), buffer_text(&subjects));
     buffer_free(&subjects);
-    if (notes->ignored_columns.text[0] != '\0') {
-        buffer_linef(lines, tr("Not read as subjects: %s"), notes->ignored_columns.text);
-    }
-    if (notes->skipped_rows > 0) {
+    add_skipped_columns(lines, list);
+    if (notes->skipped.count > 0) {
         buffer_linef(lines, tr("Summary or remark rows left out: %zu, from row %zu"),
-                     notes->skipped_rows, notes->first_skipped_row);
+                     notes->skipped.count, notes->skipped.first_row);
     }
-    if (notes->unnumbered_rows > 0) {
+    if (notes->unnumbered.count > 0) {
         buffer_linef(lines, tr("Rows with no number, read as students: %zu, from row %zu"),
-                     notes->unnumbered_rows, notes->first_unnumbered_row);
+                     notes->unnumbered.count, notes->unnumbered.first_row);
+    }
+    if (notes->bonuses.count > 0) {
+        buffer_linef(lines, tr("Scores above the maximum, read as bonus marks: %zu, from row %zu"),
+                     notes->bonuses.count, notes->bonuses.first_row);
     }
     if (notes->missing_scores > 0) {
         buffer_linef(lines, tr("Missing scores: %zu"), notes->missing_scores);

@@ -4,18 +4,46 @@
 
 #include <string.h>
 
+int grade_column_of(const Report *report, GradeKind kind) {
+    return (int)kind - (kind > GRADE_ID && !report->has_ids) +
+           (kind > GRADE_SUBJECT ? report->subject_count - 1 : 0);
+}
+
 int grade_column_count(const Report *report) {
-    return GRADE_COLUMN_FIRST_SUBJECT + report->subject_count + GRADE_RESULT_COUNT;
+    return grade_column_of(report, GRADE_RANK) + 1;
+}
+
+GradeKind grade_column_kind(const Report *report, int column) {
+    GradeKind kind = GRADE_RANK;
+    while (kind > GRADE_NUMBER && grade_column_of(report, kind) > column) {
+        kind--;
+    }
+    return kind;
 }
 
 int grade_column_subject(const Report *report, int column) {
-    int subject = column - GRADE_COLUMN_FIRST_SUBJECT;
+    int subject = column - grade_column_of(report, GRADE_SUBJECT);
     return subject >= 0 && subject < report->subject_count ? subject : -1;
 }
 
-/* Negative for the columns before the results. */
-static int result_of(const Report *report, int column) {
-    return column - GRADE_COLUMN_FIRST_SUBJECT - report->subject_count;
+int grade_column_find(const Report *report, const char *name) {
+    static const char *const spellings[] = {
+        [GRADE_NUMBER] = " number no no. 번호 ", [GRADE_ID] = " id 학번 ",
+        [GRADE_NAME] = " name 이름 성명 ",       [GRADE_SUBJECT] = "",
+        [GRADE_TOTAL] = " total 총점 ",          [GRADE_AVERAGE] = " average 평균 ",
+        [GRADE_LETTER] = " letter grade 등급 ",  [GRADE_RANK] = " rank 석차 ",
+    };
+    int subject = report_find_subject(report, name);
+    if (subject >= 0) {
+        return grade_column_of(report, GRADE_SUBJECT) + subject;
+    }
+    Phrase word = phrase(" %s ", text_fold(name).text);
+    for (int column = 0; column < grade_column_count(report); column++) {
+        if (strstr(spellings[grade_column_kind(report, column)], word.text) != NULL) {
+            return column;
+        }
+    }
+    return -1;
 }
 
 const char *grade_subject_label(const char *subject) {
@@ -28,75 +56,95 @@ const char *grade_subject_label(const char *subject) {
     return subject;
 }
 
+Phrase grade_subject_heading(const Subject *subject) {
+    ScoreText maximum = score_text(subject->maximum);
+    const char *remark = strpbrk(subject->name, "([/");
+    bool is_known = subject->maximum == SCORE_USUAL_MAXIMUM ||
+                    (remark != NULL && strstr(remark, maximum.text) != NULL);
+    return phrase(is_known ? "%s" : "%s/%s", grade_subject_label(subject->name), maximum.text);
+}
+
 ListHeadings grade_export_headings(void) {
     return (ListHeadings){
         .number = tr_in("class list", "No."),
+        .id = tr_in("class list", "ID"),
         .name = tr("Name"),
         .total = tr_in("class list", "Total"),
         .average = tr_in("class list", "Average"),
         .letter = tr_in("class list", "Letter"),
         .rank = tr_in("class list", "Rank"),
+        .maximum = tr_in("class list", "Maximum"),
     };
 }
 
-const char *grade_column_heading(const Report *report, int column) {
+Phrase grade_column_heading(const Report *report, int column) {
     int subject = grade_column_subject(report, column);
     if (subject >= 0) {
-        return grade_subject_label(report->subjects[subject]);
+        return grade_subject_heading(&report->subjects[subject]);
     }
     ListHeadings own = grade_export_headings();
-    const char *const headings[] = {own.number,  own.name,   own.total,
-                                    own.average, own.letter, own.rank};
-    return headings[column < GRADE_COLUMN_FIRST_SUBJECT ? column : column - report->subject_count];
+    const char *const headings[] = {own.number, own.id,      own.name,   "",
+                                    own.total,  own.average, own.letter, own.rank};
+    return phrase("%s", headings[grade_column_kind(report, column)]);
 }
 
-Align grade_column_align(int column) {
-    return column == GRADE_COLUMN_NAME ? ALIGN_LEFT : ALIGN_RIGHT;
+Align grade_column_align(const Report *report, int column) {
+    return grade_column_kind(report, column) == GRADE_NAME ? ALIGN_LEFT : ALIGN_RIGHT;
 }
 
-static SortOrder best_first(const Report *report, int column) {
-    static const SortKey keys[GRADE_RESULT_COUNT] = {SORT_BY_TOTAL, SORT_BY_AVERAGE,
-                                                     SORT_BY_AVERAGE, SORT_BY_RANK};
-    if (column < GRADE_COLUMN_FIRST_SUBJECT) {
-        return (SortOrder){.key = column == GRADE_COLUMN_NAME ? SORT_BY_NAME : SORT_BY_ADDED};
+static bool numbers_follow_entry(const Report *report) {
+    for (size_t i = 1; i < report->count; i++) {
+        if (report->students[i].number < report->students[i - 1].number) {
+            return false;
+        }
     }
-    int result = result_of(report, column);
-    return result < 0 ? (SortOrder){SORT_BY_SUBJECT, grade_column_subject(report, column), true}
-                      : (SortOrder){keys[result], 0, result != GRADE_RESULT_RANK};
+    return true;
+}
+
+SortOrder grade_column_order(const Report *report, int column) {
+    static const SortKey keys[] = {SORT_BY_NUMBER,  SORT_BY_ID,    SORT_BY_NAME,
+                                   SORT_BY_SUBJECT, SORT_BY_TOTAL, SORT_BY_AVERAGE,
+                                   SORT_BY_AVERAGE, SORT_BY_RANK};
+    GradeKind kind = grade_column_kind(report, column);
+    return (SortOrder){
+        .key = kind == GRADE_NUMBER && numbers_follow_entry(report) ? SORT_BY_ADDED : keys[kind],
+        .subject = max_int(0, grade_column_subject(report, column)),
+        .descending = kind >= GRADE_SUBJECT && kind != GRADE_RANK,
+    };
 }
 
 SortOrder grade_column_resort(const Report *report, int column, SortOrder now) {
-    SortOrder order = best_first(report, column);
+    SortOrder order = grade_column_order(report, column);
     if (order.key == now.key && order.subject == now.subject) {
         order.descending = !now.descending;
     }
     return order;
 }
 
-static ScoreText number_cell(const Report *report, size_t index, int column) {
-    const Student *student = &report->students[index];
-    if (column == GRADE_COLUMN_NUMBER) {
-        return score_text((ScoreSum)(index + 1) * SCORE_UNIT);
-    }
-    switch (result_of(report, column)) {
-    case GRADE_RESULT_TOTAL:
-        return marks_total_text(student->marks);
-    case GRADE_RESULT_AVERAGE:
-        return marks_average_text(student->marks);
-    case GRADE_RESULT_LETTER:
-        return (ScoreText){{marks_letter(student->marks)}};
-    case GRADE_RESULT_RANK:
-        return score_text(student->rank > 0 ? (ScoreSum)student->rank * SCORE_UNIT : SCORE_MISSING);
-    default:
+static ScoreText number_cell(const Report *report, const Student *student, int column) {
+    switch (grade_column_kind(report, column)) {
+    case GRADE_NUMBER:
+        return score_text((ScoreSum)student->number * SCORE_UNIT);
+    case GRADE_SUBJECT:
         return score_text(student->scores[grade_column_subject(report, column)]);
+    case GRADE_TOTAL:
+        return marks_total_text(student->marks);
+    case GRADE_AVERAGE:
+        return marks_share_text(student->marks);
+    case GRADE_LETTER:
+        return (ScoreText){{marks_letter(student->marks)}};
+    default:
+        return score_text(student->rank > 0 ? (ScoreSum)student->rank * SCORE_UNIT : SCORE_MISSING);
     }
 }
 
 Phrase grade_cell(const Report *report, size_t student, int column) {
-    if (column == GRADE_COLUMN_NAME) {
-        return phrase("%s", report->students[student].name);
+    const Student *who = &report->students[student];
+    GradeKind kind = grade_column_kind(report, column);
+    if (kind == GRADE_NAME || kind == GRADE_ID) {
+        return phrase("%s", kind == GRADE_NAME ? who->name : who->id != NULL ? who->id : "-");
     }
-    ScoreText number = number_cell(report, student, column);
+    ScoreText number = number_cell(report, who, column);
     return phrase("%s", number.text[0] != '\0' ? number.text : "-");
 }
 
@@ -113,24 +161,37 @@ static int score_width(ScoreSum score) {
     return width;
 }
 
-int grade_column_width(const Report *report, int column) {
-    int subject = grade_column_subject(report, column);
-    int result = result_of(report, column);
-    bool holds_average = subject >= 0 || result == GRADE_RESULT_AVERAGE;
-    int width = max_int(text_width(grade_column_heading(report, column)),
-                        holds_average ? (int)strlen("100.00") : 0);
-    if (column == GRADE_COLUMN_NUMBER || result == GRADE_RESULT_RANK) {
-        return max_int(width, score_width((ScoreSum)report->count * SCORE_UNIT));
+static int cell_width(const Student *student, GradeKind kind, int subject) {
+    switch (kind) {
+    case GRADE_NUMBER:
+        return score_width((ScoreSum)student->number * SCORE_UNIT);
+    case GRADE_ID:
+        return student->id != NULL ? text_width(student->id) : 0;
+    case GRADE_NAME:
+        return text_width(student->name);
+    case GRADE_SUBJECT:
+        return score_width(student->scores[subject]);
+    case GRADE_TOTAL:
+        return score_width(student->marks.sum);
+    default:
+        return 0;
     }
-    if (column == GRADE_COLUMN_NAME) { /* it also labels the row of averages */
+}
+
+int grade_column_width(const Report *report, int column) {
+    GradeKind kind = grade_column_kind(report, column);
+    int subject = grade_column_subject(report, column);
+    int width = text_width(grade_column_heading(report, column).text);
+    if (kind == GRADE_SUBJECT || kind == GRADE_AVERAGE) {
+        Score highest = subject >= 0 ? report->subjects[subject].maximum : 0;
+        width = max_int(width, (int)strlen(highest > SCORE_LIMIT / 2 ? "1000.00" : "100.00"));
+    } else if (kind == GRADE_RANK) {
+        width = max_int(width, score_width((ScoreSum)report->count * SCORE_UNIT));
+    } else if (kind == GRADE_NAME) { /* it also labels the row of averages */
         width = max_int(width, text_width(grade_export_headings().average));
     }
     for (size_t i = 0; i < report->count; i++) {
-        const Student *student = &report->students[i];
-        width = max_int(width, column == GRADE_COLUMN_NAME ? text_width(student->name)
-                               : subject >= 0              ? score_width(student->scores[subject])
-                               : result == GRADE_RESULT_TOTAL ? score_width(student->marks.sum)
-                                                              : 0);
+        width = max_int(width, cell_width(&report->students[i], kind, subject));
     }
     return width;
 }
@@ -139,12 +200,17 @@ Phrase grade_average_text(Marks marks) {
     return phrase("%s", marks.count > 0 ? marks_average_text(marks).text : "-");
 }
 
-Phrase grade_subject_title(const Report *report, int subject, Marks marks) {
-    return phrase(tr("%s, avg %s"), grade_subject_label(report->subjects[subject]),
+Phrase grade_subject_title(const Subject *subject, Marks marks) {
+    return phrase(tr("%s, avg %s"), grade_subject_heading(subject).text,
                   grade_average_text(marks).text);
 }
 
-Phrase grade_bin_label(int bin) {
+Phrase grade_bin_label(const Subject *subject, int bin) {
     int step = 100 / HISTOGRAM_BINS;
-    return phrase("%d-%d", bin * step, bin == HISTOGRAM_BINS - 1 ? 100 : (bin + 1) * step - 1);
+    return phrase("%d-%d%s", bin * step, bin == HISTOGRAM_BINS - 1 ? 100 : (bin + 1) * step - 1,
+                  subject->maximum == SCORE_USUAL_MAXIMUM ? "" : "%");
+}
+
+const char *grade_basis_words(RankBasis basis) {
+    return basis == RANK_BY_AVERAGE ? tr("Rank goes by average.") : tr("Rank goes by total.");
 }

@@ -1,7 +1,7 @@
 /* Times importing, ranking and scrolling classes of three sizes. Only a wrong result fails it. */
 #include "core/ui.h"
 #include "screens/screens.h"
-#include "yagu/app/gradebook.h"
+#include "yagu/app/import.h"
 
 #include <curses.h>
 #include <locale.h>
@@ -40,7 +40,7 @@ static double time_import(const char *folder, const char *path, int students) {
     double start = now_in_milliseconds();
     App app = app_open(folder, 1, app_system_clock);
     Gradebook book;
-    if (!gradebook_open(&book, &app) || !gradebook_import(&book, path, false) ||
+    if (!gradebook_open(&book, &app) || !gradebook_import(&book, path, IMPORT_ADD) ||
         book.report.count != (size_t)students || book.report.students[students - 1].rank != 1) {
         fprintf(stderr, "wrong report: %s\n", buffer_text(&book.message));
         exit(EXIT_FAILURE);
