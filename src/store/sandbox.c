@@ -4,6 +4,7 @@
 #include "yagu/base/buffer.h"
 #include "yagu/base/clock.h"
 #include "yagu/base/memory.h"
+#include "yagu/store/sql_token.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -127,7 +128,10 @@ static void send_request(Sandbox *sandbox, const char *sql, bool lists_tables) {
 }
 
 void sandbox_run(Sandbox *sandbox, const char *sql) {
-    send_request(sandbox, sql, false);
+    Buffer composed = {0};
+    sql_add_composed(&composed, sql);
+    send_request(sandbox, buffer_text(&composed), false);
+    buffer_free(&composed);
 }
 
 void sandbox_list_tables(Sandbox *sandbox) {
@@ -180,6 +184,7 @@ static bool take_reply(Sandbox *sandbox, QueryEvent *event) {
         .cause = (QueryCause)reply.cause,
         .message = count > 0 ? sandbox->cells[0].text : "",
         .offset = reply.offset,
+        .statement_offset = reply.statement_offset,
         .in_transaction = reply.in_transaction,
         .rolled_back =
             reply.kind == QUERY_FAILED && sandbox->in_transaction && !reply.in_transaction,

@@ -21,7 +21,7 @@ typedef struct {
     const SandboxSetup *setup;
     sqlite3 *practice;
     sqlite3 *player;
-    Verdict verdict;
+    Objection objection;
     Buffer cells; /* of the reply being built */
     Buffer unsent;
 } Child;
@@ -136,18 +136,11 @@ static QueryCause cause_of(sqlite3 *practice, int code) {
     }
 }
 
-static const char *skip_blanks(const char *sql) {
-    while (*sql != '\0' && (strchr(" \t\r\n;", *sql) || sql_token(sql).kind == TOKEN_COMMENT)) {
-        sql += sql_token(sql).length;
-    }
-    return sql;
-}
-
 static SandboxReply failure(Child *child, int code, int offset) {
     buffer_clear(&child->cells);
     add_text(child, sqlite3_errmsg(child->practice));
     QueryCause cause =
-        child->verdict.refused ? child->verdict.cause : cause_of(child->practice, code);
+        child->objection.refused ? child->objection.cause : cause_of(child->practice, code);
     return (SandboxReply){.kind = QUERY_FAILED, .cause = (int32_t)cause, .offset = offset};
 }
 
@@ -159,7 +152,7 @@ static bool writes_rows(const char *sql, bool changed) {
     return changed;
 }
 
-static SandboxReply run_statement(Child *child, sqlite3_stmt *statement, int offset) {
+static SandboxReply run_statement(Child *child, sqlite3_stmt *statement) {
     int changes_before = sqlite3_total_changes(child->practice);
     int code = sqlite3_step(statement);
     if ((code == SQLITE_ROW || code == SQLITE_DONE) && sqlite3_column_count(statement) > 0) {
@@ -170,13 +163,13 @@ static SandboxReply run_statement(Child *child, sqlite3_stmt *statement, int off
     }
     for (; code == SQLITE_ROW; code = sqlite3_step(statement)) {
         if (!add_row(child, statement)) {
-            child->verdict = (Verdict){true, QUERY_ROW_TOO_BIG};
+            child->objection = (Objection){true, QUERY_ROW_TOO_BIG};
             break;
         }
         reply(child, (SandboxReply){.kind = QUERY_ROW});
     }
     if (code != SQLITE_DONE) {
-        return failure(child, code, offset);
+        return failure(child, code, 0);
     }
     bool counts = writes_rows(sqlite3_sql(statement),
                               sqlite3_total_changes(child->practice) != changes_before);
@@ -190,27 +183,50 @@ static void set_backstop(const Child *child) {
     setitimer(ITIMER_PROF, &limit, NULL);
 }
 
+/* Runs the statement at `*at` and moves past it. A failure's offset counts from its start. */
+static SandboxReply run_sql(Child *child, const char **at) {
+    const char *start = *at;
+    sqlite3_stmt *statement = NULL;
+    int code = sqlite3_prepare_v2(child->practice, start, -1, &statement, at);
+    if (code != SQLITE_OK) {
+        if (sandbox_is_other_dialect(start)) {
+            child->objection = (Objection){true, QUERY_OTHER_DIALECT};
+        }
+        SandboxReply result = failure(child, code, 0);
+        result.offset = (int32_t)(sandbox_place_error(child->practice, start, *at) - start);
+        return result;
+    }
+    SandboxReply result = statement != NULL ? run_statement(child, statement)
+                                            : (SandboxReply){.kind = QUERY_FINISHED};
+    sqlite3_finalize(statement);
+    return result;
+}
+
+static SandboxReply run_command(Child *child, const char **at) {
+    char *sql = sandbox_command_sql(*at);
+    const char *rest = sql;
+    *at += strcspn(*at, ";\n");
+    child->objection = (Objection){sql == NULL, QUERY_UNKNOWN_COMMAND};
+    SandboxReply result = sql != NULL ? run_sql(child, &rest) : failure(child, SQLITE_ERROR, 0);
+    result.offset = 0;
+    sqlite3_free(sql);
+    return result;
+}
+
 static SandboxReply run_statements(Child *child, const char *sql) {
-    for (const char *at = skip_blanks(sql); *at != '\0'; at = skip_blanks(at)) {
-        const char *start = at;
-        sqlite3_stmt *statement = NULL;
-        child->verdict.refused = false;
+    for (const char *at = sql_skip_blanks(sql); *at != '\0'; at = sql_skip_blanks(at)) {
+        int32_t start = (int32_t)(at - sql);
+        child->objection.refused = false;
         set_backstop(child);
-        int code = sqlite3_prepare_v2(child->practice, start, -1, &statement, &at);
-        if (code != SQLITE_OK) {
-            SandboxReply result = failure(child, code, -1);
-            result.offset = (int32_t)(sandbox_place_error(child->practice, start, at) - sql);
-            return result;
-        }
-        if (statement == NULL) {
-            continue;
-        }
-        SandboxReply result = run_statement(child, statement, (int)(start - sql));
-        sqlite3_finalize(statement);
+        SandboxReply result = *at == '.' ? run_command(child, &at) : run_sql(child, &at);
         if (result.kind == QUERY_FAILED) {
+            result.statement_offset = start;
+            result.offset += start;
             return result;
         }
-        reply(child, result);
+        if (result.kind == QUERY_STATEMENT_DONE) {
+            reply(child, result);
+        }
     }
     return (SandboxReply){.kind = QUERY_FINISHED};
 }
@@ -274,7 +290,7 @@ static int open_databases(Child *child) {
         code = open_player(setup, &child->player);
         code = code == SQLITE_OK ? sandbox_add_views(child->practice, child->player) : code;
     }
-    return code == SQLITE_OK ? sandbox_guard(child->practice, &child->verdict) : code;
+    return code == SQLITE_OK ? sandbox_guard(child->practice, &child->objection) : code;
 }
 
 static void close_databases(Child *child) {

@@ -18,6 +18,7 @@ typedef struct {
     int32_t kind; /* QueryEventKind */
     int32_t cause;
     int32_t offset;
+    int32_t statement_offset;
     int32_t changes;
     int32_t in_transaction;
 } SandboxReply;
@@ -34,19 +35,24 @@ typedef struct {
 _Noreturn void sandbox_serve(const SandboxSetup *setup);
 bool sandbox_send(int socket, const void *bytes, size_t length);
 
-/* What the guard saw of the statement last compiled. */
+/* Why the sandbox itself, rather than SQLite, turned the last statement down. */
 typedef struct {
     bool refused;
     QueryCause cause;
-} Verdict;
+} Objection;
 
 /* Restarts SQLite under the memory limit, so it must come before any connection is opened. */
 int sandbox_limit_memory(void);
-/* Sets the other limits and the authorizer. `verdict` must last as long as the connection. */
-int sandbox_guard(sqlite3 *practice, Verdict *verdict);
+/* Sets the other limits and the authorizer. `objection` must last as long as the connection. */
+int sandbox_guard(sqlite3 *practice, Objection *objection);
 
 /* Call it straight after sqlite3_prepare_v2 has failed on `start` and left its tail at `stop`. */
 const char *sandbox_place_error(sqlite3 *practice, const char *start, const char *stop);
+
+/* The SQL that answers the dot command on `line`, for sqlite3_free; NULL if it is unknown. */
+char *sandbox_command_sql(const char *line);
+/* Whether it begins as MySQL's or psql's ways of looking at tables do. */
+bool sandbox_is_other_dialect(const char *statement);
 
 enum { PLAYER_VIEW_COUNT = 2, SANDBOX_REAL_DIGITS = 15 };
 

@@ -65,7 +65,7 @@ static int authorize(void *context, int action, const char *first, const char *s
     if (!is_reserved && !is_forbidden(action, first, second)) {
         return SQLITE_OK;
     }
-    *(Verdict *)context = (Verdict){true, is_reserved ? QUERY_RESERVED_NAME : QUERY_FORBIDDEN};
+    *(Objection *)context = (Objection){true, is_reserved ? QUERY_RESERVED_NAME : QUERY_FORBIDDEN};
     return SQLITE_DENY;
 }
 
@@ -78,7 +78,7 @@ int sandbox_limit_memory(void) {
     return code;
 }
 
-int sandbox_guard(sqlite3 *practice, Verdict *verdict) {
+int sandbox_guard(sqlite3 *practice, Objection *objection) {
     sqlite3_limit(practice, SQLITE_LIMIT_LENGTH, SANDBOX_MEMORY_MIB << 20);
     sqlite3_limit(practice, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_busy_timeout(practice, BUSY_TIMEOUT_MS);
@@ -94,5 +94,5 @@ int sandbox_guard(sqlite3 *practice, Verdict *verdict) {
         phrase("PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = ON; PRAGMA max_page_count = %d",
                (SANDBOX_FILE_MIB << 20) / PAGE_BYTES);
     int code = sqlite3_exec(practice, settings.text, NULL, NULL, NULL);
-    return code == SQLITE_OK ? sqlite3_set_authorizer(practice, authorize, verdict) : code;
+    return code == SQLITE_OK ? sqlite3_set_authorizer(practice, authorize, objection) : code;
 }

@@ -1,5 +1,7 @@
 #include "support/test.h"
+#include "yagu/app/query_editing.h"
 #include "yagu/app/query_run.h"
+#include "yagu/store/query_history.h"
 #include "yagu/study/pattern.h"
 
 #include <poll.h>
@@ -37,6 +39,57 @@ TEST(every_example_runs) {
         ck_assert_uint_gt(run(query_examples[i].sql)->column_count, 1);
     }
     ASSERT_CONTAINS(runner.tables.data, "teams: name, wins\n");
+    end();
+}
+
+TEST(every_example_on_the_league_gives_rows) {
+    begin();
+    for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
+        run(query_league_sql);
+        ck_assert_uint_gt(run(league_examples[i].sql)->row_count, 1);
+    }
+    ck_assert_str_eq(result_grid_cell(&runner.result.grid, 1, 0).text, "Owls");
+    ck_assert_str_eq(result_grid_cell(&runner.result.grid, 1, 1).text, "3");
+    end();
+}
+
+static const char *const completions[][3] = {
+    {"select * from g", "g", "games  grades "},
+    {"select * from GR", "grades", ""},
+    {"select sc", "score", ""},
+    {"select * from sc", "", ""},
+    {"select grades.s", "s", "student  score "},
+    {"select g.stu", "student", ""},
+    {"select game", "", ""},
+    {"select 학", "학", "학번  학반 "},
+    {"select fi", "\"first name\"", ""},
+    {"select ", "", ""},
+};
+
+TEST_EACH(names_are_completed_as_far_as_they_agree, COUNT_OF(completions)) {
+    static const char tables[] =
+        "games: game, score\ngrades: student, score\nv\nt: 학번, 학반, first name\n";
+    Completion found = query_complete(tables, completions[_i][0], strlen(completions[_i][0]));
+    ck_assert_str_eq(found.word.text, completions[_i][1]);
+    ck_assert_str_eq(found.choices.text, completions[_i][2]);
+}
+
+TEST(the_history_keeps_the_newest_that_fit) {
+    begin();
+    QueryHistory history = query_history_open(store);
+    Buffer script = {0};
+    buffer_repeat(&script, "x", 1 << 20);
+    for (int i = 0; i < QUERY_HISTORY_MIB + 2; i++) {
+        script.data[0] = (char)('0' + i);
+        query_history_add(&history, script.data);
+        query_history_add(&history, script.data);
+    }
+    query_history_close(&history);
+    history = query_history_open(store);
+    ck_assert_uint_eq(history.count, QUERY_HISTORY_MIB);
+    ck_assert(history.entries[0][0] == '2' && history.entries[1][0] == '3');
+    query_history_close(&history);
+    buffer_free(&script);
     end();
 }
 

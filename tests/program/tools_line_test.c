@@ -65,6 +65,14 @@ static const struct {
     {"", {"query", "DELETE FROM grades"}, 2, "may not be modified"},
     {"", {"query", "ATTACH 'x' AS x"}, 2, "Not allowed"},
     {"", {"query", "SELECT randomblob(1e9)"}, 1, "256 MiB"},
+    {"", {"query", "SHOW TABLES"}, 2, ".tables lists the tables"},
+    {"desc grades;\n", {"query"}, 2, ".schema NAME"},
+    {"SELECT 1;\n.mode box\n", {"query", "-"}, 2, "  .mode box\n  ^ line 2"},
+    {"SELECT * FROM u",
+     {"query", "-", "--lang=ko"},
+     2,
+     "no such table: u\n그런 테이블이 없습니다."},
+    {"", {"query", "-", "--csv", "--json"}, 2, "does not go with"},
     {"SELEC 1;\n", {"query"}, 2, "syntax error"},
     {"1\n41\n", {"loops"}, 2, "40"},
 };
@@ -145,6 +153,42 @@ TEST(query_prints_tables_lined_up_by_width) {
     ck_assert_str_eq(run.out,
                      "[\n  {\"name\": \"가나다\", \"n\": 5, \"n:2\": 1.5},\n  {\"a\": 1}\n]\n");
     ck_assert_str_eq(run_yagu("", ARGS("query", "--json", "DELETE FROM t")).out, "[]\n");
+}
+
+static const char script[] = "\uFEFFCREATE TABLE t(a, b);\r\n"
+                             "INSERT INTO t VALUES ('x, \"y\"', -1), ('=1', NULL), ('', 2.5);\r\n"
+                             "SELECT * FROM t;\r\n.schema t\r\n";
+
+static const char *const script_outputs[][2] = {
+    {"--plain", "a          b\n------  ----\nx, \"y\"    -1\n=1      NULL\n         2.5\n"
+                "\nsql\n---------------------\nCREATE TABLE t(a, b);\n"},
+    {"--csv", "a,b\n\"x, \"\"y\"\"\",-1\n'=1,\n\"\",2.5\n\nsql\n\"CREATE TABLE t(a, b);\"\n"},
+    {"--json", "[\n  {\"a\": \"x, \\\"y\\\"\", \"b\": -1},\n  {\"a\": \"=1\", \"b\": null},\n"
+               "  {\"a\": \"\", \"b\": 2.5},\n  {\"sql\": \"CREATE TABLE t(a, b);\"}\n]\n"},
+};
+
+TEST_EACH(a_script_prints_only_its_results, COUNT_OF(script_outputs)) {
+    Run run = run_yagu(script, ARGS("query", "-", script_outputs[_i][0]));
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(run.out, script_outputs[_i][1]);
+}
+
+TEST(dot_commands_need_no_semicolon_and_know_the_players_views) {
+    Run run = run_yagu("s\n.schema grades\n5\n", ARGS("query"));
+    ASSERT_CONTAINS(run.out, "CREATE VIEW grades(student, name, subject, score);");
+    ASSERT_CONTAINS(run.out, "Otters  Chuncheon");
+    ASSERT_CONTAINS(run_yagu("", ARGS("query", ".tables")).out, "league_teams    id, name, city\n");
+}
+
+TEST(a_decomposed_literal_finds_the_composed_name) {
+    import_class();
+    Run run = run_yagu("", ARGS("query", "SELECT DISTINCT name || '\u1100\u1161''s' a FROM grades "
+                                         "WHERE name LIKE '%\u1112\u1161\u1102\u1173\u11AF'; "
+                                         "SELECT '\u1100\u1161', zap"));
+    ASSERT_CONTAINS(run.out, "\n김하늘가's\n");
+    ASSERT_CONTAINS(run.err, ", zap\n");
+    const char *line = strstr(run.err, ", zap\n") + strlen(", zap\n");
+    ck_assert_str_eq(line + strspn(line, " "), "^\n");
 }
 
 TEST_EACH(control_characters_are_never_printed, 2) {

@@ -1,6 +1,7 @@
 /* The three tools on a terminal. */
 #include "support/terminal.h"
 
+#define F5 "\033[15~"
 #define COUNTING "WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM c) "
 
 static Pty *open_class(void) {
@@ -105,30 +106,30 @@ TEST(an_example_is_one_key_away_and_its_table_is_listed) {
 
 TEST(an_error_is_marked_and_the_history_kept) {
     Pty *pty = open_console();
-    pty_send(pty, "select 6 * 7" ENTER);
+    pty_send(pty, "select 6 * 7;" ENTER);
     EXPECT(pty, " 42 ");
-    pty_send(pty, "select zap" ENTER);
+    pty_send(pty, "select zap;" ENTER);
     EXPECT(pty, "no such column: zap");
     EXPECT(pty, "\n│        ^ ");
     ck_assert_int_ne(pty_colour_of(pty, "c"), pty_colour_of(pty, "z"));
-    pty_send(pty, UP "0" ENTER);
+    pty_send(pty, UP LEFT "0" F5);
     EXPECT(pty, " 420 ");
 }
 
 TEST(esc_stops_a_statement_and_the_console_carries_on) {
     Pty *pty = open_console();
-    pty_send(pty, COUNTING "SELECT count(*) FROM c" ENTER);
+    pty_send(pty, COUNTING "SELECT count(*) FROM c;" ENTER);
     EXPECT(pty, "Running.");
     pty_send(pty, ESC);
     EXPECT(pty, "Stopped.");
-    pty_send(pty, "select 6 * 7" ENTER);
+    pty_send(pty, "select 6 * 7;" ENTER);
     EXPECT(pty, " 42 ");
 }
 
 TEST(a_result_scrolls_both_ways_and_shows_no_control_character) {
     Pty *pty = open_console();
     pty_send(pty, COUNTING
-             "SELECT x, printf('%.50c', '-') || char(27, 99, 7) v FROM c LIMIT 3000" ENTER);
+             "SELECT x, printf('%.50c', '-') || char(27, 99, 7) v FROM c LIMIT 3000;" ENTER);
     EXPECT(pty, "/ 3000 rows ▸");
     pty_send(pty, TAB PAGE_DOWN RIGHT);
     EXPECT(pty, "-\uFFFDc\uFFFD");
@@ -138,7 +139,7 @@ TEST(a_result_scrolls_both_ways_and_shows_no_control_character) {
 
 TEST(a_pasted_comment_does_not_swallow_the_next_line) {
     Pty *pty = open_console();
-    pty_send(pty, PASTE("SELECT '--' -- two dashes\r|| 'kept' AS a") ENTER);
+    pty_send(pty, PASTE("SELECT '--' -- two dashes\r|| 'kept' AS a;") ENTER);
     EXPECT(pty, "--kept");
 }
 
@@ -195,24 +196,82 @@ TEST(a_name_is_offered_again_after_esc_and_added_when_confirmed) {
 TEST(alt_edits_words_in_sql) {
     Pty *pty = open_console();
     pty_send(pty, ALT(BACKSPACE) "select 한글, 6 * 7 oops" ALT(BACKSPACE) ALT("b")
-                      ALT("b") "\033[1;5D" ALT("d") "1" ALT("f") "0" ENTER);
+                      ALT("b") "\033[1;5D" ALT("d") "1" ALT("f") "0" F5);
     EXPECT(pty, "select 1, 60 * 7");
     EXPECT(pty, " 420 ");
 }
 
-TEST_EACH(sql_that_is_too_long_is_never_run_in_part, 2) {
-    bool is_marked = _i == 0;
+static const char *rows_left(void) {
+    return run_yagu("", ARGS("query", "--csv", "select group_concat(x, '') n from t")).out;
+}
+
+static Pty *open_console_on_two_rows(void) {
     run_yagu("", ARGS("query", "create table t(x); insert into t values (1), (2)"));
+    return open_console();
+}
+
+static const char *const ways_to_delete_one[] = {
+    "DELETE FROM t" ENTER "WHERE x = 1;" ENTER,
+    "DELETE FROM t" TAB ENTER TAB "WHERE x = 1" F5,
+    "DELETE FROM t;" LEFT ENTER "WHERE x = 1\022",
+    "DELETE FROM t" ESC "n" ENTER "WHERE x = 1;" ENTER,
+    "DELETE FROM t" ENTER ";" UP RIGHT ALT("f") ALT("f") ALT("f") ENTER
+    "WHERE x = 1" DOWN RIGHT ENTER,
+    PASTE("DELETE FROM t\r\tWHERE x = 1;\r") ENTER,
+};
+
+TEST_EACH(a_statement_waits_for_its_where, COUNT_OF(ways_to_delete_one)) {
+    Pty *pty = open_console_on_two_rows();
+    pty_send(pty, ways_to_delete_one[_i]);
+    EXPECT(pty, "1 row changed.");
+    ck_assert_str_eq(rows_left(), "n\n2\n");
+}
+
+TEST(a_script_of_a_megabyte_runs_and_more_is_refused_whole) {
+    Pty *pty = open_console_on_two_rows();
     Buffer keys = {0};
-    buffer_addf(&keys, "%sDELETE FROM t%5000sWHERE x = 0%s", is_marked ? "\033[200~" : "", "",
-                is_marked ? "\033[201~" : "");
-    Pty *pty = open_console();
+    buffer_add(&keys, "\033[200~DELETE FROM t\r");
+    buffer_repeat(&keys, "/* 16  bytes */\r", (1 << 16) - 2);
+    buffer_add(&keys, "WHERE x = 1;\033[201~");
     pty_send(pty, keys.data);
-    EXPECT(pty, is_marked ? "Nothing was pasted" : "too much text");
+    EXPECT(pty, "WHERE x = 1;");
+    pty_send(pty, PASTE(" DROP TABLE t;"));
+    EXPECT(pty, "Nothing was pasted");
     pty_send(pty, ENTER);
-    EXPECT_GONE(pty, is_marked ? "Nothing was pasted" : "too much text");
-    ck_assert(is_marked || strstr(pty_screen(pty), "did not fit") != NULL);
-    pty_send(pty, "\025select count(*) * 111 from t" ENTER);
-    EXPECT(pty, " 222 ");
+    EXPECT(pty, "1 row changed.");
+    ck_assert_str_eq(rows_left(), "n\n2\n");
     buffer_free(&keys);
+}
+
+TEST(only_what_has_not_run_comes_back_after_an_error) {
+    Pty *pty = open_console_on_two_rows();
+    pty_send(pty, PASTE("insert into t values (3);\rinsert into u values (4);") F5);
+    EXPECT(pty, "no such table: u");
+    pty_send(pty, RIGHT BACKSPACE "t" F5);
+    EXPECT_GONE(pty, "no such table");
+    EXPECT(pty, "1 row changed.");
+    ck_assert_str_eq(rows_left(), "n\n1234\n");
+}
+
+TEST(the_history_and_an_unfinished_statement_outlast_the_run) {
+    Pty *pty = open_console();
+    pty_send(pty, "select 6" ENTER "* 7;" ENTER "select 111 * 3" ESC "y");
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+    pty = open_console();
+    pty_send(pty, UP F5);
+    EXPECT(pty, " 333 ");
+    pty_send(pty, UP UP ENTER);
+    EXPECT(pty, " 42 ");
+}
+
+TEST(one_key_loads_a_league_whose_names_tab_completes) {
+    Pty *pty = open_console();
+    pty_send(pty, "0");
+    EXPECT(pty, "home_id");
+    pty_send(pty, "select ci" TAB " from lea" TAB);
+    EXPECT(pty, "league_games  league_players  league_teams");
+    pty_send(pty, "t" TAB ";" ENTER);
+    EXPECT(pty, "Chuncheon");
+    pty_send(pty, "5");
+    EXPECT(pty, "Otters");
 }

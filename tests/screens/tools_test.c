@@ -27,10 +27,12 @@ static const Scene tools[] = {
     {"grades-no-such-file", "grades", "ino.csv<Enter>"},
     {"grades-help", "grades", "?", .earlier = &a_class},
     {"query", "query", .every_size = true},
-    {"query-result", "query", "select * from grades<Enter>", .every_size = true,
+    {"query-result", "query", "select * from grades;<Enter>", .every_size = true,
      .earlier = &a_class},
-    {"query-error", "query", "select 1 from nowhere<Enter>"},
-    {"query-leave", "query", "begin<Enter><Esc>"},
+    {"query-error", "query", "select 1 from nowhere;<Enter>"},
+    {"query-league", "query", "0", .every_size = true},
+    {"query-lines", "query", "0select name<Enter>from league_<Tab>", .every_size = true},
+    {"query-leave", "query", "begin;<Enter><Esc>"},
 };
 
 AREA(tools)

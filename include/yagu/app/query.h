@@ -36,7 +36,13 @@ typedef struct {
 enum { QUERY_EXAMPLE_COUNT = 9 };
 
 extern const QueryExample query_examples[QUERY_EXAMPLE_COUNT];
+/* Makes the tables of a made-up league, and leaves alone the rows that are there already. */
+extern const char query_league_sql[];
+extern const QueryExample league_examples[QUERY_EXAMPLE_COUNT];
 
+const char *query_league_words(void);
+/* For the key that goes from the examples `shown` to the other ones. */
+const char *query_other_examples_words(const QueryExample *shown);
 Phrase query_failure_words(const Sandbox *sandbox, const QueryEvent *failure);
 Phrase query_rows_words(size_t rows);
 /* For a QUERY_STATEMENT_DONE that gave no rows. */

@@ -10,9 +10,11 @@ enum { QUERY_KEPT_ROWS = 100000, QUERY_KEPT_MIB = 16 };
 typedef struct {
     ResultGrid grid; /* of the last statement that gave rows, as many as are kept */
     size_t rows;     /* that it gave in all */
-    Buffer notes;    /* a line for each statement that gave none */
-    Phrase failure;  /* empty when all went well */
-    int offset;      /* of the failure in the SQL, or -1 */
+    Buffer notes;    /* a line for each statement that gave none, or one for many */
+    size_t quiet_statements;
+    Phrase failure;       /* empty when all went well */
+    int offset;           /* of the failure in the SQL, or -1 */
+    int statement_offset; /* of the statement that failed */
     bool in_transaction;
 } QueryResult;
 

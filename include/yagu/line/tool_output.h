@@ -19,5 +19,12 @@ typedef struct {
     Buffer complaint; /* for the caller to show and free; empty when all went well */
 } QueryOutcome;
 
+typedef enum {
+    FORMAT_TABLE,
+    FORMAT_BARE_TABLE, /* with no word of how many rows were found or changed */
+    FORMAT_JSON,
+    FORMAT_CSV,
+} QueryFormat;
+
 /* Runs `sql` and prints its results as they come. As JSON they are one array of all the rows. */
-QueryOutcome query_print(Console *console, Sandbox *sandbox, const char *sql, bool as_json);
+QueryOutcome query_print(Console *console, Sandbox *sandbox, const char *sql, QueryFormat format);

@@ -28,6 +28,8 @@ typedef struct {
 
 typedef enum {
     QUERY_SQL_ERROR,
+    QUERY_OTHER_DIALECT, /* SHOW TABLES and the like */
+    QUERY_UNKNOWN_COMMAND,
     QUERY_FORBIDDEN,
     QUERY_RESERVED_NAME,
     QUERY_TOO_SLOW,
@@ -56,10 +58,11 @@ typedef struct {
     size_t cell_count;
     int64_t changes; /* rows written, or -1 for a statement that writes no rows */
     QueryCause cause;
-    const char *message; /* SQLite's own words */
-    int offset;          /* of the fault, in bytes from the start of the SQL; or -1 */
-    bool in_transaction; /* one is still open */
-    bool rolled_back;    /* one was open, and the failure undid it */
+    const char *message;  /* SQLite's own words */
+    int offset;           /* of the fault, in bytes from the start of the SQL; or -1 */
+    int statement_offset; /* of the statement that has the fault */
+    bool in_transaction;  /* one is still open */
+    bool rolled_back;     /* one was open, and the failure undid it */
 } QueryEvent;
 
 /* The child starts with the first run and stays, so a transaction can span several runs. */
@@ -67,8 +70,9 @@ Sandbox *sandbox_open(Store *store, int milliseconds_per_statement);
 void sandbox_close(Sandbox *sandbox);
 const char *sandbox_path(const Sandbox *sandbox);
 
-/* Each begins a run, whose events must be read to the last. The second gives a row for each
- * table or view: its name, then those of its columns. */
+/* Each begins a run, whose events must be read to the last. In the first, a line may also be
+ * .tables or .schema, and text in quotes is composed (NFC) as names are. The second gives a row for
+ * each table or view: its name, then those of its columns. */
 void sandbox_run(Sandbox *sandbox, const char *sql);
 void sandbox_list_tables(Sandbox *sandbox);
 

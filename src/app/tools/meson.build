@@ -5,5 +5,8 @@ app_tool_sources = files(
   'gradebook_subjects.c',
   'import.c',
   'query.c',
+  'query_editing.c',
+  'query_examples.c',
   'query_run.c',
+  'query_words.c',
 )

@@ -1,6 +1,10 @@
 #include "yagu/app/query_run.h"
 
+#include "yagu/base/i18n.h"
+
 #include <poll.h>
+
+enum { NOTED_STATEMENTS = 20 };
 
 /* Waiting a little for a statement spares the screen a flash of "running". */
 enum { PAUSE_MS = 10, QUICK_PAUSES = 5, QUICK_EVENTS = 1000 };
@@ -9,6 +13,15 @@ void query_result_free(QueryResult *result) {
     result_grid_free(&result->grid);
     buffer_free(&result->notes);
     *result = (QueryResult){.offset = -1};
+}
+
+static void note_done(QueryResult *result, const QueryEvent *done) {
+    if (++result->quiet_statements <= NOTED_STATEMENTS) {
+        buffer_join(&result->notes, "\n", query_done_words(done).text);
+    } else {
+        buffer_clear(&result->notes);
+        buffer_addf(&result->notes, tr("%zu statements were run."), result->quiet_statements);
+    }
 }
 
 static void take_result(QueryRunner *runner, const QueryEvent *event) {
@@ -26,9 +39,10 @@ static void take_result(QueryRunner *runner, const QueryEvent *event) {
     } else if (event->kind == QUERY_FAILED) {
         result->failure = query_failure_words(runner->sandbox, event);
         result->offset = event->offset;
+        result->statement_offset = event->statement_offset;
     } else if (event->kind == QUERY_STATEMENT_DONE) {
         if (!runner->gives_rows) {
-            buffer_join(&result->notes, "\n", query_done_words(event).text);
+            note_done(result, event);
         }
         runner->gives_rows = false;
     }

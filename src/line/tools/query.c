@@ -11,11 +11,12 @@ typedef struct {
     Console *console;
     Sandbox *sandbox;
     Buffer sql; /* the lines of a statement that has not ended yet */
+    const QueryExample *examples;
     bool in_transaction;
 } Prompt;
 
-static void run(Prompt *prompt, const char *sql) {
-    QueryOutcome outcome = query_print(prompt->console, prompt->sandbox, sql, false);
+static bool run(Prompt *prompt, const char *sql, QueryFormat format) {
+    QueryOutcome outcome = query_print(prompt->console, prompt->sandbox, sql, format);
     prompt->in_transaction = outcome.in_transaction;
     if (outcome.status != STATUS_DONE) {
         console_refuse(prompt->console, outcome.complaint.data);
@@ -23,17 +24,19 @@ static void run(Prompt *prompt, const char *sql) {
     }
     buffer_free(&outcome.complaint);
     buffer_clear(&prompt->sql);
+    return outcome.status == STATUS_DONE;
 }
 
-static void introduce(const Console *console) {
+static void introduce(const Prompt *prompt) {
     Buffer lines = {0};
     buffer_linef(&lines, "== %s ==", tr("Query console"));
     buffer_linef(&lines, "%s", tr("Type SQL and end it with a semicolon, or choose an example."));
     for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
-        buffer_linef(&lines, "%d. %s", i + 1, tr(query_examples[i].title));
+        buffer_linef(&lines, "%d. %s", i + 1, tr(prompt->examples[i].title));
     }
+    buffer_linef(&lines, "s. %s", query_other_examples_words(prompt->examples));
     buffer_linef(&lines, "t. %s\n0. %s", tr("Tables and columns"), tr("Leave"));
-    console_flush(console, &lines);
+    console_flush(prompt->console, &lines);
 }
 
 static void list_tables(const Prompt *prompt) {
@@ -48,16 +51,30 @@ static void list_tables(const Prompt *prompt) {
     console_flush(prompt->console, &lines);
 }
 
+static void switch_examples(Prompt *prompt) {
+    if (prompt->examples != query_examples) {
+        prompt->examples = query_examples;
+    } else if (run(prompt, query_league_sql, FORMAT_BARE_TABLE)) {
+        prompt->examples = league_examples;
+        console_say_line(prompt->console, query_league_words());
+    } else {
+        return;
+    }
+    introduce(prompt);
+}
+
 /* Whether the line was a choice from the menu, which no SQL can be mistaken for. */
 static bool choose(Prompt *prompt, const char *choice) {
     int example = 0;
     if (number_parse(choice, 1, QUERY_EXAMPLE_COUNT, &example) == NUMBER_OK) {
-        console_say_line(prompt->console, query_examples[example - 1].sql);
-        run(prompt, query_examples[example - 1].sql);
+        console_say_line(prompt->console, prompt->examples[example - 1].sql);
+        run(prompt, prompt->examples[example - 1].sql, FORMAT_TABLE);
     } else if (strcmp(choice, "t") == 0 || strcmp(choice, ".tables") == 0) {
         list_tables(prompt);
+    } else if (strcmp(choice, "s") == 0) {
+        switch_examples(prompt);
     } else if (strcmp(choice, "?") == 0 || strcmp(choice, "help") == 0) {
-        introduce(prompt->console);
+        introduce(prompt);
     } else {
         return *choice == '\0' || strncmp(choice, "--", 2) == 0;
     }
@@ -81,8 +98,9 @@ static const char *ask_line(Prompt *prompt) {
 
 void query_line_run(Console *console) {
     Prompt prompt = {.console = console,
+                     .examples = query_examples,
                      .sandbox = sandbox_open(console->app->store, SANDBOX_SECONDS * 1000)};
-    introduce(console);
+    introduce(&prompt);
     for (const char *line; (line = ask_line(&prompt)) != NULL;) {
         Phrase choice = text_fold(line);
         if (prompt.sql.length == 0 && means_leave(choice.text)) {
@@ -91,12 +109,12 @@ void query_line_run(Console *console) {
         if (prompt.sql.length > 0 || !choose(&prompt, choice.text)) {
             buffer_join(&prompt.sql, "\n", line);
             if (sql_is_complete(prompt.sql.data) || prompt.sql.length > SANDBOX_SQL_BYTES) {
-                run(&prompt, prompt.sql.data);
+                run(&prompt, prompt.sql.data, FORMAT_TABLE);
             }
         }
     }
     if (prompt.sql.length > 0 && console->status == STATUS_DONE) {
-        run(&prompt, prompt.sql.data); /* the last statement needs no semicolon */
+        run(&prompt, prompt.sql.data, FORMAT_TABLE); /* the last statement needs no semicolon */
     }
     if (prompt.in_transaction) {
         console_warn(console, tr("The open transaction was rolled back."));

@@ -3,6 +3,7 @@
 #include "yagu/base/i18n.h"
 #include "yagu/base/json.h"
 #include "yagu/base/memory.h"
+#include "yagu/study/csv_cell.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,8 @@ enum { MEASURED_ROWS = 10000, HELD_BYTES = 1 << 20, WIDEST_PADDING = 200, QUOTED
 typedef struct {
     Console *console;
     Sandbox *sandbox;
+    QueryFormat format;
+    size_t results;
     Buffer output;
     ResultGrid grid;
     bool in_result;
@@ -23,9 +26,9 @@ typedef struct {
     size_t key_count;
 } Printer;
 
-static void flush(Printer *printer, bool as_json) {
+static void flush(Printer *printer) {
     sandbox_hold_clock(printer->sandbox, true);
-    if (as_json) {
+    if (printer->format == FORMAT_JSON || printer->format == FORMAT_CSV) {
         fwrite(buffer_text(&printer->output), 1, printer->output.length, stdout);
         buffer_clear(&printer->output);
     } else {
@@ -79,13 +82,13 @@ static void take_as_table(Printer *printer, const QueryEvent *event) {
         }
     }
     release_rows(printer);
-    if (event->kind == QUERY_STATEMENT_DONE) {
+    if (event->kind == QUERY_STATEMENT_DONE && printer->format == FORMAT_TABLE) {
         buffer_linef(&printer->output, printer->in_result ? "(%s)" : "%s",
                      printer->in_result ? query_rows_words(printer->rows).text
                                         : query_done_words(event).text);
         printer->in_result = false;
     }
-    flush(printer, false);
+    flush(printer);
 }
 
 static void free_keys(Printer *printer) {
@@ -138,8 +141,51 @@ static void take_as_json(Printer *printer, const QueryEvent *event) {
         buffer_add(json, printer->rows > 0 ? "\n]\n" : event->kind == QUERY_FINISHED ? "[]\n" : "");
     }
     if (event->kind != QUERY_ROW || json->length >= HELD_BYTES) {
-        flush(printer, true);
+        flush(printer);
     }
+}
+
+/* CSV has no escapes, so what could disturb a terminal is replaced, line breaks and tabs apart. */
+static void add_csv_text(Buffer *csv, const char *text) {
+    Buffer safe = {0};
+    while (*text != '\0') {
+        CodePoint code_point = text_decode(&text);
+        bool is_safe = text_is_visible(code_point) || text_is_joiner(code_point) ||
+                       code_point == '\n' || code_point == '\t' ||
+                       (code_point == '\r' && *text == '\n');
+        text_add_code_point(&safe, is_safe ? code_point : CODE_POINT_INVALID);
+    }
+    csv_cell_add(csv, buffer_text(&safe));
+    buffer_add(csv, safe.length == 0 ? "\"\"" : ""); /* or it would be a NULL */
+    buffer_free(&safe);
+}
+
+static void take_as_csv(Printer *printer, const QueryEvent *event) {
+    Buffer *csv = &printer->output;
+    if (event->kind == QUERY_COLUMNS || event->kind == QUERY_ROW) {
+        for (size_t i = 0; i < event->cell_count; i++) {
+            buffer_add(csv, i > 0 ? "," : "");
+            if (event->cells[i].type == CELL_TEXT) {
+                add_csv_text(csv, event->cells[i].text);
+            } else {
+                buffer_add(csv, event->cells[i].text);
+            }
+        }
+        buffer_add(csv, "\n");
+    }
+    if (event->kind != QUERY_ROW || csv->length >= HELD_BYTES) {
+        flush(printer);
+    }
+}
+
+static void take(Printer *printer, const QueryEvent *event) {
+    bool needs_gap = printer->format == FORMAT_BARE_TABLE || printer->format == FORMAT_CSV;
+    if (event->kind == QUERY_COLUMNS && printer->results++ > 0 && needs_gap) {
+        buffer_add(&printer->output, "\n");
+    }
+    (printer->format == FORMAT_JSON  ? take_as_json
+     : printer->format == FORMAT_CSV ? take_as_csv
+                                     : take_as_table)(printer, event);
 }
 
 /* Adds the line of SQL around `offset`, with a mark under that place. */
@@ -157,19 +203,27 @@ static void add_error_mark(Buffer *text, const char *sql, size_t offset) {
         text_quote(phrase("%.*s", (int)strcspn(sql + offset, "\n"), sql + offset).text).text);
     buffer_addf(text, "\n  %s\n  %*s^", buffer_text(&line), indent, "");
     buffer_free(&line);
+    size_t number = 1;
+    for (size_t i = 0; i < offset; i++) {
+        number += sql[i] == '\n';
+    }
+    if (number > 1) {
+        buffer_addf(text, " %s", phrase(tr("line %zu"), number).text);
+    }
 }
 
 static bool is_the_users_fault(QueryCause cause) {
     return cause == QUERY_SQL_ERROR || cause == QUERY_FORBIDDEN || cause == QUERY_RESERVED_NAME ||
-           cause == QUERY_TOO_LONG;
+           cause == QUERY_TOO_LONG || cause == QUERY_OTHER_DIALECT ||
+           cause == QUERY_UNKNOWN_COMMAND;
 }
 
-QueryOutcome query_print(Console *console, Sandbox *sandbox, const char *sql, bool as_json) {
-    Printer printer = {.console = console, .sandbox = sandbox};
+QueryOutcome query_print(Console *console, Sandbox *sandbox, const char *sql, QueryFormat format) {
+    Printer printer = {.console = console, .sandbox = sandbox, .format = format};
     QueryOutcome outcome = {0};
     sandbox_run(sandbox, sql);
     for (QueryEvent event; sandbox_next(sandbox, true, &event);) {
-        (as_json ? take_as_json : take_as_table)(&printer, &event);
+        take(&printer, &event);
         outcome.in_transaction = event.in_transaction;
         if (event.kind != QUERY_FAILED) {
             continue;

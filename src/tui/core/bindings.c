@@ -25,6 +25,7 @@ static const struct {
     [KEYS_BACK] = {"Esc", {{PRESS_ESCAPE, REQUEST_BACK}, {'q', REQUEST_BACK}}},
     [KEYS_TAB] = {"Tab", {{PRESS_TAB, REQUEST_NEXT}, {PRESS_BACK_TAB, REQUEST_PREVIOUS}}},
     [KEYS_SPACE] = {"Space", {{' ', REQUEST_TOGGLE}}},
+    [KEYS_RUN] = {"F5", {{PRESS_F5, REQUEST_RUN}}},
     [KEYS_ERASE] = {"Bksp",
                     {{PRESS_BACKSPACE, REQUEST_ERASE},
                      {PRESS_DELETE, REQUEST_DELETE},

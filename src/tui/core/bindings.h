@@ -22,6 +22,7 @@ typedef enum {
     REQUEST_ERASE,
     REQUEST_DELETE,
     REQUEST_CLEAR,
+    REQUEST_RUN,
     REQUEST_WORD_LEFT,
     REQUEST_WORD_RIGHT,
     REQUEST_WORD_ERASE,
@@ -60,6 +61,7 @@ typedef enum {
     KEYS_BACK, /* Esc, and q outside text */
     KEYS_TAB,
     KEYS_SPACE,
+    KEYS_RUN,
     KEYS_ERASE, /* Backspace, Delete and Ctrl-U */
     KEYS_WORDS, /* moving and erasing by words */
     /* Every character is REQUEST_TYPE, even one that is bound to something else. This group and

@@ -27,6 +27,7 @@ static const struct {
     {PRESS_ENTER, KEY_ENTER, {"OM"}},
     {PRESS_F1, KEY_F(1), {"OP", "[11~", "[[A"}},
     {PRESS_F2, KEY_F(2), {"OQ", "[12~", "[[B"}},
+    {PRESS_F5, KEY_F(5), {"[15~", "[[E"}},
     {PRESS_TAB, 0, {"OI"}},
     {PRESS_ESCAPE, 0, {"[27u"}},
     {PRESS_WORD_LEFT, 0, {"[1;3D", "[1;5D", "Od"}},
@@ -93,6 +94,8 @@ CodePoint key_from_byte(char byte) {
         return PRESS_BACKSPACE;
     case 'L' - '@':
         return PRESS_CTRL_L;
+    case 'R' - '@':
+        return PRESS_F5;
     case 'U' - '@':
         return PRESS_CTRL_U;
     case 'W' - '@':

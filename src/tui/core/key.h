@@ -28,6 +28,7 @@ enum {
     PRESS_CTRL_U,
     PRESS_F1,
     PRESS_F2,
+    PRESS_F5,      /* or Ctrl-R, for keyboards that hide their function keys */
     PRESS_GARBLED, /* bytes that are not UTF-8 */
     PRESS_PASTE,
     /* News from the terminal, which no screen sees. */

@@ -11,5 +11,6 @@ tui_tool_sources = files(
   'posters.c',
   'query.c',
   'query_draw.c',
+  'sql_draw.c',
   'sql_editor.c',
 )

@@ -15,7 +15,10 @@ typedef struct {
     Screen screen;
     QueryRunner runner;
     SqlEditor editor;
-    const char *last_sql; /* in the editor's history */
+    Buffer last_sql;
+    const QueryExample *examples;
+    bool has_just_failed; /* and no key has come since but in one burst with it */
+    Milliseconds last_key_at;
     bool awaits_result;
     bool shows_examples; /* in place of the result */
     QueryFocus focus;

@@ -7,18 +7,15 @@
 
 enum { GAP = 2, SIDE_NEEDS_WIDTH = 76, LEAST_SIDE_WIDTH = 22, ROOMY_HEIGHT = 14, ECHO_ROWS = 3 };
 
-static void add_examples(Buffer *text) {
-    for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
-        buffer_linef(text, " %d  %s", i + 1, tr(query_examples[i].title));
-    }
-}
-
-static void draw_examples(List *list, Pane pane, bool with_advice) {
+static void draw_examples(const QueryExample *examples, List *list, Pane pane, bool with_advice) {
     Buffer text = {0};
     if (with_advice) {
         buffer_linef(&text, "%s\n", tr("Type SQL above, or press a number to run an example."));
     }
-    add_examples(&text);
+    for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
+        buffer_linef(&text, " %d  %s", i + 1, tr(examples[i].title));
+    }
+    buffer_linef(&text, " 0  %s", query_other_examples_words(examples));
     document_draw(buffer_text(&text), list, pane);
     buffer_free(&text);
 }
@@ -98,11 +95,12 @@ static void draw_result(Query *self, Pane pane) {
     Pane inside = panel_draw(pane, self->shows_examples ? tr("Examples") : tr("Result"),
                              self->focus == FOCUS_RESULT);
     if (self->shows_examples) {
-        draw_examples(&self->rows, inside, inside.height > QUERY_EXAMPLE_COUNT + 1);
+        draw_examples(self->examples, &self->rows, inside, inside.height > QUERY_EXAMPLE_COUNT + 2);
         return;
     }
     if (pane.height >= ROOMY_HEIGHT && result->offset < 0) {
-        int rows = sql_draw(self->last_sql, pane_part(inside, 0, 0, inside.width, ECHO_ROWS + 1));
+        int rows =
+            sql_draw(self->last_sql.data, pane_part(inside, 0, 0, inside.width, ECHO_ROWS + 1));
         pane_cut_top(&inside, min_int(rows, ECHO_ROWS + 1));
         pane_fill(pane_cut_top(&inside, 1), STYLE_FAINT, "─");
     }
@@ -120,15 +118,16 @@ static void draw_result(Query *self, Pane pane) {
 void query_draw(Screen *screen, Pane body) {
     Query *self = (Query *)screen;
     int rows = sql_editor_height(&self->editor, pane_inset(body, 2, 0));
-    rows = clamp_int(rows, body.height >= ROOMY_HEIGHT ? 2 : 1, body.height / 3);
+    rows = clamp_int(rows, body.height >= ROOMY_HEIGHT ? 2 : 1, body.height * 2 / 5);
     Pane editor = panel_draw(pane_cut_top(&body, rows + 2), "SQL", self->focus == FOCUS_EDITOR);
     sql_editor_draw(&self->editor, editor, self->focus == FOCUS_EDITOR);
     if (body.width >= SIDE_NEEDS_WIDTH) {
         Pane side = pane_cut_right(&body, max_int(LEAST_SIDE_WIDTH, body.width / 4));
         if (side.height >= 2 * ROOMY_HEIGHT && side.width > LEAST_SIDE_WIDTH + ROOMY_HEIGHT &&
             !self->shows_examples) {
-            Pane list = pane_cut_bottom(&side, QUERY_EXAMPLE_COUNT + 2);
-            draw_examples(&(List){0}, panel_draw(list, tr("Examples"), false), false);
+            Pane list = pane_cut_bottom(&side, QUERY_EXAMPLE_COUNT + 4);
+            draw_examples(self->examples, &(List){0}, panel_draw(list, tr("Examples"), false),
+                          false);
         }
         draw_tables(self, side);
     } else if (self->focus == FOCUS_TABLES) {

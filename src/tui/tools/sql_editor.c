@@ -1,162 +1,187 @@
 #include "tools/sql_editor.h"
 
-#include "yagu/base/memory.h"
+#include "widgets/text_field.h"
+
+#include "yagu/base/i18n.h"
+#include "yagu/store/sandbox.h"
 #include "yagu/store/sql_token.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+void sql_editor_open(SqlEditor *editor, Store *store) {
+    *editor = (SqlEditor){.mark = NO_MARK, .history = query_history_open(store)};
+    editor->recalled = editor->history.count;
+}
+
+void sql_editor_close(SqlEditor *editor) {
+    sql_editor_clear(editor);
+    query_history_close(&editor->history);
+    buffer_free(&editor->text);
+    buffer_free(&editor->draft);
+}
+
+static bool is_blank(const char *text) {
+    return text[strspn(text, " \n")] == '\0';
+}
+
+bool sql_editor_is_blank(const SqlEditor *editor) {
+    return is_blank(buffer_text(&editor->text));
+}
+
+void sql_editor_set(SqlEditor *editor, const char *text) {
+    buffer_clear(&editor->text);
+    buffer_add(&editor->text, text);
+    editor->cursor = editor->text.length;
+    editor->mark = NO_MARK;
+    editor->is_cut = false;
+}
+
+void sql_editor_clear(SqlEditor *editor) {
+    if (!is_blank(buffer_text(&editor->draft))) {
+        query_history_add(&editor->history, editor->draft.data);
+    }
+    if (!sql_editor_is_blank(editor) && !editor->is_cut) { /* it may have lost its WHERE */
+        query_history_add(&editor->history, editor->text.data);
+    }
+    buffer_clear(&editor->draft);
+    editor->recalled = editor->history.count;
+    sql_editor_set(editor, "");
+}
+
+/* Puts `text` in place of the bytes from `start` to `end`. False if the whole would be too long. */
+static bool replace(SqlEditor *editor, size_t start, size_t end, const char *text) {
+    Buffer *whole = &editor->text;
+    if (whole->length - (end - start) + strlen(text) > SANDBOX_SQL_BYTES) {
+        return false;
+    }
+    Buffer rest = {0};
+    buffer_add(&rest, buffer_text(whole) + end);
+    whole->length = start;
+    buffer_add(whole, text);
+    editor->cursor = whole->length;
+    buffer_add(whole, buffer_text(&rest));
+    buffer_free(&rest);
+    editor->mark = NO_MARK;
+    editor->is_cut = editor->is_cut && start == end;
+    return true;
+}
+
+static bool add_typed(Buffer *typed, CodePoint code_point) {
+    if (code_point == '\n' || text_is_visible(code_point) || text_is_joiner(code_point)) {
+        text_add_code_point(typed, code_point);
+    }
+    return code_point != CODE_POINT_INVALID;
+}
+
+static const char *insert(SqlEditor *editor, Input input) {
+    Buffer typed = {0};
+    bool is_valid = true;
+    if (input.request == REQUEST_PASTE) {
+        for (const char *at = input.text; *at != '\0' && is_valid;) {
+            is_valid = add_typed(&typed, text_decode(&at));
+        }
+    } else {
+        is_valid = add_typed(&typed, input.request == REQUEST_TYPE ? input.value : '\n');
+    }
+    bool fits = !is_valid || replace(editor, editor->cursor, editor->cursor, buffer_text(&typed));
+    buffer_free(&typed);
+    editor->is_cut |= !fits && input.request != REQUEST_PASTE;
+    return !is_valid ? tr("That key is not UTF-8. Check the terminal's encoding.")
+           : fits    ? NULL
+           : input.request == REQUEST_PASTE
+               ? tr("Nothing was pasted: the text is too long for this field.")
+               : tr("That is too much text.");
+}
+
+static size_t line_start(const char *text, size_t at) {
+    while (at > 0 && text[at - 1] != '\n') {
+        at--;
+    }
+    return at;
+}
+
 static void recall(SqlEditor *editor, size_t entry) {
-    if (editor->recalled == editor->history_count) {
-        editor->draft = editor->field;
+    const QueryHistory *history = &editor->history;
+    if (editor->recalled == history->count) {
+        buffer_clear(&editor->draft);
+        buffer_add(&editor->draft, editor->is_cut ? "" : buffer_text(&editor->text));
     }
     editor->recalled = entry;
-    text_field_set(&editor->field,
-                   entry < editor->history_count ? editor->history[entry] : editor->draft.text);
+    sql_editor_set(editor,
+                   entry < history->count ? history->entries[entry] : buffer_text(&editor->draft));
+    if (entry == history->count) {
+        buffer_clear(&editor->draft);
+    }
+    editor->is_browsing = entry < history->count;
 }
 
-/* The field holds one line, so a pasted "--" comment would swallow the lines after it, a WHERE
- * clause for instance. It is dropped where its own line ends. */
-static void drop_line_comment(TextField *field) {
-    size_t start = 0;
-    while (start + sql_token(field->text + start).length < field->cursor) {
-        start += sql_token(field->text + start).length;
-    }
-    if (strncmp(field->text + start, "--", 2) == 0) {
-        const char *rest = field->text + field->cursor;
-        memmove(field->text + start, rest, strlen(rest) + 1);
-        field->cursor = start;
-    }
-}
-
-static const char *paste(TextField *field, const char *text) {
-    TextField next = *field;
-    const char *refusal = NULL;
-    Buffer line = {0};
-    while (*text != '\0' && refusal == NULL) {
-        size_t length = *text == '\n' ? 1 : strcspn(text, "\n");
-        if (*text == '\n') {
-            drop_line_comment(&next);
+/* To the line above or below, or past the last of them through the history. */
+static void move_vertically(SqlEditor *editor, bool is_up) {
+    const char *text = buffer_text(&editor->text);
+    size_t start = line_start(text, editor->cursor);
+    size_t end = start + strcspn(text + start, "\n");
+    if (editor->is_browsing || (is_up ? start == 0 : text[end] == '\0')) {
+        if (is_up ? editor->recalled > 0 : editor->recalled < editor->history.count) {
+            recall(editor, is_up ? editor->recalled - 1 : editor->recalled + 1);
         }
-        buffer_clear(&line);
-        buffer_add_bytes(&line, text, length);
-        refusal = text_field_handle(&next, (Input){REQUEST_PASTE, .text = line.data});
-        text += length;
+        return;
     }
-    buffer_free(&line);
-    *field = refusal == NULL ? next : *field;
-    return refusal;
+    int column = text_width(phrase("%.*s", (int)(editor->cursor - start), text + start).text);
+    size_t target = is_up ? line_start(text, start - 1) : end + 1;
+    size_t length = strcspn(text + target, "\n");
+    size_t fitting = text_fit(text + target, column);
+    editor->cursor = target + (fitting < length ? fitting : length);
+}
+
+static size_t reach_of(const SqlEditor *editor, Request request) {
+    const char *text = buffer_text(&editor->text);
+    size_t at = editor->cursor;
+    if (request == REQUEST_HOME || request == REQUEST_END) {
+        return request == REQUEST_HOME ? line_start(text, at) : at + strcspn(text + at, "\n");
+    }
+    /* Characters are counted from the front, so the line before is as far back as need be. */
+    bool goes_back_one = request == REQUEST_LEFT || request == REQUEST_ERASE;
+    size_t from = goes_back_one && at > 0 ? line_start(text, at - 1) : 0;
+    return from + text_field_reach(text + from, at - from, request);
 }
 
 const char *sql_editor_handle(SqlEditor *editor, Input input) {
     Request request = input.request;
-    if (request != REQUEST_LEFT && request != REQUEST_RIGHT && request != REQUEST_HOME &&
-        request != REQUEST_END) {
-        editor->mark = NO_MARK;
+    if (input_upward(input) != 0) {
+        move_vertically(editor, request == REQUEST_UP);
+        return NULL;
     }
-    if (request == REQUEST_UP && editor->recalled > 0) {
-        recall(editor, editor->recalled - 1);
-    } else if (request == REQUEST_DOWN && editor->recalled < editor->history_count) {
-        recall(editor, editor->recalled + 1);
-    } else if (request == REQUEST_PASTE) {
-        return paste(&editor->field, input.text);
+    editor->is_browsing = false;
+    if (request == REQUEST_TYPE || request == REQUEST_PASTE || request == REQUEST_CONFIRM) {
+        return insert(editor, input);
     }
-    return text_field_handle(&editor->field, input);
+    size_t at = editor->cursor;
+    size_t reach = reach_of(editor, request);
+    if (text_field_erases(request)) {
+        replace(editor, reach < at ? reach : at, reach < at ? at : reach, "");
+    } else {
+        editor->cursor = reach;
+    }
+    return NULL;
 }
 
-const char *sql_editor_submit(SqlEditor *editor) {
-    size_t count = editor->history_count;
-    if (count == 0 || strcmp(editor->history[count - 1], editor->field.text) != 0) {
-        editor->history =
-            memory_grow(editor->history, &editor->history_capacity, count + 1, sizeof(char *));
-        editor->history[editor->history_count++] = memory_copy_text(editor->field.text);
+Phrase sql_editor_complete(SqlEditor *editor, const char *tables) {
+    Completion completion = query_complete(tables, buffer_text(&editor->text), editor->cursor);
+    editor->is_browsing = false;
+    if (completion.word.text[0] != '\0') {
+        replace(editor, completion.start, editor->cursor, completion.word.text);
+    } else if (completion.choices.text[0] == '\0') {
+        insert(editor, (Input){REQUEST_TYPE, .value = ' '});
     }
-    editor->recalled = editor->history_count;
-    editor->mark = NO_MARK;
-    text_field_set(&editor->field, "");
-    return editor->history[editor->history_count - 1];
+    return completion.choices;
 }
 
-void sql_editor_free(SqlEditor *editor) {
-    for (size_t i = 0; i < editor->history_count; i++) {
-        free(editor->history[i]);
-    }
-    free(editor->history);
-}
-
-typedef struct {
-    int x;
-    int y;
-} Spot;
-
-/* One pass over the text, which draws it and finds where things fall. */
-typedef struct {
-    Pane pane;
-    int top;
-    size_t cursor;
-    int mark;
-    Spot at;
-    Spot cursor_spot;
-    Spot mark_spot; /* y is 0 until the mark is reached */
-} Layout;
-
-static void break_line(Layout *layout, int width_wanted) {
-    if (layout->at.x > 0 && layout->at.x + width_wanted > layout->pane.width) {
-        layout->at.y += layout->mark_spot.y == layout->at.y + 1 ? 2 : 1;
-        layout->at.x = 0;
-    }
-}
-
-static void place(Layout *layout, size_t offset, size_t size, Style style, const char *text) {
-    break_line(layout, max_int(1, text_width(text)));
-    if (offset <= layout->cursor) {
-        layout->cursor_spot = layout->at;
-    }
-    if (layout->mark >= (int)offset && layout->mark < (int)(offset + size)) {
-        layout->mark_spot = (Spot){layout->at.x, layout->at.y + 1};
-        pane_text(layout->pane, layout->at.x, layout->mark_spot.y - layout->top, STYLE_BAD, "^");
-    }
-    layout->at.x = pane_text(layout->pane, layout->at.x, layout->at.y - layout->top, style, text);
-}
-
-/* Returns the number of rows. */
-static int lay_out(Layout *layout, const char *sql) {
-    static const Style styles[] = {
-        [TOKEN_PLAIN] = STYLE_PLAIN, [TOKEN_KEYWORD] = STYLE_ACCENT, [TOKEN_NUMBER] = STYLE_SECOND,
-        [TOKEN_STRING] = STYLE_GOOD, [TOKEN_COMMENT] = STYLE_MUTED,
-    };
-    size_t offset = 0;
-    for (SqlToken token; (token = sql_token(sql + offset)).length > 0;) {
-        int width = text_width(phrase("%.*s", (int)token.length, sql + offset).text);
-        break_line(layout, width <= layout->pane.width ? width : 0);
-        for (size_t end = offset + token.length, size = 0; offset < end; offset += size) {
-            size = text_character_size(sql + offset);
-            place(layout, offset, size, styles[token.kind],
-                  phrase("%.*s", (int)size, sql + offset).text);
-        }
-    }
-    place(layout, offset, 1, STYLE_PLAIN, "");
-    return max_int(layout->at.y, layout->mark_spot.y) + 1;
-}
-
-int sql_editor_height(const SqlEditor *editor, Pane pane) {
-    Layout unseen = {.pane = pane_part(pane, 0, 0, pane.width, 0), .mark = editor->mark};
-    return lay_out(&unseen, editor->field.text);
-}
-
-void sql_editor_draw(const SqlEditor *editor, Pane pane, bool focused) {
-    Layout start = {.pane = pane, .cursor = editor->field.cursor, .mark = editor->mark};
-    Layout trial = start;
-    trial.pane = pane_part(pane, 0, 0, pane.width, 0);
-    lay_out(&trial, editor->field.text);
-    Spot cursor = trial.cursor_spot;
-    start.top = max_int(0, cursor.y + (trial.mark_spot.y == cursor.y + 1) + 1 - pane.height);
-    lay_out(&start, editor->field.text);
-    if (focused) {
-        pane_place_cursor(pane, cursor.x, cursor.y - start.top);
-    }
-}
-
-int sql_draw(const char *sql, Pane pane) {
-    return lay_out(&(Layout){.pane = pane, .mark = NO_MARK}, sql);
+/* One line runs from anywhere, as in a shell, except from just before its semicolon: there Enter
+ * makes room for the WHERE. */
+bool sql_editor_is_finished(const SqlEditor *editor) {
+    const char *text = buffer_text(&editor->text);
+    const char *rest = text + editor->cursor;
+    bool is_one_line = strchr(text, '\n') == NULL;
+    return (is_blank(rest) || (is_one_line && rest[strspn(rest, " ")] != ';')) &&
+           sql_is_complete(text);
 }
