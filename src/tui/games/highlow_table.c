@@ -26,7 +26,9 @@ static void draw_hand(const HighlowTable *table, Size card, Pane pane) {
 static Deal counted_deal(const HighlowTable *table) {
     Deal deal = *table->deal;
     Card sixth = deal.cards[HIGHLOW_SHOWN];
-    deal.seen[sixth.suit][sixth.rank - 1] = card_shows_face(table->turns[HIGHLOW_SHOWN]);
+    if (sixth.rank > 0) { /* a hidden card has no rank */
+        deal.seen[sixth.suit][sixth.rank - 1] = card_shows_face(table->turns[HIGHLOW_SHOWN]);
+    }
     return deal;
 }
 
