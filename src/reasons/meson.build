@@ -1,3 +1,5 @@
+subdir('puzzles')
+
 reasons_library = static_library('reasons',
   'chain.c',
   'facts.c',
@@ -5,6 +7,7 @@ reasons_library = static_library('reasons',
   'reasons.c',
   'suspects.c',
   'technique.c',
+  puzzle_reasons_sources,
   dependencies: rules,
 )
 reasons = declare_dependency(link_with: reasons_library, dependencies: rules)

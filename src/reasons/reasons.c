@@ -12,6 +12,8 @@ struct Reasoner {
     Evidence evidence;
     Suspects suspects;
     Facts said; /* by the steps, without what goes without saying */
+    bool has_aim;
+    Fact aim;
     size_t step_count;
     Facts steps[MAX_STEPS];
 };
@@ -51,6 +53,11 @@ void reasoner_free(Reasoner *reasoner) {
     }
 }
 
+void reasoner_aim(Reasoner *reasoner, Fact fact) {
+    reasoner->has_aim = true;
+    reasoner->aim = fact;
+}
+
 Facts reasoner_known(const Reasoner *reasoner) {
     return facts_closure(reasoner->evidence.shape, reasoner->said);
 }
@@ -65,6 +72,30 @@ static ReasonStep plain_step(const Link *link) {
                         .links = {*link}};
 }
 
+static bool links_use(const ReasonStep *step, size_t clue) {
+    bool used = false;
+    for (const Link *link = step->links; link < step->links + step->link_count; link++) {
+        for (size_t i = 0; i < link->clue_count; i++) {
+            used = used || link->clues[i] == clue;
+        }
+    }
+    return used;
+}
+
+static bool find_aimed_step(const Reasoner *reasoner, const Facts *known, ReasonStep *step) {
+    const Evidence *evidence = &reasoner->evidence;
+    if (!reasoner->has_aim || facts_have(known, reasoner->aim) ||
+        !chain_refute(evidence, known, reasoner->aim, step)) {
+        return false;
+    }
+    for (size_t i = 0; i < evidence->count; i++) {
+        if (links_use(step, evidence->indices[i])) {
+            step->clues[step->clue_count++] = evidence->indices[i];
+        }
+    }
+    return true;
+}
+
 static bool find_step(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
     Facts known = reasoner_known(reasoner);
     Link link;
@@ -75,6 +106,9 @@ static bool find_step(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
     }
     if (finding == FOUND_CONTRADICTION || hardest < SKILL_SUPPOSING) {
         return false;
+    }
+    if (find_aimed_step(reasoner, &known, step)) {
+        return true;
     }
     suspects_update(&reasoner->suspects, &reasoner->evidence, &known);
     return hard_step_find(&reasoner->evidence, &reasoner->suspects, &known, step);

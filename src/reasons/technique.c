@@ -323,3 +323,42 @@ Finding technique_find(const Evidence *evidence, const Facts *known, Link *link)
     }
     return finding;
 }
+
+/* One use of `link`'s technique on each choice of clues. Returns whether it had news. */
+static bool sweep(const Evidence *evidence, Link link, Facts *known) {
+    bool has_news = false;
+    size_t firsts = link.clue_count > 0 ? evidence->count : 1;
+    size_t seconds = link.clue_count > 1 ? evidence->count : 1;
+    for (size_t first = 0; first < firsts; first++) {
+        for (size_t second = 0; second < seconds; second++) {
+            link.clues[0] = evidence->indices[first];
+            link.clues[1] = evidence->indices[second];
+            if ((link.clue_count > 1 && first == second) ||
+                !technique_apply(evidence, known, &link) || facts_are_empty(&link.facts)) {
+                continue;
+            }
+            Facts unknown = facts_without(link.facts, *known);
+            if (!facts_are_empty(&unknown)) {
+                *known = facts_closure(evidence->shape, facts_union(*known, unknown));
+                has_news = true;
+            }
+        }
+    }
+    return has_news;
+}
+
+/* Pairs of clues are many, so they wait until single ones have nothing more to say. */
+Facts technique_exhaust(const Evidence *evidence, size_t most_clues, Facts known) {
+    known = facts_closure(evidence->shape, known);
+    for (size_t count = 0; count <= most_clues;) {
+        bool has_news = false;
+        for (Technique technique = 0; technique < TECHNIQUE_SUPPOSE; technique++) {
+            if (techniques[technique].fewest_clues <= count &&
+                count <= techniques[technique].most_clues) {
+                has_news |= sweep(evidence, (Link){technique, .clue_count = count}, &known);
+            }
+        }
+        count = has_news ? 0 : count + 1;
+    }
+    return known;
+}

@@ -78,6 +78,8 @@ typedef struct Reasoner Reasoner;
 /* Some secret must fit the clues, and they must outlast the reasoner. */
 Reasoner *reasoner_new(Shape shape, const Clue *clues, size_t count);
 void reasoner_free(Reasoner *reasoner);
+/* When the named techniques run out, it will first try to prove this fact by supposing. */
+void reasoner_aim(Reasoner *reasoner, Fact fact);
 /* False once everything that is certain about digits and places has been said. */
 bool reasoner_next(Reasoner *reasoner, ReasonStep *step);
 /* The same, but false also when the next step would need more than the skill `hardest`. */

@@ -1,0 +1,6 @@
+puzzle_reasons_sources = files(
+  'draw.c',
+  'grade.c',
+  'make.c',
+  'search.c',
+)
