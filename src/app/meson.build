@@ -1,3 +1,4 @@
+subdir('puzzles')
 subdir('tools')
 subdir('room')
 
@@ -26,6 +27,7 @@ app_library = static_library('app',
   'settings.c',
   'share.c',
   'unfinished.c',
+  app_puzzle_sources,
   app_tool_sources,
   room_sources,
   dependencies: [words, store, net, threads],

@@ -1,3 +1,4 @@
+subdir('puzzles')
 subdir('tools')
 
 line_library = static_library('line',
@@ -12,6 +13,7 @@ line_library = static_library('line',
   'room/news.c',
   'room/room.c',
   'unfinished.c',
+  line_puzzle_sources,
   line_tool_sources,
   dependencies: [app, iconv],
 )

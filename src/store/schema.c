@@ -113,6 +113,16 @@ static const char rooms[] =
     " round INTEGER NOT NULL, seat INTEGER NOT NULL, match_id INTEGER NOT NULL,"
     " PRIMARY KEY (room_id, place)) WITHOUT ROWID;";
 
+static const char puzzles_and_lessons[] =
+    "CREATE TABLE puzzles ("
+    " code TEXT NOT NULL, day TEXT NOT NULL, rules TEXT NOT NULL, level TEXT NOT NULL,"
+    " outcome TEXT NOT NULL, misses INTEGER NOT NULL, helped INTEGER NOT NULL,"
+    " played_at INTEGER NOT NULL, PRIMARY KEY (code, day)) WITHOUT ROWID;"
+    "CREATE INDEX puzzles_by_level ON puzzles (rules, level, outcome);"
+    "CREATE INDEX puzzles_by_day ON puzzles (rules, day) WHERE day != '';"
+    "CREATE TABLE best_runs (rules TEXT PRIMARY KEY, solved INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE lessons (name TEXT PRIMARY KEY, finished_at INTEGER NOT NULL) WITHOUT ROWID;";
+
 /* A database gets, in this order, every piece whose version is above its own. The pieces of a
  * released version never change; a new one goes at the end. */
 static const struct {
@@ -130,6 +140,7 @@ static const struct {
     {3, numbers_and_maximums},
     {3, grade_steps},
     {3, query_history},
+    {3, puzzles_and_lessons},
     // clang-format on
 };
 

@@ -1,3 +1,4 @@
+subdir('puzzles')
 subdir('tools')
 
 words_library = static_library('words',
@@ -25,7 +26,9 @@ words_library = static_library('words',
   'seating.c',
   'seen.c',
   'tiles.c',
+  'spelling.c',
   'updown.c',
+  words_puzzle_sources,
   words_tool_sources,
   dependencies: [rules, solver, reasons, study, libm],
 )

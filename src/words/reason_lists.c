@@ -3,8 +3,7 @@
 
 #include "yagu/base/json.h"
 
-void reason_add_steps(Buffer *lines, Shape shape, const Clue *clues, size_t count) {
-    Reasoner *reasoner = reasoner_new(shape, clues, count);
+void reason_add_steps_of(Buffer *lines, Shape shape, const Clue *clues, Reasoner *reasoner) {
     ReasonStep step;
     for (int number = 1; reasoner_next(reasoner, &step); number++) {
         buffer_addf(lines, "%2d. ", number);
@@ -41,8 +40,7 @@ static void add_json_facts(Buffer *json, const Facts *facts) {
     buffer_add(json, "]");
 }
 
-void reason_add_json(Buffer *json, Shape shape, const Clue *clues, size_t count) {
-    Reasoner *reasoner = reasoner_new(shape, clues, count);
+void reason_add_json_of(Buffer *json, Shape shape, const Clue *clues, Reasoner *reasoner) {
     ReasonStep step;
     buffer_add(json, "[");
     for (const char *gap = ""; reasoner_next(reasoner, &step); gap = ",") {
@@ -57,4 +55,12 @@ void reason_add_json(Buffer *json, Shape shape, const Clue *clues, size_t count)
     }
     buffer_add(json, "]");
     reasoner_free(reasoner);
+}
+
+void reason_add_steps(Buffer *lines, Shape shape, const Clue *clues, size_t count) {
+    reason_add_steps_of(lines, shape, clues, reasoner_new(shape, clues, count));
+}
+
+void reason_add_json(Buffer *json, Shape shape, const Clue *clues, size_t count) {
+    reason_add_json_of(json, shape, clues, reasoner_new(shape, clues, count));
 }

@@ -10,6 +10,7 @@ test('app', executable('app_test',
   'query_run_test.c',
   'replay_test.c',
   'session_test.c',
+  'sitting_test.c',
   'unfinished_test.c',
   dependencies: [app, support, sqlite],
 ), timeout: 600)

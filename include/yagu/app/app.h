@@ -2,6 +2,7 @@
 #pragma once
 
 #include "yagu/app/backlog.h"
+#include "yagu/app/puzzles/order.h"
 #include "yagu/app/registry.h"
 #include "yagu/app/settings.h"
 #include "yagu/store/matches.h"

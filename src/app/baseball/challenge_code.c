@@ -3,37 +3,12 @@
 #include "challenge_code.h"
 
 #include "yagu/rules/baseball.h"
+#include "yagu/words/spelling.h"
 
 enum { VERSION = 1, DIGIT_COUNTS = 8, LIMITS = 100, GUESS_COUNTS = 512 };
 
 static const char *const switches[] = {"hard", "repeats", "no-leading-zero"};
 static const char *const limits[] = {"innings", "outs"};
-
-static uint32_t spellings(Shape shape) {
-    uint32_t count = 1;
-    for (int i = 0; i < shape.digits; i++) {
-        count *= (uint32_t)shape_width(shape);
-    }
-    return count;
-}
-
-static void put_number(ChatCode *code, Shape shape, Code number) {
-    int value = 0;
-    for (int i = 0; i < shape.digits; i++) {
-        value = value * shape_width(shape) + number.digit[i] - shape.low;
-    }
-    chat_code_put(code, (uint32_t)value, spellings(shape));
-}
-
-/* It may repeat a digit, or begin with a 0 that it must not: the rules judge that. */
-static CodeText take_number(ChatCode *code, Shape shape) {
-    int value = (int)chat_code_take(code, spellings(shape));
-    Code number = {.length = (uint8_t)shape.digits};
-    for (int i = shape.digits; i-- > 0; value /= shape_width(shape)) {
-        number.digit[i] = (uint8_t)(shape.low + value % shape_width(shape));
-    }
-    return code_text(number);
-}
 
 static ChatCode code_of(ChatCodeKind kind, const Challenge *challenge) {
     ChatCode code = chat_code_new(kind, VERSION);
@@ -55,7 +30,7 @@ static ChatCode code_of(ChatCodeKind kind, const Challenge *challenge) {
             chat_code_put(&code, (uint32_t)limit, LIMITS);
         }
     }
-    put_number(&code, shape, challenge->secret);
+    spelling_put(&code, shape, challenge->secret);
     return code;
 }
 
@@ -83,7 +58,7 @@ static bool take_challenge(ChatCode *code, Challenge *challenge) {
     Shape shape;
     return !refused(match_check_setup(registry_baseball(), &challenge->rules)) &&
            !refused(baseball_read_shape(&challenge->rules, &shape)) &&
-           !refused(code_parse(shape, take_number(code, shape).text, &challenge->secret));
+           !refused(code_parse(shape, spelling_take(code, shape).text, &challenge->secret));
 }
 
 static Phrase challenge_text(const Challenge *challenge) {
@@ -135,7 +110,7 @@ Phrase attempt_line(const Match *match) {
     chat_code_put(&code, game->assisted, 2);
     chat_code_put(&code, (uint32_t)count, GUESS_COUNTS);
     for (size_t i = 0; i < count; i++) {
-        put_number(&code, game->shape, baseball_clues(game, SEAT_FIRST)[i].guess);
+        spelling_put(&code, game->shape, baseball_clues(game, SEAT_FIRST)[i].guess);
     }
     Phrase text = chat_code_text(&code);
     return text.text[0] != '\0' ? phrase("yagu replay %s", text.text) : text;
@@ -147,7 +122,7 @@ static bool take_moves(ChatCode *code, Match *match) {
     match->log.practice = chat_code_take(code, 2) != 0;
     bool is_legal = chat_code_take(code, 2) == 0 || !refused(match_apply(match, "assist"));
     for (uint32_t left = chat_code_take(code, GUESS_COUNTS); left > 0 && is_legal; left--) {
-        is_legal = !refused(match_apply(match, take_number(code, shape).text));
+        is_legal = !refused(match_apply(match, spelling_take(code, shape).text));
     }
     return is_legal && (match_is_over(match) || !refused(match_apply(match, "resign")));
 }

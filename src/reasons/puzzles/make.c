@@ -12,8 +12,10 @@ enum { FAIR_CLUES = 3, CLUE_TRIES = 24 };
 static const int most_drafts[CODE_MAX_DIGITS + 1] = {
     [2] = 400, [3] = 400, [4] = 200, [5] = 100, [6] = 64};
 
-static Clue next_clue(const Puzzle *puzzle, Random *random) {
-    return draw_clue(puzzle->shape, puzzle->secret, puzzle->clues, puzzle->count, random);
+/* Guesses that are nearly alike are dull unless they are there to be compared. */
+static Clue next_clue(const Puzzle *puzzle, size_t most_clues, Random *random) {
+    size_t models = most_clues > 1 ? puzzle->count : 0;
+    return draw_clue(puzzle->shape, puzzle->secret, puzzle->clues, models, random);
 }
 
 static bool find_rival(const Puzzle *puzzle, Code *rival) {
@@ -33,7 +35,7 @@ static Facts add_telling_clue(Puzzle *puzzle, size_t most_clues, Facts known, Ra
     Facts best = known;
     int choices = puzzle->shape.digits > 3 ? 2 * puzzle->shape.digits - 5 : 1;
     for (int tries = 0; tries < CLUE_TRIES && choices > 0; tries++) {
-        trial.clues[puzzle->count] = next_clue(puzzle, random);
+        trial.clues[puzzle->count] = next_clue(puzzle, most_clues, random);
         Facts learnt = grade_follow(&trial, most_clues, known);
         choices -= fact_count(&learnt) > fact_count(&known);
         if (tries == 0 || fact_count(&learnt) > fact_count(&best)) {
@@ -60,7 +62,8 @@ static bool draft_blind(Puzzle *puzzle, Random *random) {
         if (puzzle->count == PUZZLE_MAX_CLUES) {
             return false;
         }
-        Clue clue = {rival, code_score(puzzle->secret, rival)}; /* rules it out if nothing else does */
+        Clue clue = {rival,
+                     code_score(puzzle->secret, rival)}; /* rules it out if nothing else does */
         for (int tries = 0; tries < CLUE_TRIES; tries++) {
             Clue drawn = draw_clue(puzzle->shape, puzzle->secret, NULL, 0, random);
             if (!code_fits(rival, &drawn, 1)) {
@@ -100,7 +103,8 @@ static void shuffle_clues(Puzzle *puzzle, Random *random) {
  * can only count strikes, a blind one stands in. */
 static bool draft(Puzzle *puzzle, PuzzleLevel level, Random *random) {
     puzzle->secret = shape_draw_code(puzzle->shape, random);
-    bool is_guided = level != PUZZLE_EXPERT && draft_guided(puzzle, level == PUZZLE_EASY ? 1 : 2, random);
+    bool is_guided =
+        level != PUZZLE_EXPERT && draft_guided(puzzle, level == PUZZLE_EASY ? 1 : 2, random);
     if (!is_guided) {
         puzzle->count = 0;
         if (!draft_blind(puzzle, random)) {

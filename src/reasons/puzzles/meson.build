@@ -1,5 +1,6 @@
 puzzle_reasons_sources = files(
   'draw.c',
+  'exercise.c',
   'grade.c',
   'make.c',
   'search.c',

@@ -12,7 +12,7 @@ typedef struct {
     const Wanted *wanted;
     Facts facts;
     Counts strikes[CODE_MAX_DIGITS][DIGIT_COUNT]; /* 1 where the guess has that digit there */
-    Counts holds[DIGIT_COUNT][CODE_MAX_DIGITS];   /* 1 where it has the digit more times than that */
+    Counts holds[DIGIT_COUNT][CODE_MAX_DIGITS]; /* 1 where it has the digit more times than that */
     int times_used[DIGIT_COUNT];
     Code code;
 } Search;

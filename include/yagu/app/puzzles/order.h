@@ -1,0 +1,13 @@
+/* Which puzzles a player has asked for. */
+#pragma once
+
+#include "yagu/reasons/puzzle.h"
+
+typedef enum { PUZZLES_BY_LEVEL, PUZZLES_DAILY, PUZZLES_RUN, PUZZLES_SENT } PuzzleSeries;
+
+typedef struct {
+    PuzzleSeries series;
+    Shape shape;
+    PuzzleLevel level; /* for PUZZLES_BY_LEVEL */
+    Puzzle sent;       /* for PUZZLES_SENT */
+} PuzzleOrder;

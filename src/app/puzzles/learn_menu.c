@@ -1,0 +1,41 @@
+#include "yagu/app/puzzles/learn_menu.h"
+
+#include "yagu/app/puzzles/course.h"
+
+static const LearnItem items[] = {
+    {'t', TOPIC_PUZZLES, TR_LATER("Today's puzzle"),
+     TR_LATER("The same for everyone. Monday's is the easiest, Sunday's the hardest."),
+     .series = PUZZLES_DAILY},
+    {'1', TOPIC_PUZZLES, TR_LATER("Easy puzzle"), TR_LATER("One clue at a time is enough."),
+     .level = PUZZLE_EASY},
+    {'2', TOPIC_PUZZLES, TR_LATER("Medium puzzle"), TR_LATER("Two clues must be put side by side."),
+     .level = PUZZLE_MEDIUM},
+    {'3', TOPIC_PUZZLES, TR_LATER("Hard puzzle"), TR_LATER("It takes one supposition."),
+     .level = PUZZLE_HARD},
+    {'4', TOPIC_PUZZLES, TR_LATER("Expert puzzle"), TR_LATER("No single supposition is enough."),
+     .level = PUZZLE_EXPERT},
+    {'r', TOPIC_PUZZLES, TR_LATER("Puzzle run"),
+     TR_LATER("The puzzles get harder until your third miss."), .series = PUZZLES_RUN},
+    {'c', TOPIC_COURSE, TR_LATER("Course"),
+     .note = TR_LATER("The game, and then each technique, in a minute or two each.")},
+};
+
+size_t learn_item_count(void) {
+    return COUNT_OF(items);
+}
+
+const LearnItem *learn_item(size_t index) {
+    return &items[index];
+}
+
+PuzzleOrder learn_item_order(const LearnItem *item, Shape shape) {
+    return (PuzzleOrder){item->series, shape, .level = item->level};
+}
+
+Phrase learn_item_standing(const App *app, const LearnItem *item, Shape shape) {
+    if (item->topic == TOPIC_COURSE) {
+        return phrase(tr("%d of %d lessons"), course_finished_count(app), LESSON_COUNT);
+    }
+    PuzzleOrder order = learn_item_order(item, shape);
+    return puzzle_standing(app, &order);
+}

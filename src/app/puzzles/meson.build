@@ -1,0 +1,8 @@
+app_puzzle_sources = files(
+  'course.c',
+  'course_words.c',
+  'learn_menu.c',
+  'sitting.c',
+  'sitting_words.c',
+  'supply.c',
+)

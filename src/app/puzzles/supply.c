@@ -1,0 +1,117 @@
+#include "yagu/app/puzzles/supply.h"
+
+#include "yagu/app/session.h"
+#include "yagu/words/baseball.h"
+#include "yagu/words/puzzles/puzzle.h"
+
+#include <time.h>
+
+/* A run climbs through the levels, and from then on adds a digit every few puzzles. */
+static const PuzzleLevel ladder[] = {PUZZLE_EASY,   PUZZLE_EASY, PUZZLE_MEDIUM, PUZZLE_MEDIUM,
+                                     PUZZLE_MEDIUM, PUZZLE_HARD, PUZZLE_HARD,   PUZZLE_HARD};
+enum { PUZZLES_PER_LENGTH = 3 };
+
+/* From Sunday. The week starts gently, as a newspaper's crosswords do. */
+static const PuzzleLevel week[] = {PUZZLE_EXPERT, PUZZLE_EASY, PUZZLE_MEDIUM, PUZZLE_MEDIUM,
+                                   PUZZLE_MEDIUM, PUZZLE_HARD, PUZZLE_HARD};
+
+Phrase puzzle_read_rules(const Setup *setup, Shape *shape) {
+    Refusal refusal = baseball_read_shape(setup, shape);
+    if (refused(refusal)) {
+        return words_reason(NULL, refusal);
+    }
+    return phrase("%s", shape_code_count(*shape) < 2
+                            ? tr("These rules allow only one number, so there is nothing to find.")
+                            : "");
+}
+
+Shape puzzle_usual_rules(App *app) {
+    Shape shape;
+    Phrase fault = puzzle_read_rules(&app_session(app, registry_baseball())->setup, &shape);
+    return fault.text[0] == '\0' ? shape : SHAPE_CLASSIC;
+}
+
+Phrase puzzle_rule_set(Shape shape) {
+    return phrase("digits=%d range=%d-%d%s%s", shape.digits, shape.low, shape.high,
+                  shape.repeats ? " repeats=on" : "",
+                  shape_bars_leading_zero(shape) ? " no-leading-zero=on" : "");
+}
+
+static struct tm local_now(const App *app) {
+    time_t seconds = (time_t)(app->clock() / MICROSECONDS_PER_SECOND);
+    struct tm local = {0};
+    tzset();
+    localtime_r(&seconds, &local);
+    return local;
+}
+
+static Phrase day_words(struct tm local) {
+    Phrase day = {""};
+    strftime(day.text, sizeof day.text, "%Y-%m-%d", &local);
+    return day;
+}
+
+Phrase puzzle_today(const App *app) {
+    return day_words(local_now(app));
+}
+
+static Shape lengthened(Shape shape, int digits) {
+    Shape longer = shape;
+    longer.digits++;
+    return digits > 0 && !refused(shape_check(longer)) ? lengthened(longer, digits - 1) : shape;
+}
+
+Puzzle puzzle_supply(App *app, const PuzzleOrder *order, int solved, PuzzleLevel *wanted) {
+    int beyond = solved - (int)COUNT_OF(ladder);
+    struct tm now = local_now(app);
+    switch (order->series) {
+    case PUZZLES_SENT:
+        *wanted = order->sent.level;
+        return order->sent;
+    case PUZZLES_DAILY:
+        *wanted = week[now.tm_wday];
+        return puzzle_make(order->shape, *wanted,
+                           random_seed_from_text(phrase("puzzle %s", day_words(now).text).text));
+    case PUZZLES_RUN:
+        *wanted = beyond < 0 ? ladder[solved] : PUZZLE_EXPERT;
+        return puzzle_make(lengthened(order->shape, beyond / PUZZLES_PER_LENGTH), *wanted,
+                           random_next(&app->seeds));
+    default:
+        *wanted = order->level;
+        return puzzle_make(order->shape, *wanted, random_next(&app->seeds));
+    }
+}
+
+static PuzzleOutcome outcome_today(const App *app, Shape shape) {
+    return store_puzzle_of_day(app->store, puzzle_rule_set(shape).text, puzzle_today(app).text);
+}
+
+bool puzzle_today_is_done(const App *app, Shape shape) {
+    return outcome_today(app, shape) != PUZZLE_OPEN;
+}
+
+static Phrase daily_standing(const App *app, Shape shape) {
+    Buffer parts = {0};
+    PuzzleOutcome outcome = outcome_today(app, shape);
+    buffer_add(&parts, outcome == PUZZLE_SOLVED ? tr_in("puzzle", "solved")
+                       : outcome == PUZZLE_FAILED
+                           ? tr("gave up")
+                           : puzzle_level_name(week[local_now(app).tm_wday]));
+    int days = store_puzzle_streak(app->store, puzzle_rule_set(shape).text, puzzle_today(app).text);
+    if (days > 1) {
+        buffer_join(&parts, " · ", phrase(tr("%d days running"), days).text);
+    }
+    return phrase_take(&parts);
+}
+
+Phrase puzzle_standing(const App *app, const PuzzleOrder *order) {
+    Phrase rules = puzzle_rule_set(order->shape);
+    if (order->series == PUZZLES_DAILY) {
+        return daily_standing(app, order->shape);
+    }
+    bool is_run = order->series == PUZZLES_RUN;
+    int count =
+        is_run ? store_best_run(app->store, rules.text)
+               : store_puzzles_solved(app->store, rules.text, puzzle_levels[order->level].value);
+    return count == 0 ? (Phrase){""} : phrase(is_run ? tr("best run %d") : tr("%d solved"), count);
+}

@@ -1,0 +1,57 @@
+#include "puzzles/puzzles.h"
+
+#include "yagu/app/puzzles/learn_menu.h"
+#include "yagu/words/baseball.h"
+
+#include <string.h>
+
+static void list_items(const Console *console, Shape shape) {
+    Buffer lines = {0};
+    buffer_linef(&lines, "== %s · %s ==", tr("Learn"), shape_words(shape).text);
+    for (size_t i = 0; i < learn_item_count(); i++) {
+        Phrase standing = learn_item_standing(console->app, learn_item(i), shape);
+        buffer_linef(&lines, "%c. %s%s", learn_item(i)->key, tr(learn_item(i)->label),
+                     standing.text[0] != '\0' ? phrase(" (%s)", standing.text).text : "");
+    }
+    buffer_linef(&lines, "0. %s", tr_in("menu", "Leave"));
+    console_flush(console, &lines);
+}
+
+static const LearnItem *find_item(const char *key) {
+    for (size_t i = 0; i < learn_item_count() && strlen(key) == 1; i++) {
+        if (learn_item(i)->key == key[0]) {
+            return learn_item(i);
+        }
+    }
+    return NULL;
+}
+
+static void enter(Console *console, const LearnItem *item, Shape shape) {
+    PuzzleOrder order = learn_item_order(item, shape);
+    switch (item->topic) {
+    case TOPIC_PUZZLES:
+        line_puzzles(console, &order);
+        break;
+    case TOPIC_COURSE:
+        line_course(console, shape);
+        break;
+    }
+}
+
+void line_learn(Console *console, Shape shape) {
+    list_items(console, shape);
+    const char *typed = NULL;
+    while ((typed = console_ask(console, tr("Your choice : "))) != NULL &&
+           strcmp(text_fold(typed).text, "0") != 0) {
+        const LearnItem *item = find_item(text_fold(typed).text);
+        if (item == NULL) {
+            console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
+            continue;
+        }
+        enter(console, item, shape);
+        if (!console->stopped) {
+            console_say(console, "\n");
+            list_items(console, shape);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+#include "puzzles/puzzles.h"
+
+#include "yagu/app/puzzles/sitting.h"
+#include "yagu/words/baseball.h"
+#include "yagu/words/puzzles/puzzle.h"
+#include "yagu/words/reasons.h"
+
+#include <string.h>
+
+static void add_if_any(Buffer *lines, Phrase line) {
+    if (line.text[0] != '\0') {
+        buffer_linef(lines, "%s", line.text);
+    }
+}
+
+static void introduce(const Console *console, const Sitting *sitting) {
+    Buffer lines = {0};
+    buffer_linef(&lines, "== %s ==", sitting_title(sitting).text);
+    add_if_any(&lines, sitting_score(sitting));
+    add_if_any(&lines, sitting_notice(sitting));
+    buffer_linef(&lines, "%s", tr("These clues fit one number. Find it."));
+    puzzle_add_clues(&lines, &sitting->puzzle);
+    buffer_linef(&lines, "%s",
+                 sitting_offers_steps(sitting)
+                     ? tr("Type hint for one step of the solution, or give up for all of it.")
+                     : tr("A wrong answer is a miss, and so is typing give up."));
+    console_flush(console, &lines);
+}
+
+static void tell_step(const Console *console, Sitting *sitting, size_t *told) {
+    const ReasonStep *step = sitting_step(sitting, *told);
+    Buffer line = {0};
+    if (step != NULL) {
+        buffer_addf(&line, "%2zu. ", ++*told);
+        reason_add_step(&line, sitting->puzzle.shape, sitting->puzzle.clues, step);
+    } else {
+        buffer_add(&line, sitting_offers_steps(sitting) ? tr("That was the last step.")
+                                                        : tr("There is no help in a run."));
+    }
+    buffer_add(&line, "\n");
+    console_flush(console, &line);
+}
+
+static void take_answer(Console *console, Sitting *sitting, const char *typed) {
+    Code answer = {0};
+    Refusal refusal = code_parse(sitting->puzzle.shape, typed, &answer);
+    if (refused(refusal)) {
+        console_refuse(console, words_refusal(NULL, refusal).text);
+        return;
+    }
+    sitting_answer(sitting, answer);
+    if (sitting->wrong.length > 0) {
+        console_say_line(console,
+                         puzzle_clash_words(&sitting->puzzle, answer, sitting->broken).text);
+        console_say_line(console, sitting_score(sitting).text);
+    }
+}
+
+/* False if the console stopped first. */
+static bool solve(Console *console, Sitting *sitting) {
+    size_t told = 0;
+    while (sitting_is_open(sitting)) {
+        const char *typed = console_ask(console, tr("Your answer : "));
+        if (typed == NULL) {
+            return false;
+        }
+        const char *move = words_move(&baseball_words, typed);
+        if (strcmp(move, "hint") == 0) {
+            tell_step(console, sitting, &told);
+        } else if (strcmp(move, "resign") == 0) {
+            sitting_give_up(sitting);
+        } else {
+            take_answer(console, sitting, typed);
+        }
+    }
+    return true;
+}
+
+static void conclude(const Console *console, const Sitting *sitting) {
+    Buffer lines = {0};
+    buffer_linef(&lines, "%s\n\n%s", sitting_verdict(sitting).text, tr("Solution"));
+    puzzle_add_solution(&lines, &sitting->puzzle);
+    buffer_linef(&lines, "\n%s %s", tr("Send it to a friend:"), sitting_invitation(sitting).text);
+    console_flush(console, &lines);
+}
+
+static bool goes_on(Console *console, const Sitting *sitting) {
+    if (sitting->order.series == PUZZLES_RUN && !sitting_run_is_over(sitting)) {
+        console_say(console, "\n");
+        return true;
+    }
+    int choice = 0;
+    const char *prompt = sitting_run_is_over(sitting) ? tr("Type 1 for a new run, or 2 to stop.\n")
+                                                      : tr("Type 1 for another, or 2 to stop.\n");
+    return sitting_has_next(sitting) && console_ask_number(console, prompt, 1, 2, &choice) &&
+           choice == 1;
+}
+
+void line_puzzles(Console *console, const PuzzleOrder *order) {
+    Sitting *sitting = sitting_open(console->app, order);
+    for (introduce(console, sitting); solve(console, sitting); introduce(console, sitting)) {
+        conclude(console, sitting);
+        if (!goes_on(console, sitting)) {
+            break;
+        }
+        sitting_next(sitting);
+    }
+    sitting_free(sitting);
+}
