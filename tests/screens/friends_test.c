@@ -100,6 +100,8 @@ static void derby_midway(App *app) {
     play(&guests[12], "resign");
 }
 
+static const Scene finished_derby = {"", HOST " --mode derby", "ey", .arrange = derby_midway};
+
 static const Scene friends[] = {
     {"menu", "", "f"},
     {"host_form", "", "fd"},
@@ -113,6 +115,7 @@ static const Scene friends[] = {
     {"waiting_room", HOST " --mode derby", .arrange = class_gathered},
     {"derby", HOST " --mode derby", .arrange = derby_midway, .every_size = true, .hides = "458"},
     {"derby_over", HOST " --mode derby", "ey", .arrange = derby_midway},
+    {"derby_replay", "replay", "<Right*9>", .earlier = &finished_derby},
 };
 
 AREA(friends)

@@ -1,4 +1,5 @@
 room_sources = files(
+  'admission.c',
   'game.c',
   'guest.c',
   'host.c',

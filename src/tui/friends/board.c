@@ -32,7 +32,7 @@ static void draw_runner(const RoomView *view, Seat seat, int name_width, Pane ro
     int rank = live_rank(game, seat);
     bool is_own = seat == game->live.own;
     bool is_out = rank == 0 && !live_is_hunting(game, seat);
-    bool is_away = !is_own && room_attendance_of(view->room, name) < ATTENDANCE_HERE;
+    bool is_away = !is_own && attendance_in(view, name) < ATTENDANCE_HERE;
     pane_line(pane_cut_left(&row, 2), 0, ALIGN_RIGHT, rank > 0 ? STYLE_GOOD : STYLE_WARNING,
               rank > 0  ? phrase("%d", rank).text
               : is_out  ? "x"

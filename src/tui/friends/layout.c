@@ -40,7 +40,7 @@ static void draw_history(RoomView *view, Seat seat, bool shows_typing, Pane pane
         .last_progress = 1,
     };
     const char *name = seen_name(view->seen, seat);
-    Attendance attendance = room_attendance_of(view->room, name);
+    Attendance attendance = attendance_in(view, name);
     Phrase title = is_own ? phrase("%s", name) : phrase("%s %s", attendance_mark(attendance), name);
     List list = {.top = view->scrolled_back ? view->history.top : INT_MAX / 2};
     history_draw(&history, &list, panel_draw(pane, title.text, at_bat));
@@ -149,11 +149,11 @@ void room_game_draw(RoomView *view, Pane body) {
         draw_others(view,
                     pane_cut_right(&page, max_int(page.width / 2, page.width - OWN_DERBY_WIDTH)));
     }
-    if (!is_over) {
+    if (!is_over && view->room != NULL) {
         (has_panels ? draw_plate : draw_compact_plate)(view, &page);
     }
     if (!has_tall_board) {
         draw_others(view, pane_cut_right(&page, page.width / 2 + (game->mode == MODE_DERBY) * 2));
     }
-    draw_history(view, game->live.own, has_panels, page);
+    draw_history(view, game->live.own, has_panels && view->room != NULL, page);
 }

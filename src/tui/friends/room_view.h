@@ -7,7 +7,7 @@
 #include "yagu/app/room.h"
 
 typedef struct {
-    const Room *room;
+    const Room *room; /* NULL in a replay */
     const Seen *seen; /* NULL before the first game */
     GuessField field;
     bool is_armed; /* Enter came early: the guess goes as soon as it may */
@@ -24,6 +24,8 @@ void room_game_draw(RoomView *view, Pane body);
 /* A derby's standings, with everyone's hints. */
 void board_draw(RoomView *view, Pane pane);
 
+/* In a replay everyone is there. */
+Attendance attendance_in(const RoomView *view, const char *name);
 /* "●" or "○" */
 const char *attendance_mark(Attendance attendance);
 Style attendance_style(Attendance attendance);

@@ -6,6 +6,10 @@
 
 enum { PAGE_WIDTH = 76, NAME_WIDTH = 17, ROOMY_HEIGHT = 16 };
 
+Attendance attendance_in(const RoomView *view, const char *name) {
+    return view->room != NULL ? room_attendance_of(view->room, name) : ATTENDANCE_HERE;
+}
+
 const char *attendance_mark(Attendance attendance) {
     return attendance >= ATTENDANCE_HERE ? "●" : "○";
 }

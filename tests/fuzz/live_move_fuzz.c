@@ -1,0 +1,68 @@
+#include "fuzz.h"
+
+#include "yagu/app/match.h"
+#include "yagu/words/live.h"
+
+#define SALT "000102030405060708090a0b0c0d0e0f"
+
+/* Nobody could guess a seal or a salt, so a line's second byte may ask for a move that has one. */
+static Phrase spell(const Baseball *game, Seat seat, const char *line) {
+    static const char *const starts[] = {"",       "answer ", "score 1 ", "timed 1 ",
+                                         "resign", "claim",   "close"};
+    Phrase move = phrase("reveal %s " SALT, line + 2);
+    switch (line[1] % 12) {
+    case 7:
+        return live_keep_move(line + 2, &(Token){SALT});
+    case 8:
+        return phrase("seal %s", seal_of(phrase("%d 12", seat).text, &(Token){SALT}).text);
+    case 9:
+        live_owed_move(game, &move);
+        return move;
+    case 10:
+        return move;
+    default:
+        return phrase("%s%s", starts[(unsigned char)line[1] % 12 % COUNT_OF(starts)], line + 2);
+    }
+}
+
+static void try_move(Match *match, Seat seat, const char *move) {
+    Seen before = match_seen(match);
+    bool was_refused = refused(match_play(match, seat, move));
+    Seen after = match_seen(match);
+    require(!was_refused || memcmp(before.state, after.state, sizeof(Baseball)) == 0);
+    if (!was_refused) {
+        Buffer lines = {0};
+        live_narrate(&after, &lines);
+        require_safe_to_show(buffer_text(&lines));
+        live_tell(match->state, seat, move, SEAT_SECOND, &(Phrase){""});
+        buffer_free(&lines);
+    }
+    seen_free(&before);
+    seen_free(&after);
+}
+
+/* The first byte picks the mode and the seat at this machine. Each line is a seat and its move. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0) {
+        return 0;
+    }
+    Setup setup;
+    setup_read(&setup, ' ',
+               phrase("%s digits=2 range=1-4 seat=%d",
+                      data[0] % 2 == 0 ? "mode=derby names=A\tB\tC"
+                                       : "mode=versus opponent=friend names=A\tB",
+                      data[0] / 2 % 2)
+                   .text);
+    Match *match = match_new(registry_baseball(), &setup, 1);
+    char *text = fuzz_text(data + 1, size - 1);
+    char *rest = text;
+    for (const char *line; (line = strsep(&rest, "\n")) != NULL;) {
+        if (strlen(line) >= 2) {
+            Seat seat = (Seat)((unsigned char)line[0] % 4);
+            try_move(match, seat, spell(match->state, seat, line).text);
+        }
+    }
+    match_free(match);
+    free(text);
+    return 0;
+}
