@@ -15,13 +15,14 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { FLUSH_BYTES = 1 << 15, PLAYER_BUSY_MS = 2000 };
+enum { FLUSH_BYTES = 1 << 15, PLAYER_BUSY_MS = 2000, LONG_SCRIPT = 50 };
 
 typedef struct {
     const SandboxSetup *setup;
     sqlite3 *practice;
     sqlite3 *player;
     Objection objection;
+    bool hurries; /* through a long script, without waiting for the disk */
     Buffer cells; /* of the reply being built */
     Buffer unsent;
 } Child;
@@ -213,9 +214,19 @@ static SandboxReply run_command(Child *child, const char **at) {
     return result;
 }
 
+/* A wait for the disk after each of 20,000 INSERTs would add up to minutes. */
+static void set_hurry(Child *child, bool hurries) {
+    if (child->hurries != hurries &&
+        sandbox_wait_for_disk(child->practice, &child->objection, !hurries)) {
+        child->hurries = hurries;
+    }
+}
+
 static SandboxReply run_statements(Child *child, const char *sql) {
+    int count = 0;
     for (const char *at = sql_skip_blanks(sql); *at != '\0'; at = sql_skip_blanks(at)) {
         int32_t start = (int32_t)(at - sql);
+        set_hurry(child, ++count > LONG_SCRIPT);
         child->objection.refused = false;
         set_backstop(child);
         SandboxReply result = *at == '.' ? run_command(child, &at) : run_sql(child, &at);
@@ -305,7 +316,9 @@ static void serve_request(Child *child, const SandboxRequest *request, const cha
         reply(child, failure(child, code, -1));
         close_databases(child); /* the next request tries afresh */
     } else {
-        reply(child, request->lists_tables ? list_tables(child) : run_statements(child, sql));
+        SandboxReply last = request->lists_tables ? list_tables(child) : run_statements(child, sql);
+        set_hurry(child, false);
+        reply(child, last);
     }
 }
 

@@ -46,6 +46,10 @@ int sandbox_limit_memory(void);
 /* Sets the other limits and the authorizer. `objection` must last as long as the connection. */
 int sandbox_guard(sqlite3 *practice, Objection *objection);
 
+/* Whether each commit waits for the disk. Going back to that waits once for all that did not. It
+ * cannot change inside a transaction, and then returns false. */
+bool sandbox_wait_for_disk(sqlite3 *practice, Objection *objection, bool waits);
+
 /* Call it straight after sqlite3_prepare_v2 has failed on `start` and left its tail at `stop`. */
 const char *sandbox_place_error(sqlite3 *practice, const char *start, const char *stop);
 

@@ -96,3 +96,19 @@ int sandbox_guard(sqlite3 *practice, Objection *objection) {
     int code = sqlite3_exec(practice, settings.text, NULL, NULL, NULL);
     return code == SQLITE_OK ? sqlite3_set_authorizer(practice, authorize, objection) : code;
 }
+
+bool sandbox_wait_for_disk(sqlite3 *practice, Objection *objection, bool waits) {
+    if (!sqlite3_get_autocommit(practice)) {
+        return false;
+    }
+    sqlite3_set_authorizer(practice, NULL, NULL);
+    sqlite3_exec(practice, waits ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = OFF", NULL,
+                 NULL, NULL);
+    sqlite3_set_authorizer(practice, authorize, objection);
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(practice, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    if (waits && file != NULL && file->pMethods != NULL) {
+        file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
+    }
+    return true;
+}

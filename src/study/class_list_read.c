@@ -133,7 +133,10 @@ static void read_number_and_id(Reader *reader, Student *student) {
     if (*cell != '\0') {
         Buffer id = {0}; /* an apostrophe keeps a spreadsheet from dropping the zeros in front */
         sheet_add_name(&id, cell + (cell[0] == '\'' && cell[1] == '0'));
-        student_set_id(student, buffer_text(&id));
+        int number = 0; /* one that a spreadsheet has dressed up as 30,201 or 30201.0 */
+        bool is_number = !reader->list->is_like_export && *cell >= '1' && *cell <= '9' &&
+                         strpbrk(cell, ".,") != NULL && report_parse_number(cell, &number);
+        student_set_id(student, is_number ? phrase("%d", number).text : buffer_text(&id));
         if (!report_name_fits(buffer_text(&id))) {
             refuse_cell(reader, columns_find(reader->list, COLUMN_ID), LIST_NAME_TOO_LONG);
         }
@@ -160,9 +163,24 @@ static void read_student(Reader *reader) {
     doubts_observe(&reader->doubts, reader->list, &reader->sheet);
 }
 
+/* Or a misspelt maximum would quietly be 100. */
+static void check_maximums(Reader *reader) {
+    for (size_t i = 0; i < reader->list->count; i++) {
+        const ListColumn *column = &reader->list->columns[i];
+        if (column->role == COLUMN_SUBJECT && column->ground != GROUND_CHOICE &&
+            column->has_bad_maximum) {
+            refuse_cell(reader, i, LIST_NOT_A_MAXIMUM);
+        }
+    }
+}
+
 /* False when there is no use in going on. */
 static bool read_row(Reader *reader) {
     if (!check_quotes(reader) || !check_separator(reader)) {
+        return true;
+    }
+    if (reader->sheet.row == reader->list->maximum_row) {
+        check_maximums(reader);
         return true;
     }
     read_name(reader);

@@ -78,6 +78,10 @@ bool report_parse_number(const char *text, int *number) {
                            strspn(end + 1, "0") == strlen(end + 1) && strlen(end) != strlen(",000");
     if (has_no_fraction || strcmp(end, "번") == 0) {
         *end = '\0';
+    } else if (end > folded.text && strstr(end, "e+") != NULL) { /* a cell in scientific format */
+        double value = strtod(folded.text, &end);
+        bool is_whole = *end == '\0' && value <= REPORT_MAX_NUMBER && value - (int)value <= 0;
+        folded = is_whole ? phrase("%d", (int)value) : folded;
     }
     return number_parse(folded.text, 0, REPORT_MAX_NUMBER, number) == NUMBER_OK;
 }

@@ -75,7 +75,7 @@ RowKind row_kind(const ClassList *list, const Sheet *sheet, const char *name, Ro
         bool has_text = !sheet_is_blank(first) && first[strspn(first, "0123456789")] != '\0';
         return has_text ? ROW_REMARK : ROW_SPARE;
     }
-    if (sheet->row == list->maximum_row || repeats_header(list, sheet, name)) {
+    if (repeats_header(list, sheet, name)) {
         return ROW_SPARE;
     }
     return is_summary(list, sheet, name, history)  ? ROW_SUMMARY

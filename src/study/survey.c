@@ -55,8 +55,14 @@ static void take_maximums(Survey *survey, const Sheet *sheet) {
     survey->list->maximum_row = sheet->row;
     for (size_t i = 0; i < survey->list->count; i++) {
         Values *values = &survey->columns[i];
-        score_parse_maximum(sheet_cell(sheet, i), &values->stated_maximum);
-        values->is_computed = vocabulary_means_computed(sheet_cell(sheet, i));
+        const char *cell = sheet_cell(sheet, i);
+        Score score = 0;
+        survey->list->columns[i].has_bad_maximum =
+            !score_parse_maximum(cell, &values->stated_maximum) &&
+            !score_parse_maximum(vocabulary_maximum_in(phrase("(%s)", cell).text).text,
+                                 &values->stated_maximum) &&
+            score_parse(cell, &score) != SCORE_OK;
+        values->is_computed = vocabulary_means_computed(cell);
     }
 }
 
@@ -65,15 +71,17 @@ static bool gives_maximums(const Survey *survey, const Sheet *sheet) {
     bool is_on_top = survey->rows == 0;
     bool is_numbered = columns_find(list, COLUMN_NUMBER) != NO_COLUMN ||
                        columns_find(list, COLUMN_ID) != NO_COLUMN;
-    for (size_t i = 0; i < list->count && list->maximum_row == 0; i++) {
-        const char *cell = sheet_cell(sheet, i);
-        if (list->columns[i].role != COLUMN_SUBJECT &&
-            vocabulary_labels_maximums(cell, is_on_top) &&
-            (is_numbered || vocabulary_row_label(cell) == LABEL_SUMMARY)) {
-            return true;
+    bool gives = false;
+    for (size_t i = 0; i < list->count && list->maximum_row == 0 && !gives; i++) {
+        if (list->columns[i].role != COLUMN_SUBJECT) {
+            Buffer label = {0};
+            sheet_add_name(&label, sheet_cell(sheet, i));
+            gives = vocabulary_labels_maximums(buffer_text(&label), is_on_top) &&
+                    (is_numbered || vocabulary_row_label(buffer_text(&label)) == LABEL_SUMMARY);
+            buffer_free(&label);
         }
     }
-    return false;
+    return gives;
 }
 
 static void take_rows(Survey *survey) {

@@ -257,7 +257,8 @@ static bool has_ending(const char *list, const char *key) {
 bool vocabulary_labels_maximums(const char *cell, bool is_above_students) {
     return is_one_of(maximum_labels, cell) ||
            has_ending(" 만점 ", squeezed(main_words(cell).text, " :)]").text) ||
-           (is_above_students && is_one_of(maximum_or_best_labels, cell));
+           (is_above_students &&
+            (is_one_of(maximum_or_best_labels, cell) || has_part(" 만점 배점 ", cell)));
 }
 
 bool vocabulary_means_computed(const char *cell) {

@@ -173,6 +173,17 @@ TEST_EACH(a_script_prints_only_its_results, COUNT_OF(script_outputs)) {
     ck_assert_str_eq(run.out, script_outputs[_i][1]);
 }
 
+TEST(a_long_script_is_guarded_and_kept_to_its_end) {
+    Buffer sql = {0};
+    buffer_add(&sql, "CREATE TABLE t(a);");
+    buffer_repeat(&sql, "INSERT INTO t VALUES (1);", 60);
+    buffer_add(&sql, "PRAGMA synchronous = OFF;");
+    ASSERT_CONTAINS(run_yagu(sql.data, ARGS("query", "-")).err, "Not allowed");
+    ck_assert_str_eq(run_yagu("SELECT sum(a) n FROM t", ARGS("query", "-", "--csv")).out,
+                     "n\n60\n");
+    buffer_free(&sql);
+}
+
 TEST(dot_commands_need_no_semicolon_and_know_the_players_views) {
     Run run = run_yagu("s\n.schema grades\n5\n", ARGS("query"));
     ASSERT_CONTAINS(run.out, "CREATE VIEW grades(student, name, subject, score);");

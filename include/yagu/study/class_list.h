@@ -33,6 +33,7 @@ typedef enum {
     LIST_NAME_MISSING,
     LIST_NAME_TOO_LONG,
     LIST_NOT_A_SCORE,
+    LIST_NOT_A_MAXIMUM,
     LIST_SCORE_OUT_OF_RANGE,
     LIST_AMBIGUOUS_COMMA, /* "1,000" in a file where commas separate */
     LIST_SLIPPED_ROW,     /* an unquoted 72,5 that only an empty cell at the end betrays */
@@ -75,6 +76,7 @@ typedef struct {
     ColumnRole role;
     RoleGround ground;
     Score maximum;        /* as a subject */
+    bool has_bad_maximum; /* in the row of maximums */
     bool counts_students; /* a number here tells a student from a summary, even if it is skipped */
 } ListColumn;
 

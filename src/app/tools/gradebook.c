@@ -172,12 +172,9 @@ bool change_read_name(Gradebook *book, const char *typed, Phrase *name) {
 }
 
 bool change_read_maximum(Gradebook *book, const char *typed, Score *maximum) {
+    ListFault fault = {.cause = LIST_NOT_A_MAXIMUM, .cell = text_quote(typed)};
     return score_parse_maximum(typed, maximum) ||
-           gradebook_fail(book, true,
-                          phrase(tr("\"%s\" is not a maximum. Give a number above 0 and up to %s, "
-                                    "with at most two decimals."),
-                                 text_quote(typed).text, score_text(SCORE_HIGHEST_MAXIMUM).text)
-                              .text);
+           gradebook_fail(book, true, class_list_fault_words(&fault).text);
 }
 
 bool change_read_subject(Gradebook *book, const char *typed, Phrase *name, Score *maximum) {

@@ -48,6 +48,10 @@ static Phrase cause_words(const ListFault *fault) {
     case LIST_SCORE_OUT_OF_RANGE:
         return phrase(tr("%s is out of range. A score is a number from 0 to %s."), cell,
                       score_text(fault->maximum).text);
+    case LIST_NOT_A_MAXIMUM:
+        return phrase(tr("\"%s\" is not a maximum. Give a number above 0 and up to %s, with at "
+                         "most two decimals."),
+                      cell, score_text(SCORE_HIGHEST_MAXIMUM).text);
     case LIST_AMBIGUOUS_COMMA:
         return phrase(tr("The comma in \"%s\" could mark thousands or decimals. Use a point."),
                       cell);
