@@ -103,7 +103,7 @@ TEST(hint_reads_every_spelling_and_gives_the_known_figures) {
 TEST(a_large_position_is_labelled_an_estimate) {
     Run run = run_yagu("", ARGS("hint", "--digits", "5", "--range", "0-9"));
     ASSERT_CONTAINS(run.out, "(estimate)");
-    ASSERT_CONTAINS(run.err, "too many numbers");
+    ASSERT_CONTAINS(run.err, "a deeper search");
 }
 
 TEST(solve_finds_the_optimum_and_prints_a_path_to_each_secret) {
@@ -132,7 +132,8 @@ TEST(review_grades_the_last_game_and_never_an_unfinished_one) {
     run_yagu("123\n145\n671\n216\n713\n1\n123\n", ARGS("--draws", "7,1,3,4,5,6"));
     const char *json = run_yagu("", ARGS("review", "--json")).out;
     ASSERT_CONTAINS(json, "\"before\": 36, \"after\": 10,");
-    ASSERT_CONTAINS(json, "\"best\": \"713\", \"expected_best\": 1, \"expected_played\": 2, "
+    ASSERT_CONTAINS(json, "\"after\": 1, \"best\": \"713\",");
+    ASSERT_CONTAINS(json, "\"expected_best\": 1, \"expected_played\": 2, "
                           "\"skill\": 1, \"luck\": 0, \"contradicts\": 1,");
     ASSERT_CONTAINS(run_yagu("", ARGS("review", "1")).out, "Perfect play averages 4.64 guesses.");
     ck_assert_int_eq(run_yagu("", ARGS("review", "2")).status, 1);
