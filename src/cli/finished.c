@@ -82,3 +82,50 @@ ExitStatus finished_read(const Invocation *invocation, const Game *game, Match *
     buffer_free(&operands);
     return status;
 }
+
+const char *finished_seat_name(const Match *match, Seat seat) {
+    return seen_name(&(Seen){.seating = &match->seating}, seat);
+}
+
+/* From 0, not at all, to 3, letter for letter. "computer" goes in either language. */
+static int name_likeness(const Match *match, Seat seat, const char *typed) {
+    const char *name = finished_seat_name(match, seat);
+    Occupant meant = {0};
+    answer_name(typed, PLAYER_NAME_LIMIT, &meant.name);
+    seating_spot_computer(&meant);
+    if (strcmp(text_fold(name).text, text_fold(typed).text) == 0) {
+        return strcmp(name, typed) == 0 ? 3 : 2;
+    }
+    return meant.player == PLAYER_COMPUTER && match->seating.seats[seat].player == PLAYER_COMPUTER;
+}
+
+static void complain_of_seat(const Match *match, const char *typed) {
+    Buffer seats = {0};
+    for (Seat seat = 0; seat < match->seating.count; seat++) {
+        buffer_join(&seats, ", ", phrase("%d %s", seat + 1, finished_seat_name(match, seat)).text);
+    }
+    complain(STATUS_BAD_INPUT, tr("That game has no seat '%s'. Its seats: %s."),
+             text_quote(typed).text, buffer_text(&seats));
+    buffer_free(&seats);
+}
+
+/* A name comes before a number, since someone may be called "2". */
+Seat finished_read_seat(const Invocation *invocation, const Match *match) {
+    const char *typed = setup_get(&invocation->options, "seat");
+    if (typed[0] == '\0') {
+        return seating_home(&match->seating);
+    }
+    int number = 0;
+    number_parse(typed, 1, match->seating.count, &number);
+    Seat found = number > 0 ? (Seat)(number - 1) : SEAT_NOBODY;
+    int best = 0;
+    for (Seat seat = 0; seat < match->seating.count; seat++) {
+        int likeness = name_likeness(match, seat, typed);
+        found = likeness > best ? seat : found;
+        best = max_int(best, likeness);
+    }
+    if (found == SEAT_NOBODY) {
+        complain_of_seat(match, typed);
+    }
+    return found;
+}

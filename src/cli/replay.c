@@ -8,6 +8,12 @@ static ExitStatus run(const Invocation *invocation) {
     Launch launch = {.errand = ERRAND_REPLAY};
     ExitStatus status = finished_read(invocation, NULL, &launch.finished);
     status = status == STATUS_DONE ? front_end_run(invocation, &launch) : status;
+    /* On the full screen, the review is a key away. */
+    if (status == STATUS_DONE && replay_is_from_code(launch.finished) &&
+        !front_end_is_full_screen(invocation)) {
+        putchar('\n');
+        status = review_print(invocation, launch.finished);
+    }
     match_free(launch.finished);
     return status;
 }

@@ -1,21 +1,30 @@
 #include "coach_options.h"
+#include "finished.h"
 
 #include "yagu/app/match.h"
+#include "yagu/base/json.h"
 #include "yagu/base/memory.h"
-#include "yagu/base/number.h"
 #include "yagu/words/baseball.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 typedef struct {
     const Match *match;
+    Seat seat;
     Situation situation;
     ReviewStep *steps;
+    bool is_chosen; /* the seat, by --seat */
 } GameReview;
 
+/* In a party, a seat's guesses are only some of the hunt's. */
+static bool is_shown(const GameReview *graded, size_t index) {
+    const Baseball *game = graded->match->state;
+    return !graded->is_chosen || game->mode != MODE_PARTY ||
+           baseball_guesser(game, index) == graded->seat;
+}
+
 static CodeText secret_of(const GameReview *graded) {
-    return code_text(((const Baseball *)graded->match->state)->batters[SEAT_FIRST].target);
+    return code_text(baseball_batter(graded->match->state, graded->seat)->target);
 }
 
 static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
@@ -36,12 +45,20 @@ static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
 
 static void print_json(const GameReview *graded) {
     Buffer json = {0};
-    buffer_addf(&json, "{\"id\": %lld, \"secret\": \"%s\", \"exact\": %s, \"guesses\": [",
+    buffer_addf(&json, "{\"id\": %lld, \"secret\": \"%s\", \"exact\": %s, ",
                 (long long)graded->match->log.id, secret_of(graded).text,
                 json_boolean(coach_review_is_exact(graded->steps, graded->situation.count)));
-    for (size_t i = 0; i < graded->situation.count; i++) {
-        buffer_add(&json, i > 0 ? "," : "");
-        add_json_step(&json, graded->situation.clues[i], &graded->steps[i]);
+    if (graded->is_chosen) {
+        buffer_addf(&json, "\"seat\": %d, \"name\": ", graded->seat + 1);
+        json_add_string(&json, finished_seat_name(graded->match, graded->seat));
+        buffer_add(&json, ", ");
+    }
+    buffer_add(&json, "\"guesses\": [");
+    for (size_t i = 0, shown = 0; i < graded->situation.count; i++) {
+        if (is_shown(graded, i)) {
+            buffer_add(&json, shown++ > 0 ? "," : "");
+            add_json_step(&json, graded->situation.clues[i], &graded->steps[i]);
+        }
     }
     buffer_add(&json, "\n]}\n");
     print_data(&json);
@@ -66,30 +83,57 @@ static void add_table(Buffer *text, const GameReview *graded) {
         for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
             cells[column] = review_cell(column, graded->situation.clues, i, &graded->steps[i]);
         }
-        add_row(text, cells);
+        if (is_shown(graded, i)) {
+            add_row(text, cells);
+        }
     }
+}
+
+static void add_heading(Buffer *text, const GameReview *graded) {
+    const Match *match = graded->match;
+    buffer_add(text, tr("Review"));
+    if (match->log.id != NO_MATCH) {
+        buffer_addf(text, " %lld", (long long)match->log.id);
+    }
+    if (graded->is_chosen) {
+        buffer_join(text, " · ", finished_seat_name(match, graded->seat));
+    }
+    buffer_linef(text, " · %s · %s\n", words_describe(&baseball_words, &match->setup).text,
+                 coach_review_title(match->state, graded->seat).text);
 }
 
 static void print_words(const App *app, const GameReview *graded) {
     Buffer text = {0};
-    buffer_linef(&text, "%s %lld · %s · %s\n", tr("Review"), (long long)graded->match->log.id,
-                 words_describe(&baseball_words, &graded->match->setup).text,
-                 coach_review_title(graded->match->state, SEAT_FIRST).text);
+    add_heading(&text, graded);
     add_table(&text, graded);
+    ReviewStep *shown = memory_new(graded->situation.count, sizeof *shown);
+    size_t count = 0;
     for (size_t i = 0; i < graded->situation.count; i++) {
-        buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
-        coach_add_step(&text, graded->situation.clues, i, &graded->steps[i]);
+        if (is_shown(graded, i)) {
+            buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
+            coach_add_step(&text, graded->situation.clues, i, &graded->steps[i]);
+            shown[count++] = graded->steps[i];
+        }
     }
     buffer_linef(&text, "\n%s",
-                 graded->situation.count > 0
-                     ? coach_summary(graded->steps, graded->situation.count).text
-                     : tr("That game has no guesses to review."));
+                 count > 0 ? coach_summary(shown, count).text
+                           : tr("That game has no guesses to review."));
+    free(shown);
     print_text(app, &text);
 }
 
-static ExitStatus review(const Invocation *invocation, const Match *match) {
-    Situation situation = coach_situation(match->state, SEAT_FIRST);
-    GameReview graded = {match, situation, memory_new(situation.count, sizeof *graded.steps)};
+ExitStatus review_print(const Invocation *invocation, const Match *match) {
+    Seat seat = finished_read_seat(invocation, match);
+    if (seat == SEAT_NOBODY) {
+        return STATUS_BAD_INPUT;
+    }
+    Situation situation = coach_situation(match->state, seat);
+    if (situation.count > 0 && situation.clues[0].guess.length == 0) {
+        return complain(STATUS_FAILED, "%s",
+                        tr("This machine was told that seat's hints, but not its guesses."));
+    }
+    GameReview graded = {match, seat, situation, memory_new(situation.count, sizeof *graded.steps),
+                         setup_has(&invocation->options, "seat")};
     ExitStatus status = STATUS_DONE;
     if (review_game(situation, read_effort_option(invocation), NULL, graded.steps) != SOLVER_OK) {
         status = complain_of_memory();
@@ -106,39 +150,23 @@ static ExitStatus review(const Invocation *invocation, const Match *match) {
 }
 
 static ExitStatus run(const Invocation *invocation) {
-    Store *store = invocation->app->store;
-    int chosen = 0;
-    if (invocation->operand_count > 1) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
-                        text_quote(invocation->operands[1]).text);
-    }
-    if (invocation->operand_count == 1 &&
-        number_parse(invocation->operands[0], 1, INT_MAX, &chosen) != NUMBER_OK) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is not the ID of a game."),
-                        text_quote(invocation->operands[0]).text);
-    }
-    MatchId id = chosen > 0 ? chosen : store_latest_finished(store, baseball_rules.id);
-    Match *match = match_load(store, registry_baseball(), id);
-    ExitStatus status = check_store_was_read(invocation->app);
-    /* An unfinished game is not shown: that would give its secret away. */
-    if (status == STATUS_DONE && match != NULL && match_is_over(match)) {
-        status = review(invocation, match);
-    } else if (status == STATUS_DONE) {
-        status =
-            chosen > 0
-                ? complain(STATUS_FAILED, tr("No finished game of number baseball has the ID %d."),
-                           chosen)
-                : complain(STATUS_FAILED, "%s", tr("There is no finished game to review yet."));
-    }
+    Match *match = NULL;
+    ExitStatus status = finished_read(invocation, registry_baseball(), &match);
+    status = status == STATUS_DONE ? review_print(invocation, match) : status;
     match_free(match);
     return status;
 }
 
-static const Field options[] = {EXACT_OPTION, JSON_OPTION};
+static const Field options[] = {
+    {"seat", FIELD_TEXT, "NAME|N",
+     .note = TR_LATER("Whose guesses to grade, by name or number, such as computer or 2.")},
+    EXACT_OPTION,
+    JSON_OPTION,
+};
 
 const Command review_command = {
     .name = "review",
-    .operands = "[ID]",
+    .operands = "[ID|CODE]",
     .summary = TR_LATER("Grade a finished game, by default the last, against perfect play."),
     .details = coach_review_legend,
     .options = FIELDS(options),

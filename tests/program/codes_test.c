@@ -30,6 +30,8 @@ TEST(a_challenge_goes_there_and_back) {
     Phrase elsewhere = scratch_path("elsewhere");
     Run watched = run_yagu("", ARGS("replay", code.text, "--data-dir", elsewhere.text));
     ASSERT_CONTAINS(watched.out, "Enter a number : 456\nNothing\nEnter a number : 713\n");
+    ASSERT_CONTAINS(watched.out, "Review · ");
+    ASSERT_CONTAINS(run_yagu("", ARGS("review", "--json", code.text)).out, "\"after\": 120");
     ck_assert_int_eq(run_yagu("", ARGS("replay", "--data-dir", elsewhere.text)).status, 1);
 }
 
@@ -56,6 +58,27 @@ TEST(an_unfinished_game_is_never_shown) {
         ck_assert_int_eq(run.status, 1);
         ck_assert_str_eq(run.out, "");
     }
+}
+
+TEST(review_grades_any_seat) {
+    run_yagu("Ann\nBo\n123\n456\n789\n123\n456\n",
+             ARGS("--mode", "versus", "--opponent", "person"));
+    Run first = run_yagu("", ARGS("review", "--json"));
+    ASSERT_CONTAINS(first.out, "\"secret\": \"456\"");
+    ASSERT_LACKS(first.out, "\"seat\"");
+    Run second = run_yagu("", ARGS("review", "--json", "--seat", "bo"));
+    ASSERT_CONTAINS(second.out, "\"secret\": \"123\"");
+    ASSERT_CONTAINS(second.out, "{\"guess\": \"123\"");
+    ck_assert_str_eq(run_yagu("", ARGS("review", "--json", "--seat", "2")).out, second.out);
+    Run missing = run_yagu("", ARGS("review", "--seat", "3"));
+    ck_assert_int_eq(missing.status, 2);
+    ASSERT_CONTAINS(missing.err, "1 Ann, 2 Bo");
+
+    run_yagu("123\n456\n145\n713\n",
+             ARGS("--mode", "party", "--players", "Ann,Bo", "--draws", "7,1,3"));
+    Run party = run_yagu("", ARGS("review", "--json", "--seat", "Bo"));
+    ASSERT_CONTAINS(party.out, "\"guess\": \"456\", \"balls\": 0, \"strikes\": 0, \"before\": 36");
+    ASSERT_LACKS(party.out, "\"guess\": \"145\"");
 }
 
 TEST(a_pasted_line_is_played_and_one_key_copies_the_reply) {
