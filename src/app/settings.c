@@ -29,6 +29,10 @@ static const Field fields[SETTING_COUNT] = {
                        TR_LATER("For when lines and lamps look wrong."), .choices = off_on},
     [SETTING_ANIMATION] = {"animation", FIELD_CHOICE, TR_LATER("Animation"),
                            TR_LATER("Any key skips an animation."), .choices = off_on},
+    [SETTING_ASSISTS] =
+        {"assists", FIELD_CHOICE, TR_LATER("Assists"),
+         TR_LATER("Count the numbers left and mark what is certain. Such wins are marked."),
+         .choices = off_on},
 };
 
 static void take_saved(void *context, const char *name, const char *value) {

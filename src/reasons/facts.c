@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { ALL_DIGITS = (1 << DIGIT_COUNT) - 1 };
-
 DigitSet digits_of(Code code) {
     DigitSet digits = 0;
     for (int place = 0; place < code.length; place++) {
@@ -53,6 +51,19 @@ bool facts_hold(const Facts *facts, Code secret) {
         broken |= (facts->at[place] & ~here) | (facts->not_at[place] & here);
     }
     return broken == 0;
+}
+
+Facts facts_of_notes(const Notes *notes) {
+    Facts facts = {0};
+    for (int place = ANYWHERE; place < CODE_MAX_DIGITS; place++) {
+        for (int digit = 0; digit < DIGIT_COUNT; digit++) {
+            Note note = notes_get(notes, digit, place);
+            if (note == NOTE_IN || note == NOTE_OUT) {
+                facts_add(&facts, (Fact){digit, place, note == NOTE_IN});
+            }
+        }
+    }
+    return facts;
 }
 
 Facts facts_union(Facts a, Facts b) {

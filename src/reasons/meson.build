@@ -1,6 +1,8 @@
 subdir('puzzles')
 
 reasons_library = static_library('reasons',
+  'agreement.c',
+  'certainty.c',
   'chain.c',
   'facts.c',
   'hard_step.c',

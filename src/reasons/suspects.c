@@ -1,5 +1,7 @@
 #include "suspects.h"
 
+#include "agreement.h"
+
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>
@@ -64,23 +66,13 @@ static bool fits(const Suspect *suspect, ClueSet clues) {
 }
 
 Facts suspects_agree(const Suspects *suspects, Shape shape, ClueSet clues) {
-    DigitSet every = (DigitSet)(digit_set(DIGIT_COUNT) - 1);
-    DigitSet seen[CODE_MAX_DIGITS] = {0};
-    Facts facts = {.in = every, .out = every};
+    Agreement agreement = {0};
     for (const Suspect *each = suspects->items; each < suspects->items + suspects->count; each++) {
         if (fits(each, clues)) {
-            facts.in &= digits_of(each->code);
-            for (int place = 0; place < shape.digits; place++) {
-                seen[place] |= digit_set(each->code.digit[place]);
-            }
+            agreement_add(&agreement, each->code);
         }
     }
-    for (int place = 0; place < shape.digits; place++) {
-        facts.out &= (DigitSet)~seen[place];
-        facts.not_at[place] = every & ~seen[place];
-        facts.at[place] = digits_count(seen[place]) == 1 ? seen[place] : 0;
-    }
-    return seen[0] != 0 ? facts : (Facts){0};
+    return agreement_facts(&agreement, shape);
 }
 
 size_t suspects_list(const Suspects *suspects, ClueSet clues, Fact fact, Code *named) {

@@ -79,9 +79,9 @@ static const Field fields[] = {
 };
 
 static const Alias aliases[] = {
-    {"give up", "resign"}, {"resign", "resign"}, {"포기", "resign"},
-    {"undo", "undo"},      {"취소", "undo"},     {"무르기", "undo"},
-    {"hint", "hint"},      {"힌트", "hint"},     {0},
+    {"give up", "resign"}, {"resign", "resign"}, {"포기", "resign"}, {"undo", "undo"},
+    {"취소", "undo"},      {"무르기", "undo"},   {"why", "why"},     {"이유", "why"},
+    {"왜", "why"},         {"hint", "hint"},     {"힌트", "hint"},   {0},
 };
 
 static const Choice presets[] = {
@@ -263,11 +263,14 @@ const GameWords baseball_words = {
     .add_rules = add_rules,
     .seating = read_seating,
     .aliases = aliases,
-    .extra_answers = TR_LATER("Type hint for the coach's hint, or give up to see the secret."),
+    .extra_answers = TR_LATER("Type why for the next step of reasoning, hint for the best guess, "
+                              "or give up to see the secret. note 7 out marks a digit, and note 7 "
+                              "2 out marks it in the second place; also in, maybe and blank."),
     .score_label = TR_LATER("Guesses"),
     .score_sense = SCORE_FEWER_IS_BETTER,
     .hides_answer = baseball_hides_answer,
     .recall = baseball_recall,
+    .survey = baseball_survey,
     .progress = baseball_progress,
     .explain = baseball_explain,
     .describe = describe,

@@ -1,6 +1,7 @@
 #include "baseball_story.h"
 
 #include "yagu/words/baseball.h"
+#include "yagu/words/facts.h"
 #include "yagu/words/live.h"
 
 static Phrase struck_out_words(const Seen *seen, Seat seat) {
@@ -153,6 +154,16 @@ void baseball_narrate(const Seen *seen, Buffer *lines) {
 
 Phrase baseball_recall(const Seen *seen, int index) {
     return hint_words(baseball_clues(seen->state, seen->seat)[index].hint);
+}
+
+void baseball_survey(const Seen *seen, Buffer *lines) {
+    const Batter *batter = baseball_batter(seen->state, seen->seat);
+    const Clue *clues = baseball_clues(seen->state, seen->seat);
+    for (size_t i = 0; i < batter->clue_count; i++) {
+        buffer_linef(lines, "%zu. %s : %s", i + 1, code_text(clues[i].guess).text,
+                     hint_words(clues[i].hint).text);
+    }
+    notes_add_line(&batter->notes, lines);
 }
 
 Phrase baseball_progress(const Seen *seen) {

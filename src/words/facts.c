@@ -136,3 +136,20 @@ Phrase supposition_words(Fact fact) {
     return phrase(fact.present ? tr("Suppose %d is %s.") : tr("Suppose %d is not %s."), fact.digit,
                   place_word(fact.place));
 }
+
+void notes_add_line(const Notes *notes, Buffer *lines) {
+    static const char *const marks[NOTE_KINDS] = {
+        [NOTE_IN] = TR_LATER("in"), [NOTE_OUT] = TR_LATER("out"), [NOTE_MAYBE] = TR_LATER("maybe")};
+    Buffer list = {0};
+    for (int place = ANYWHERE; place < CODE_MAX_DIGITS; place++) {
+        for (int digit = 0; digit < DIGIT_COUNT; digit++) {
+            Note note = notes_get(notes, digit, place);
+            if (note != NOTE_BLANK) {
+                buffer_join(&list, ", ", phrase("%d %s", digit, tr(marks[note])).text);
+                buffer_add(&list, place != ANYWHERE ? phrase(" (%s)", place_word(place)).text : "");
+            }
+        }
+    }
+    buffer_linef(lines, "%s : %s", tr("Notes"), buffer_text(&list));
+    buffer_free(&list);
+}

@@ -1,6 +1,7 @@
 #include "yagu/words/live.h"
 
 #include "yagu/words/baseball.h"
+#include "yagu/words/facts.h"
 
 #include <string.h>
 
@@ -168,17 +169,8 @@ void live_add_typed(const Seen *seen, Buffer *lines) {
 }
 
 void live_add_notes(const Seen *seen, Buffer *lines) {
-    static const char *const marks[NOTE_KINDS] = {
-        [NOTE_IN] = TR_LATER("in"), [NOTE_OUT] = TR_LATER("out"), [NOTE_MAYBE] = TR_LATER("maybe")};
     const Baseball *game = seen->state;
-    Buffer notes = {0};
-    for (int digit = 0; digit < DIGIT_COUNT; digit++) {
-        Note note = game->batters[game->live.own].notes[digit];
-        if (note != NOTE_BLANK) {
-            buffer_join(&notes, ", ", phrase("%d %s", digit, tr(marks[note])).text);
-        }
-    }
-    buffer_linef(lines, "%s : %s", tr("Notes"), phrase_take(&notes).text);
+    notes_add_line(&game->batters[game->live.own].notes, lines);
 }
 
 void live_narrate(const Seen *seen, Buffer *lines) {

@@ -44,7 +44,11 @@ TEST(classic_has_no_limit_on_guesses) {
 
 TEST(notes_are_checked_and_do_not_count_as_help) {
     play("", "713 note_7_in");
-    ck_assert_int_eq(game->batters[SEAT_FIRST].notes[7], NOTE_IN);
+    ck_assert_int_eq(notes_get(&game->batters[SEAT_FIRST].notes, 7, ANYWHERE), NOTE_IN);
+    ck_assert(!refused(script_apply(&baseball_rules, game, "note 7 2 out")));
+    ck_assert_int_eq(notes_get(&game->batters[SEAT_FIRST].notes, 7, 1), NOTE_OUT);
+    ck_assert(refused(script_apply(&baseball_rules, game, "note 7 4 out")));
+    ck_assert(refused(script_apply(&baseball_rules, game, "note 7 0 out")));
     ck_assert(!game->assisted);
     ck_assert(refused(script_apply(&baseball_rules, game, "note ")));
     ck_assert(refused(script_apply(&baseball_rules, game, "note 0 in")));
@@ -55,7 +59,7 @@ TEST(out_of_turn_a_seat_may_make_notes_or_resign_but_not_guess) {
     play("mode=versus", "713 958 713");
     ck_assert_int_eq(baseball_rules.apply(game, SEAT_FIRST, "123").reason, REASON_NOT_NOW);
     ck_assert(!refused(baseball_rules.apply(game, SEAT_FIRST, "note 7 in")));
-    ck_assert_int_eq(game->batters[SEAT_FIRST].notes[7], NOTE_IN);
+    ck_assert_int_eq(notes_get(&game->batters[SEAT_FIRST].notes, 7, ANYWHERE), NOTE_IN);
     ck_assert(!refused(baseball_rules.apply(game, SEAT_FIRST, "resign")));
     ck_assert_int_eq(baseball_winner(game), SEAT_SECOND);
 }

@@ -28,6 +28,10 @@ static const struct {
     [STYLE_FOURTH] = {'4', "fourth side"},
     [STYLE_FIFTH] = {'5', "fifth side"},
     [STYLE_SIXTH] = {'6', "sixth side"},
+    [STYLE_NOTE_IN] = {'i', "noted in"},
+    [STYLE_NOTE_PLACED] = {'p', "noted in place"},
+    [STYLE_NOTE_ELSEWHERE] = {'e', "noted elsewhere"},
+    [STYLE_NOTE_MAYBE] = {'?', "noted maybe"},
     [STYLE_BLACK_SUIT] = {'k', "black suit"},
     [STYLE_RED_SUIT] = {'r', "red suit"},
 };

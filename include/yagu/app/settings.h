@@ -8,6 +8,7 @@ typedef enum {
     SETTING_NOTATION, /* a Notation */
     SETTING_ASCII,    /* the rest are 0 or 1 */
     SETTING_ANIMATION,
+    SETTING_ASSISTS,
     SETTING_COUNT,
 } Setting;
 

@@ -1,12 +1,12 @@
 /* What can be known about a secret short of the secret: which digits are in it, and where. */
 #pragma once
 
-#include "yagu/rules/code.h"
+#include "yagu/rules/notes.h"
 
 /* A bit for each digit. */
 typedef uint16_t DigitSet;
 
-enum { ANYWHERE = -1, MAX_FACTS = DIGIT_COUNT * (CODE_MAX_DIGITS + 1) };
+enum { ALL_DIGITS = (1 << DIGIT_COUNT) - 1, MAX_FACTS = DIGIT_COUNT * (CODE_MAX_DIGITS + 1) };
 
 typedef struct {
     int digit;
@@ -44,6 +44,8 @@ void facts_remove(Facts *facts, Fact fact);
 bool facts_have(const Facts *facts, Fact fact);
 bool facts_are_empty(const Facts *facts);
 bool facts_hold(const Facts *facts, Code secret);
+/* What notes claim. A maybe claims nothing. */
+Facts facts_of_notes(const Notes *notes);
 Facts facts_union(Facts a, Facts b);
 Facts facts_without(Facts a, Facts b);
 /* In, out, at, and not at, each by digit. Returns how many. */

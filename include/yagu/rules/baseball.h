@@ -1,16 +1,19 @@
 /* Number baseball in all its modes.
  *
- * Set-up: mode, digits, range, repeats, no-leading-zero, hard, outs; innings; day (daily); opponent
- * (versus). Moves:  a code, which is a secret while one is missing and a guess after that; and, in
- * or out of turn, "note DIGIT blank|in|out|maybe", "assist", "hint" and "resign". Where the program
- * holds no secret, a hint is a move too: "123=1B0S" answers the guess that waits or corrects an
- * earlier answer, and "undo" takes back the last. */
+ * Set-up: mode, digits, range, repeats, no-leading-zero, hard, outs; innings; day (daily);
+ * opponent (versus).
+ *
+ * A move is a code, which is a secret while one is missing and a guess after that; or, in or out of
+ * turn, a note, "assist", "hint", "why" or "resign". Where the program holds no secret, a hint is a
+ * move too: "123=1B0S" answers the guess that waits or corrects an earlier answer, and "undo" takes
+ * back the last. */
 #pragma once
 
 #include "yagu/rules/code.h"
 #include "yagu/rules/curveball.h"
 #include "yagu/rules/game.h"
 #include "yagu/rules/live_state.h"
+#include "yagu/rules/notes.h"
 
 typedef enum {
     MODE_CLASSIC,
@@ -23,7 +26,6 @@ typedef enum {
     MODE_PARTY,
     MODE_DERBY, /* only between machines: see live.h */
 } Mode;
-typedef enum { NOTE_BLANK, NOTE_IN, NOTE_OUT, NOTE_MAYBE, NOTE_KINDS } Note;
 
 /* The kinds of move. Those from ACTION_NOTE on may be made out of turn. */
 typedef enum {
@@ -55,7 +57,7 @@ typedef struct {
     bool resigned;
     int outs;       /* hints of nothing */
     size_t left_at; /* the clues there were on resigning or striking out */
-    Note notes[DIGIT_COUNT];
+    Notes notes;
     size_t clue_count;
 } Batter;
 
@@ -71,6 +73,7 @@ typedef struct {
     char day[DAY_SIZE];
     bool assisted;
     Action last_action;
+    size_t whys; /* how many of the latest moves in a row were "why" */
     Seat last_mover;
     Seat last_guesser;
     int seat_count;
@@ -115,6 +118,3 @@ Phrase baseball_answer_move(Clue answer);
  * frees them. */
 Clue *baseball_clues_with(const Baseball *game, Seat seat, Clue answer, size_t *count,
                           size_t *index);
-/* Whether `typed` is a digit of the range, which is all that a note asks. */
-Refusal baseball_check_note_digit(const Baseball *game, CodePoint typed);
-Phrase baseball_note_move(int digit, Note note);

@@ -13,3 +13,5 @@ const char *place_word(int place);
 Phrase facts_words(const Facts *facts);
 /* "Suppose 7 is first." */
 Phrase supposition_words(Fact fact);
+/* A whole line: "Notes : 7 in, 4 out (first)". */
+void notes_add_line(const Notes *notes, Buffer *lines);

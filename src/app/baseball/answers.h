@@ -1,4 +1,5 @@
-/* GameHooks for the modes in which a person gives the hints. */
+/* GameHooks for the answers that take more than an alias to read: notes, and hints given by hand.
+ */
 #pragma once
 
 #include "yagu/words/seen.h"

@@ -2,6 +2,7 @@
 
 #include "yagu/app/baseball/challenge.h"
 #include "yagu/app/baseball/daily.h"
+#include "yagu/app/baseball/tip.h"
 #include "yagu/rules/live.h"
 #include "yagu/solver/opponent.h"
 #include "yagu/words/coach.h"
@@ -35,17 +36,33 @@ static Phrase think(const Seen *seen, Level level, Random *random, const atomic_
                                : baseball_rules.choose_move(seen->state, seen->seat, level, random);
 }
 
+/* "why" goes through the tips one by one. "hint" is the last of them, after any wrong note. */
+static void add_help(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
+    Situation situation = coach_situation(game, seen->seat);
+    Tip tip = tip_find(situation, &baseball_batter(game, seen->seat)->notes,
+                       game->whys > 0 ? game->whys - 1 : 0);
+    bool is_told = tip.kind == TIP_WRONG_NOTE || (tip.kind == TIP_STEP && game->whys > 0);
+    Advice advice;
+    if (is_told) {
+        tip_add_words(lines, situation, &tip);
+        buffer_add(lines, "\n");
+    }
+    if ((game->whys == 0 || !is_told) &&
+        advice_find(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
+        coach_add_hint(lines, situation, &advice);
+    }
+}
+
 static void comment(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     Situation situation = coach_situation(game, seen->seat);
     bool was_answered = game->last_action == ACTION_ANSWER || game->last_action == ACTION_UNDO;
-    Advice advice;
     if (was_answered && !baseball_is_over(game)) {
         size_t left = deduce_list(situation.shape, situation.clues, situation.count, NULL, 0);
         buffer_linef(lines, "%s", coach_count_words(left).text);
-    } else if (game->last_action == ACTION_HINT &&
-               advice_find(situation, EFFORT_QUICK, NULL, &advice) == SOLVER_OK) {
-        coach_add_hint(lines, situation, &advice);
+    } else if (game->last_action == ACTION_HINT) {
+        add_help(seen, lines);
     }
 }
 

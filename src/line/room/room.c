@@ -174,7 +174,7 @@ static bool take_command(Talk *talk, const char *answer) {
     } else if (is_one_of(answer, (const char *[]){"board", "순위", NULL}) && is_playing &&
                room_is_derby(talk->room)) {
         show(talk, live_add_board);
-    } else if (strcmp(move, "hint") == 0) {
+    } else if (strcmp(move, "hint") == 0 || strcmp(move, "why") == 0) {
         console_warn(talk->console, tr("The coach is off while you play friends."));
     } else if (is_playing &&
                (strcmp(move, "resign") == 0 || live_move_kind(folded.text) == LIVE_NOTE)) {

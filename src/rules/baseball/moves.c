@@ -46,13 +46,13 @@ Action baseball_action_of(const Baseball *game, const char *move) {
     if (baseball_to_move(game) == SEAT_DEALER || baseball_wants_secret(game)) {
         return ACTION_SECRET;
     }
-    return baseball_is_note(move)        ? ACTION_NOTE
-           : strcmp(move, "assist") == 0 ? ACTION_ASSIST
-           : strcmp(move, "hint") == 0   ? ACTION_HINT
-           : strcmp(move, "resign") == 0 ? ACTION_RESIGN
-           : !awaits_hint(game)          ? ACTION_GUESS
-           : strcmp(move, "undo") == 0   ? ACTION_UNDO
-                                         : ACTION_ANSWER;
+    return note_is_move(move)                                      ? ACTION_NOTE
+           : strcmp(move, "assist") == 0                           ? ACTION_ASSIST
+           : strcmp(move, "hint") == 0 || strcmp(move, "why") == 0 ? ACTION_HINT
+           : strcmp(move, "resign") == 0                           ? ACTION_RESIGN
+           : !awaits_hint(game)                                    ? ACTION_GUESS
+           : strcmp(move, "undo") == 0                             ? ACTION_UNDO
+                                                                   : ACTION_ANSWER;
 }
 
 static Refusal apply_action(Baseball *game, Seat seat, Action action, const char *move) {
@@ -87,6 +87,7 @@ Refusal baseball_apply(void *state, Seat seat, const char *move) {
     Refusal refusal = may_move ? apply_action(game, seat, action, move) : refuse(REASON_NOT_NOW);
     if (!refused(refusal)) {
         game->last_action = action;
+        game->whys = strcmp(move, "why") == 0 ? game->whys + 1 : 0;
         game->last_mover = seat;
     }
     return refusal;

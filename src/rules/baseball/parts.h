@@ -31,6 +31,5 @@ void baseball_drop_clues(Baseball *game, Seat seat, size_t count);
 Refusal baseball_apply_answer(Baseball *game, Seat seat, const char *move);
 Refusal baseball_apply_undo(Baseball *game, Seat seat);
 
-/* In notes.c. */
-bool baseball_is_note(const char *move);
+/* In noting.c. */
 Refusal baseball_apply_note(Baseball *game, Seat seat, const char *move);

@@ -22,7 +22,7 @@ static void observe(void *state, Seat seat) {
             batter->target = (Code){0};
         }
         if (seat != SEAT_NOBODY && baseball_hunter(game, seat) != hunter) {
-            memset(batter->notes, 0, sizeof batter->notes);
+            batter->notes = (Notes){0};
         }
     }
 }

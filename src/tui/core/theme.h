@@ -23,6 +23,10 @@ typedef enum {
     STYLE_FOURTH,
     STYLE_FIFTH,
     STYLE_SIXTH,
+    STYLE_NOTE_IN, /* what the notes say of a digit */
+    STYLE_NOTE_PLACED,
+    STYLE_NOTE_ELSEWHERE,
+    STYLE_NOTE_MAYBE,
     STYLE_BLACK_SUIT, /* on the white of a playing card */
     STYLE_RED_SUIT,
     STYLE_COUNT,

@@ -15,7 +15,7 @@ enum {
     PAGE_HEIGHT = 42,
     PANELS_NEED_HEIGHT = 15,
     WIDE_WIDTH = 72,
-    NOTES_WIDTH = 32,
+    NOTES_WIDTH = 34,
     OWN_DERBY_WIDTH = 46,
     SECRET_NEEDS_WIDTH = 32,
 };
@@ -24,16 +24,25 @@ static const Baseball *game_of(const RoomView *view) {
     return view->seen->state;
 }
 
+/* Nobody's notes but one's own are ever here. */
+static NotesPad pad_of(const RoomView *view, Seat seat) {
+    return (NotesPad){.shape = game_of(view)->shape,
+                      .notes = &game_of(view)->batters[seat].notes,
+                      .cursor = view->in_notes ? &view->note_cursor : NULL};
+}
+
 static void draw_history(RoomView *view, Seat seat, bool shows_typing, Pane pane) {
     const Baseball *game = game_of(view);
     const Live *live = &game->live;
     bool is_own = seat == live->own;
     bool at_bat = live_duty(game, seat) == DUTY_GUESS;
     bool has_asked = live->question.length > 0 && live->asker == seat && !baseball_is_over(game);
+    NotesPad pad = pad_of(view, seat);
     History history = {
         .shape = game->shape,
         .clues = baseball_clues(game, seat),
-        .batter = &game->batters[seat],
+        .count = game->batters[seat].clue_count,
+        .tints = notes_tints(&pad),
         .pending = has_asked                          ? &live->question
                    : shows_typing && at_bat && is_own ? &view->field.code
                                                       : NULL,
@@ -47,8 +56,8 @@ static void draw_history(RoomView *view, Seat seat, bool shows_typing, Pane pane
     outs_draw(view->seen, seat, pane);
     if (is_own) {
         view->history = list;
-    } else if (history.batter->target.length > 0) {
-        CodeText secret = code_text(history.batter->target);
+    } else if (game->batters[seat].target.length > 0) {
+        CodeText secret = code_text(game->batters[seat].target);
         panel_draw_aside(pane, pane.width >= SECRET_NEEDS_WIDTH + text_width(name)
                                    ? phrase(tr("your secret: %s"), secret.text).text
                                    : secret.text);
@@ -65,13 +74,8 @@ static void draw_others(RoomView *view, Pane pane) {
 }
 
 static void draw_notes(const RoomView *view, Pane pane) {
-    const Baseball *game = game_of(view);
-    NotesPad pad = {
-        .shape = game->shape,
-        .notes = game->batters[game->live.own].notes,
-        .cursor = view->in_notes ? game->shape.low + view->note_cursor : -1,
-    };
-    notes_draw(&pad, pane.height > 2 ? pane_centre(pane, pane.width, 2) : pane);
+    NotesPad pad = pad_of(view, game_of(view)->live.own);
+    notes_draw(&pad, pane);
 }
 
 static bool is_choosing(const RoomView *view) {
@@ -90,7 +94,9 @@ static void draw_field(const RoomView *view, Pane pane) {
         code_draw_boxed(baseball_clues(game, own)[game->batters[own].clue_count - 1].guess,
                         STYLE_GOOD, pane);
     } else {
-        guess_field_draw(&view->field, game->shape, is_choosing(view),
+        NotesPad pad = pad_of(view, own);
+        Tints tints = notes_tints(&pad);
+        guess_field_draw(&view->field, game->shape, is_choosing(view) ? NULL : &tints,
                          !view->in_notes && live_is_hunting(game, own), pane);
     }
 }
@@ -122,9 +128,11 @@ static void draw_plate(const RoomView *view, Pane *page) {
     int height = page->height >= 30 ? 9 : page->height >= 20 && page->width >= WIDE_WIDTH ? 7 : 5;
     bool notes_beside = page->width >= WIDE_WIDTH;
     if (!notes_beside) {
-        draw_notes(view, page->height >= 20
-                             ? panel_draw(pane_cut_bottom(page, 4), tr("Notes"), view->in_notes)
-                             : pane_cut_bottom(page, 1));
+        draw_notes(view,
+                   page->height >= 20
+                       ? panel_draw(pane_cut_bottom(page, notes_height(game_of(view)->shape) + 2),
+                                    tr("Notes"), view->in_notes)
+                       : pane_cut_bottom(page, 1));
     }
     Pane plate = pane_cut_bottom(page, height);
     if (notes_beside) {

@@ -1,7 +1,5 @@
 #include "friends/room_keys.h"
 
-#include "games/baseball/note_keys.h"
-
 #include "yagu/app/room_words.h"
 
 static bool is_hunting(const RoomView *view) {
@@ -55,10 +53,13 @@ void room_keys_handle(RoomView *view, Room *room, Ui *ui, Input input) {
     if (input.request == REQUEST_NEXT || input.request == REQUEST_PREVIOUS) {
         view->in_notes = !view->in_notes;
     } else if (view->in_notes) {
-        Phrase move;
-        if (notes_handle(view->seen, &view->note_cursor, ui, input, &move)) {
-            room_play(room, move.text);
+        NoteEdit edit;
+        Refusal refusal;
+        if (notes_handle(&view->note_cursor, game->shape, &game->batters[game->live.own].notes,
+                         input, &edit, &refusal)) {
+            room_play(room, note_move(edit).text);
         }
+        say_why_not(ui, refusal);
     } else if (input.request == REQUEST_CONFIRM) {
         pitch(view, room, ui);
     } else {
@@ -69,13 +70,17 @@ void room_keys_handle(RoomView *view, Room *room, Ui *ui, Input input) {
 }
 
 void room_keys_bind_scrolling(const RoomView *view, Bindings *bindings) {
-    bind_group(bindings, KEYS_VERTICAL, view->seen != NULL ? tr("scroll the history") : NULL);
+    bind_group(bindings, KEYS_VERTICAL,
+               view->seen != NULL && !view->in_notes ? tr("scroll the history") : NULL);
     bind_help_only(bindings);
     bind_group(bindings, KEYS_PAGES, room_is_derby(view->room) ? tr("scroll the board") : NULL);
     bind_help_only(bindings);
 }
 
 bool room_keys_scroll(RoomView *view, bool shows_game, Input input) {
+    if (shows_game && view->in_notes && input_upward(input) != 0) {
+        return false;
+    }
     if (!shows_game || (room_is_derby(view->room) && input_upward(input) == 0)) {
         return list_scroll(&view->board, input);
     }

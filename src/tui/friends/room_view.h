@@ -12,7 +12,7 @@ typedef struct {
     GuessField field;
     bool is_armed; /* Enter came early: the guess goes as soon as it may */
     bool in_notes;
-    int note_cursor;
+    NotesCursor note_cursor;
     List history;
     bool scrolled_back;
     List board;

@@ -55,6 +55,10 @@ void logo_draw(Pane pane, int scale) {
     draw(logo(), pane, scale);
 }
 
+const char *ballpark_picture(void) {
+    return ballpark().pixels;
+}
+
 Size ballpark_size(Pane pane, int scale) {
     return size_of(ballpark(), pane, scale);
 }

@@ -4,125 +4,144 @@
 #include "widgets/panel.h"
 
 #include "yagu/base/memory.h"
+#include "yagu/reasons/certainty.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLOATING_WIDTH = 44 };
+enum { FLOATING_WIDTH = 56 };
 
-void assists_end_hint(Assists *assists) {
-    assists->hint = HINT_NONE;
+void assists_end_tip(Assists *assists) {
+    assists->tip = (Tip){0};
     adviser_dismiss(&assists->adviser);
 }
 
-void assists_free(Assists *assists) {
-    assists_end_hint(assists);
+static void forget(Assists *assists) {
     free(assists->left);
     free(assists->clues);
+    assists->left = NULL;
+    assists->clues = NULL;
+    assists->asked = 0;
 }
 
-/* A hint can be corrected, and a turn can pass to someone with other clues. */
-static size_t clues_in_common(const Assists *assists, Situation now) {
-    size_t count = 0;
-    while (count < assists->known_clues && count < now.count &&
-           memcmp(&assists->clues[count], &now.clues[count], sizeof(Clue)) == 0) {
-        count++;
-    }
-    return count;
+void assists_free(Assists *assists) {
+    assists_end_tip(assists);
+    forget(assists);
+}
+
+/* A call can be corrected, and a turn can pass to someone with other clues. */
+static bool is_up_to_date(const Assists *assists, Situation now) {
+    return assists->left != NULL && assists->situation.count == now.count &&
+           memcmp(assists->clues, now.clues, now.count * sizeof(Clue)) == 0;
 }
 
 static void learn(Assists *assists, Situation now) {
-    size_t common = clues_in_common(assists, now);
-    assists->left = memory_grow(assists->left, &(size_t){common}, now.count + 1, sizeof(int));
-    assists->clues = memory_grow(assists->clues, &(size_t){common}, now.count + 1, sizeof(Clue));
-    for (size_t i = common; i < now.count; i++) {
-        assists->left[i] = (int)deduce_list(now.shape, now.clues, i + 1, NULL, 0);
-        assists->clues[i] = now.clues[i];
+    if (is_up_to_date(assists, now)) {
+        return;
     }
-    assists->deduction = deduce(now.shape, now.clues, now.count);
-    deduce_list(now.shape, now.clues, now.count, assists->secrets, LISTED_SECRETS);
-    assists->known_clues = now.count;
-    assists->is_known = true;
+    forget(assists);
+    assists->clues = memory_new(now.count + 1, sizeof(Clue));
+    memcpy(assists->clues, now.clues, now.count * sizeof(Clue));
+    assists->situation = now;
+    assists->situation.clues = assists->clues;
+    assists->left = memory_new(now.count + 1, sizeof *assists->left);
+    assists->certain = certainty_find(now.shape, now.clues, now.count, assists->left);
 }
 
 void assists_update(Assists *assists, Situation situation) {
-    bool is_stale = !assists->is_known || assists->known_clues != situation.count ||
-                    clues_in_common(assists, situation) != situation.count;
-    if (is_stale && assists->hint != HINT_NONE) {
-        assists_end_hint(assists);
+    if (!is_up_to_date(assists, situation)) {
+        assists_end_tip(assists);
     }
-    if (is_stale && assists->shown) {
+    if (assists->shown) {
         learn(assists, situation);
     }
     adviser_update(&assists->adviser);
 }
 
-void assists_give_hint(Assists *assists, Situation situation, Ui *ui) {
+size_t assists_count(const Assists *assists) {
+    return assists->left[assists->situation.count];
+}
+
+Facts assists_facts(const Assists *assists) {
+    if (!assists->shown || assists->left == NULL) {
+        return (Facts){0};
+    }
+    return assists_count(assists) > 1
+               ? assists->certain
+               : (Facts){.in = assists->certain.in, .out = assists->certain.out};
+}
+
+void assists_give_best_guess(Assists *assists, Situation situation, Ui *ui) {
     learn(assists, situation);
-    Buffer certainties = {0};
-    coach_add_certainties(&certainties, situation.shape, &assists->deduction);
-    if (assists->hint == HINT_NONE && certainties.length > 0) {
-        assists->hint = HINT_DEDUCTIONS;
-    } else if (assists->hint == HINT_BEST_GUESS ||
-               adviser_ask(&assists->adviser, situation, ui_wake_fd(ui))) {
-        assists->hint = HINT_BEST_GUESS;
+    if (assists->tip.kind == TIP_BEST_GUESS ||
+        adviser_ask(&assists->adviser, situation, ui_wake_fd(ui))) {
+        assists->tip = (Tip){.kind = TIP_BEST_GUESS};
     } else {
         ui_say(ui, STYLE_BAD, tr("There is not enough memory for the search."));
     }
-    buffer_free(&certainties);
 }
 
+void assists_give_tip(Assists *assists, Situation situation, const Notes *notes, Ui *ui) {
+    learn(assists, situation);
+    if (memcmp(&assists->notes, notes, sizeof *notes) != 0) {
+        assists->notes = *notes;
+        assists->asked = 0;
+    }
+    Tip tip = tip_find(situation, notes, assists->asked++);
+    if (tip.kind == TIP_BEST_GUESS) {
+        assists_give_best_guess(assists, situation, ui);
+    } else {
+        assists_end_tip(assists);
+        assists->tip = tip;
+    }
+}
+
+/* Drawing */
+
 typedef struct {
-    Phrase facts;
     Phrase headline;
-    Phrase reasons;
+    Buffer body;
 } Speech;
 
-static Speech speech_of(const Assists *assists, Shape shape) {
+static Speech speech_of(const Assists *assists) {
     Speech speech = {0};
-    Buffer lines = {0};
-    buffer_linef(&lines, "%s", coach_count_words(assists->deduction.candidates).text);
-    coach_add_certainties(&lines, shape, &assists->deduction);
-    speech.facts = phrase_take(&lines);
-    if (assists->hint == HINT_DEDUCTIONS) {
-        speech.reasons = phrase("%s", tr("Press h again for the best guess."));
-    } else if (assists->hint == HINT_BEST_GUESS) {
-        coach_add_advice(&lines, &assists->adviser.advice);
-        buffer_add(&lines, assists->adviser.search != NULL ? tr("Searching…")
-                           : assists->adviser.advice.exact
-                               ? ""
-                               : tr("Too many fit for an exact search."));
-        int length = (int)strcspn(lines.data, "\n");
-        speech.headline = phrase("%.*s", length, lines.data);
-        speech.reasons = phrase("%s", lines.data + length + 1);
-        buffer_free(&lines);
+    if (assists->tip.kind != TIP_BEST_GUESS) {
+        tip_add_words(&speech.body, assists->situation, &assists->tip);
+        return speech;
     }
+    Buffer lines = {0};
+    coach_add_advice(&lines, &assists->adviser.advice);
+    int length = (int)strcspn(lines.data, "\n");
+    speech.headline = phrase("%.*s", length, lines.data);
+    buffer_linef(&speech.body, "%s", coach_count_words(assists_count(assists)).text);
+    buffer_add(&speech.body, lines.data + length + 1);
+    buffer_add(&speech.body, assists->adviser.search != NULL ? tr("Searching…")
+                             : assists->adviser.advice.exact
+                                 ? ""
+                                 : tr("Too many fit for an exact search."));
+    buffer_free(&lines);
     return speech;
 }
 
-static int advice_height(const Speech *speech, int width) {
-    return paragraph_height(speech->headline.text, width) +
-           paragraph_height(speech->reasons.text, width);
+static int tip_height(const Assists *assists, int width) {
+    Speech speech = speech_of(assists);
+    int height = paragraph_height(speech.headline.text, width) +
+                 paragraph_height(buffer_text(&speech.body), width);
+    buffer_free(&speech.body);
+    return height;
 }
 
-/* When it does not all fit, the facts give way: they were shown at the first press. */
-static int draw_speech(const Speech *speech, Pane pane) {
-    int room = max_int(0, pane.height - advice_height(speech, pane.width));
-    int y = pane_paragraph(pane_part(pane, 0, 0, pane.width, room), 0, ALIGN_LEFT, STYLE_PLAIN,
-                           speech->facts.text);
-    y = pane_paragraph(pane, min_int(y + 1, room), ALIGN_LEFT, STYLE_ACCENT, speech->headline.text);
-    return pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, speech->reasons.text);
+bool assists_tip_fits(const Assists *assists, Pane pane) {
+    return tip_height(assists, pane.width) <= pane.height;
 }
 
-static void draw_secrets(const Assists *assists, Shape shape, Pane pane) {
-    int columns = max_int(1, (pane.width + 1) / (shape.digits + 1));
-    int room = min_int(columns * pane.height, LISTED_SECRETS);
-    int count = (int)assists->deduction.candidates;
-    for (int i = 0; i < min_int(room, count); i++) {
-        bool more_follow = i == room - 1 && count > room;
-        pane_text(pane, i % columns * (shape.digits + 1), i / columns, STYLE_MUTED,
-                  more_follow ? "…" : code_text(assists->secrets[i]).text);
-    }
+static void draw_tip(const Assists *assists, Pane pane) {
+    Speech speech = speech_of(assists);
+    int y = pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_ACCENT, speech.headline.text);
+    pane_paragraph(pane, y, ALIGN_LEFT,
+                   assists->tip.kind == TIP_WRONG_NOTE ? STYLE_WARNING : STYLE_PLAIN,
+                   buffer_text(&speech.body));
+    buffer_free(&speech.body);
 }
 
 static Phrase mark_legend(Mark mark) {
@@ -130,28 +149,36 @@ static Phrase mark_legend(Mark mark) {
     return phrase("%s %s", mark_letter(mark), is_letter ? "" : mark_name(mark));
 }
 
-void assists_draw(const Assists *assists, Shape shape, Pane pane) {
-    if (!assists->shown && assists->hint == HINT_NONE) {
-        int y = pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_STRIKE, mark_legend(MARK_STRIKE).text);
-        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit and place"));
-        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_BALL, mark_legend(MARK_BALL).text);
-        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit, wrong place"));
-        const char *offer = tr("Stuck? Press h for a hint or a for assists.");
-        int height = paragraph_height(offer, pane.width);
-        pane_paragraph(pane, y + height < pane.height ? y + 1 : pane.height, ALIGN_LEFT,
-                       STYLE_PLAIN, offer);
+static int draw_legend(Pane pane) {
+    int y = pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_STRIKE, mark_legend(MARK_STRIKE).text);
+    y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit and place"));
+    y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_BALL, mark_legend(MARK_BALL).text);
+    return pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED, tr("  right digit, wrong place"));
+}
+
+void assists_draw(const Assists *assists, const char *offer, Pane pane) {
+    if (assists->tip.kind != TIP_NONE) {
+        draw_tip(assists, pane);
         return;
     }
-    Speech speech = speech_of(assists, shape);
-    pane_cut_top(&pane, draw_speech(&speech, pane) + (assists->hint != HINT_NONE));
+    int y = 0;
     if (assists->shown) {
-        draw_secrets(assists, shape, pane);
+        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_STRONG,
+                           coach_count_words(assists_count(assists)).text);
+        y = pane_paragraph(pane, y, ALIGN_LEFT, STYLE_MUTED,
+                           tr("In the notes, + and - are certain."));
+    } else {
+        y = draw_legend(pane);
+    }
+    if (y + paragraph_height(offer, pane.width) < pane.height) {
+        pane_paragraph(pane, y + 1, ALIGN_LEFT, STYLE_PLAIN, offer);
     }
 }
 
-void assists_draw_floating(const Assists *assists, Shape shape, Pane body) {
-    Speech speech = speech_of(assists, shape);
+/* At the bottom, to leave in view the rows of the history that it speaks of. */
+void assists_draw_floating(const Assists *assists, Pane body) {
     int width = min_int(FLOATING_WIDTH, body.width - 4);
-    int height = paragraph_height(speech.facts.text, width) + 1 + advice_height(&speech, width);
-    draw_speech(&speech, panel_draw_floating(body, width, height, tr("Coach")));
+    int height = tip_height(assists, width);
+    draw_tip(assists,
+             panel_draw_floating(pane_cut_bottom(&body, height + 2), width, height, tr("Coach")));
 }

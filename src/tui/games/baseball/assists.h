@@ -4,33 +4,36 @@
 #include "core/screen.h"
 
 #include "yagu/app/baseball/coach.h"
-
-typedef enum { HINT_NONE, HINT_DEDUCTIONS, HINT_BEST_GUESS } HintStep;
-
-enum { LISTED_SECRETS = 200 };
+#include "yagu/app/baseball/tip.h"
 
 typedef struct {
     bool shown;
-    HintStep hint;
+    Tip tip;
+    size_t asked; /* about these clues and `notes` */
+    Notes notes;
     Adviser adviser;
-    /* All for the first `known_clues` clues, once `is_known`. */
-    bool is_known;
-    size_t known_clues;
+    /* All for a copy of the clues, once `left` is not NULL. */
+    Situation situation;
     Clue *clues;
-    Deduction deduction;
-    Code secrets[LISTED_SECRETS];
-    int *left; /* after each clue */
+    Facts certain;
+    size_t *left; /* before each clue, and after the last */
 } Assists;
 
 void assists_update(Assists *assists, Situation situation);
-/* Goes one step further: the deductions, then the best guess. */
-void assists_give_hint(Assists *assists, Situation situation, Ui *ui);
-void assists_end_hint(Assists *assists);
+size_t assists_count(const Assists *assists);
+/* What the assists mark in the notes. Never the places of the last number left. */
+Facts assists_facts(const Assists *assists);
+
+/* Goes one tip further, or straight to the last. */
+void assists_give_tip(Assists *assists, Situation situation, const Notes *notes, Ui *ui);
+void assists_give_best_guess(Assists *assists, Situation situation, Ui *ui);
+void assists_end_tip(Assists *assists);
 void assists_free(Assists *assists);
 
-/* The hint if one was asked for, else the assists if they are on, else how to get them. */
-void assists_draw(const Assists *assists, Shape shape, Pane pane);
-/* The hint in a window of its own, for layouts with no side panel. */
-void assists_draw_floating(const Assists *assists, Shape shape, Pane body);
+/* The tip if one was asked for, else the assists if they are on, else the legend and `offer`. */
+void assists_draw(const Assists *assists, const char *offer, Pane pane);
+/* The tip in a window of its own, for layouts with no room for it. */
+void assists_draw_floating(const Assists *assists, Pane body);
+bool assists_tip_fits(const Assists *assists, Pane pane);
 /* Every secret that still fits, on a screen of its own. */
 void secrets_screen_open(Ui *ui, Situation situation);

@@ -93,14 +93,17 @@ void digit_box_draw(Pane box, const char *symbol, bool at_cursor, Style style) {
     }
 }
 
-void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool focused, Pane pane) {
+void guess_field_draw(const GuessField *field, Shape shape, const Tints *tints, bool focused,
+                      Pane pane) {
     for (int place = 0; place < shape.digits; place++) {
         Phrase digit = phrase("%d", field->code.digit[place]);
-        const char *symbol = place >= field->code.length ? "" : hidden ? "●" : digit.text;
+        const char *symbol = place >= field->code.length ? "" : tints == NULL ? "●" : digit.text;
         pane_mark_selection(pane_centre(box_at(pane, shape.digits, place), 1, 1),
                             focused && place <= field->cursor);
         digit_box_draw(box_at(pane, shape.digits, place), symbol, focused && place == field->cursor,
-                       field->refused ? STYLE_WARNING : STYLE_STRONG);
+                       field->refused  ? STYLE_WARNING
+                       : tints != NULL ? tints->styles[place][field->code.digit[place]]
+                                       : STYLE_STRONG);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The digits being typed. A bad digit is refused as it is typed, so the field is always valid. */
 #pragma once
 
-#include "core/bindings.h"
+#include "games/baseball/notes.h"
 #include "widgets/picture.h"
 
 #include "yagu/rules/code.h"
@@ -16,7 +16,8 @@ Refusal guess_field_handle(GuessField *field, Shape shape, Input input);
 /* The largest boxes of which `count` fit side by side, a cell apart. */
 Size digit_box_size(Pane pane, int count);
 void digit_box_draw(Pane box, const char *symbol, bool at_cursor, Style style);
-/* A box for each digit, as large as the pane allows. */
-void guess_field_draw(const GuessField *field, Shape shape, bool hidden, bool focused, Pane pane);
+/* A box for each digit, as large as the pane allows. Without `tints` the digits are hidden. */
+void guess_field_draw(const GuessField *field, Shape shape, const Tints *tints, bool focused,
+                      Pane pane);
 /* The same boxes around a finished code. */
 void code_draw_boxed(Code code, Style style, Pane pane);

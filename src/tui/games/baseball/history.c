@@ -1,7 +1,7 @@
 #include "games/baseball/history.h"
 
+#include "games/baseball/history_row.h"
 #include "games/baseball/marks.h"
-#include "games/baseball/notes.h"
 
 #include "yagu/base/i18n.h"
 
@@ -13,6 +13,7 @@ enum {
     NAME_WIDTH = 10,
     HEADER_NEEDS_ROWS = 7,
     SPACING_NEEDS_ROWS = 22,
+    TILES_NEED_ROWS = 28,
 };
 
 typedef struct {
@@ -74,8 +75,7 @@ static Layout richest_layout(const History *history, Pane pane) {
     Layout layout = {0};
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         layout = layouts[i];
-        layout.number_width =
-            max_int(2, text_width(phrase("%zu", history->batter->clue_count + 1).text));
+        layout.number_width = max_int(2, text_width(phrase("%zu", history->count + 1).text));
         if (split_row(history, layout, pane).overflow == 0) {
             break;
         }
@@ -90,7 +90,7 @@ static void draw_header(Cells cells) {
         Mark mark = mark_at(position);
         pane_text(cells.lamps[position], 0, 0, lamp_style(mark), mark_letter(mark));
     }
-    pane_text(cells.hint, 0, 0, STYLE_MUTED, tr("Hint"));
+    pane_text(cells.hint, 0, 0, STYLE_MUTED, tr("Call"));
     pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_MUTED, tr("Left"));
 }
 
@@ -99,61 +99,33 @@ static void draw_digits(const History *history, Layout layout, Code code, Pane c
         int digit = code.digit[place];
         bool typed = place < code.length;
         pane_text(cell, place * layout.digit_step, 0,
-                  typed ? note_style(history->batter->notes[digit]) : STYLE_FAINT,
+                  typed ? history->tints.styles[place][digit] : STYLE_FAINT,
                   typed ? phrase("%d", digit).text : "_");
     }
 }
 
-static void draw_lamps(Pane cell, int step, int lit, Style style) {
-    for (int lamp = 0; step > 0 && lamp * step < cell.width; lamp++) {
-        pane_text(cell, lamp * step, 0, lamp < lit ? style : STYLE_FAINT, lamp < lit ? "●" : "·");
+static void draw_row(const History *history, Layout layout, size_t index, Cells cells) {
+    HistoryRow row = history_row(history, index);
+    pane_line(cells.number, 0, ALIGN_RIGHT, row.label_style, row.number.text);
+    pane_line(cells.name, 0, ALIGN_LEFT, row.label_style, row.name);
+    draw_digits(history, layout, row.guess, cells.guess);
+    for (int position = 0; position < MARK_COUNT && index < history->count; position++) {
+        lamps_draw(cells.lamps[position], layout.lamp_step, row.lamps[position], mark_at(position));
     }
-}
-
-static void draw_clue(const History *history, Layout layout, size_t index, Cells cells) {
-    Clue clue = history->clues[index];
-    bool is_last = index + 1 == history->batter->clue_count;
-    int lit =
-        (int)((clue.hint.balls + clue.hint.strikes + 1) * (is_last ? history->last_progress : 1));
-    bool solved = clue.hint.strikes == history->shape.digits;
-    draw_digits(history, layout, clue.guess, cells.guess);
-    for (int position = 0; position < MARK_COUNT; position++) {
-        Mark mark = mark_at(position);
-        draw_lamps(cells.lamps[position], layout.lamp_step,
-                   min_int(lit, hint_count_of(clue.hint, mark)), lamp_style(mark));
-        lit -= hint_count_of(clue.hint, mark);
+    if (row.hint != NULL) {
+        pane_text(cells.hint, 0, 0, row.hint_style,
+                  (layout.words ? hint_words : hint_letters)(*row.hint).text);
     }
-    pane_text(cells.hint, 0, 0,
-              solved    ? STYLE_GOOD
-              : is_last ? STYLE_STRONG
-                        : STYLE_PLAIN,
-              (layout.words ? hint_words : hint_letters)(clue.hint).text);
-    if (history->left != NULL) {
-        pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_ACCENT,
-                  phrase("%d", history->left[index]).text);
-    }
-}
-
-static void draw_label(const History *history, size_t row, Cells cells) {
-    bool is_lit = false;
-    for (size_t i = 0; i < history->lit_count; i++) {
-        is_lit = is_lit || history->lit[i] == row;
-    }
-    Style style = row < history->batter->clue_count ? STYLE_MUTED : STYLE_ACCENT;
-    pane_line(cells.number, 0, ALIGN_RIGHT, is_lit ? STYLE_CURSOR : style,
-              phrase("%s%zu", is_lit && row < 9 ? "▸" : "", row + 1).text);
-    if (history->party != NULL) {
-        pane_line(cells.name, 0, ALIGN_LEFT, style,
-                  seen_name(history->party, baseball_guesser(history->party->state, row)));
-    }
+    pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_ACCENT, row.left.text);
 }
 
 void history_draw(const History *history, List *list, Pane pane) {
-    int clues = (int)history->batter->clue_count;
-    int count = clues + (history->pending != NULL);
-    int step = pane.height >= SPACING_NEEDS_ROWS ? 2 : 1;
-    Pane header = pane_cut_top(&pane, pane.height >= HEADER_NEEDS_ROWS ? step : 0);
-    int rows = (pane.height + step - 1) / step;
+    int count = (int)history->count + (history->pending != NULL);
+    bool has_tiles = pane.height >= TILES_NEED_ROWS && pane.width > history_tile_width(history);
+    int step = has_tiles ? TILE_HEIGHT : pane.height >= SPACING_NEEDS_ROWS ? 2 : 1;
+    Pane header = pane_cut_top(&pane, pane.height >= HEADER_NEEDS_ROWS && !has_tiles ? step : 0);
+    pane_cut_top(&pane, has_tiles);
+    int rows = (pane.height + min_int(1, step - 1)) / step;
     list_limit_scroll(list, count, rows);
     List bar = {.top = list->top * step};
     list_draw_bar(&bar, count > rows ? (count - rows) * step + pane.height : 0, &pane);
@@ -161,13 +133,12 @@ void history_draw(const History *history, List *list, Pane pane) {
 
     Layout layout = richest_layout(history, pane);
     draw_header(split_row(history, layout, header));
-    for (int row = list->top; row < count && pane.height > 0; row++) {
-        Cells cells = split_row(history, layout, pane_cut_top(&pane, step));
-        draw_label(history, (size_t)row, cells);
-        if (row < clues) {
-            draw_clue(history, layout, (size_t)row, cells);
-        } else if (history->pending != NULL) {
-            draw_digits(history, layout, *history->pending, cells.guess);
+    for (int row = list->top; row < min_int(count, list->top + rows); row++) {
+        Pane line = pane_cut_top(&pane, step);
+        if (has_tiles) {
+            history_tile_draw(history, (size_t)row, line);
+        } else {
+            draw_row(history, layout, (size_t)row, split_row(history, layout, line));
         }
     }
 }

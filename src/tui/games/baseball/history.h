@@ -1,15 +1,18 @@
-/* The guesses so far, with their lamps. Columns give way one by one as the pane narrows. */
+/* The guesses so far, with their lamps. A large pane gets big tiles, and in a small one the
+ * columns give way one by one. */
 #pragma once
 
+#include "games/baseball/notes.h"
 #include "widgets/list.h"
 
 #include "yagu/words/baseball.h"
 
 typedef struct {
     Shape shape;
-    const Batter *batter;
     const Clue *clues;
-    const int *left;     /* secrets left after each guess, or NULL not to show them */
+    size_t count;
+    Tints tints;
+    const size_t *left;  /* secrets left after each guess, or NULL not to show them */
     const Code *pending; /* the guess being typed, or NULL */
     const Seen *party;   /* whose guesses these are, or NULL for one batter's */
     const size_t *lit;   /* rows to point at */

@@ -6,8 +6,24 @@ Style lamp_style(Mark mark) {
     return mark == MARK_BALL ? STYLE_BALL : STYLE_STRIKE;
 }
 
+/* The first beat is the pitch itself. */
+void lamps_lit(Hint hint, double progress, int lit[MARK_COUNT]) {
+    int left = (int)((hint.balls + hint.strikes + 1) * progress);
+    for (int position = 0; position < MARK_COUNT; position++) {
+        lit[position] = min_int(left, hint_count_of(hint, mark_at(position)));
+        left -= lit[position];
+    }
+}
+
+void lamps_draw(Pane row, int step, int lit, Mark mark) {
+    for (int lamp = 0; step > 0 && lamp * step < row.width; lamp++) {
+        pane_text(row, lamp * step, 0, lamp < lit ? lamp_style(mark) : STYLE_FAINT,
+                  lamp < lit ? "●" : "·");
+    }
+}
+
 /* Returns the column after them. Too many to count at a glance are one lamp and a figure. */
-static int draw_lamps(const Baseball *game, Seat seat, Pane row, int x) {
+static int draw_out_lamps(const Baseball *game, Seat seat, Pane row, int x) {
     int outs = baseball_outs(game, seat);
     int lamps = game->outs <= MOST_LAMPS ? game->outs : 1;
     for (int lamp = 0; lamp < lamps; lamp++) {
@@ -34,14 +50,14 @@ void outs_draw(const Seen *seen, Seat seat, Pane panel) {
     Pane row = pane_inset(pane_cut_bottom(&panel, 1), 2, 0);
     int x = pane_text(row, 0, 0, STYLE_STRONG, phrase(" %s ", tr("Outs")).text);
     if (game->mode != MODE_PARTY) {
-        draw_lamps(game, seat, row, x);
+        draw_out_lamps(game, seat, row, x);
         return;
     }
     bool shows_all = whole_party_fits(seen, row.width - x);
     for (Seat each = 0; each < game->seat_count; each++) {
         if (shows_all || each == seen->seat) {
             x = pane_text(row, x, 0, STYLE_MUTED, phrase("%s ", seen_name(seen, each)).text);
-            x = draw_lamps(game, each, row, x);
+            x = draw_out_lamps(game, each, row, x);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* What the baseball view keeps between keys. view.c changes it and layout.c draws it. */
+/* What the baseball view keeps between keys. view.c changes it, and the other files read it. */
 #pragma once
 
 #include "games/baseball/answering.h"
@@ -11,14 +11,18 @@ typedef struct {
     GuessField field;
     Answering answering;
     bool in_notes;
-    int note_cursor; /* counted from the lowest digit */
+    NotesCursor notes_cursor;
     List history;
     bool scrolled_back;
     Assists assists;
 } BaseballOwn;
 
-/* Without one, a hint floats over the game, and the next key puts it away. */
-bool baseball_layout_has_coach(const ViewContext *context);
-/* The best that anyone at the keyboard did. */
-Outcome baseball_layout_outcome(const Seen *seen);
-void baseball_layout_draw(const ViewContext *context, Pane body);
+/* The keyboard's notes, with what the coach adds to them. */
+static inline NotesPad own_pad(const ViewContext *context) {
+    const Baseball *game = context->state;
+    const BaseballOwn *own = context->own;
+    const Tip *tip = &own->assists.tip;
+    return (NotesPad){game->shape, &baseball_batter(game, context->seen->seat)->notes,
+                      own->in_notes ? &own->notes_cursor : NULL, assists_facts(&own->assists),
+                      tip->has_step ? tip->step.facts : (Facts){0}};
+}

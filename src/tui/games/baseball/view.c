@@ -1,16 +1,20 @@
 /* The keys of the guessing screen. */
 #include "games/baseball/artwork.h"
+#include "games/baseball/layout.h"
 #include "games/baseball/own.h"
+#include "games/baseball/status.h"
 #include "screens/screens.h"
 #include "widgets/dialog.h"
 
 #include "yagu/words/baseball.h"
 
-enum { LAMP_MS = 110, COMPUTER_PAUSE_MS = 450 };
+enum { LAMP_MS = 130, FLIGHT_MS = 250, COMPUTER_PAUSE_MS = 450 };
 
 /* The first few are the notes themselves. */
 typedef enum {
     PICK_HINT = NOTE_KINDS,
+    PICK_BEST_GUESS,
+    PICK_TAKE_NOTE,
     PICK_ASSISTS,
     PICK_LIST,
     PICK_ASK_TO_GIVE_UP,
@@ -21,18 +25,6 @@ typedef enum {
 
 static Situation own_situation(const ViewContext *context) {
     return coach_situation(context->state, context->seen->seat);
-}
-
-static void bind_notes(Bindings *bindings) {
-    bind_group(bindings, KEYS_DIGITS, tr("mark"));
-    bind_group(bindings, KEYS_TAB, tr("guess"));
-    bind_pick(bindings, 'o', NOTE_IN, tr("in"));
-    bind_pick(bindings, 'x', NOTE_OUT, tr("out"));
-    bind_pick(bindings, 'm', NOTE_MAYBE, tr("maybe"));
-    bind_group(bindings, KEYS_HORIZONTAL, tr("move"));
-    bind_group(bindings, KEYS_ERASE, tr("erase"));
-    bind_group(bindings, KEYS_SPACE, NULL);
-    bind_group(bindings, KEYS_ENTER, NULL);
 }
 
 static void bind_field(const Baseball *game, Bindings *bindings) {
@@ -52,11 +44,26 @@ static void bind_history(Bindings *bindings) {
     bind_group(bindings, KEYS_PAGES, NULL);
 }
 
+static bool is_midway(const Tip *tip) {
+    return tip->kind == TIP_STEP || tip->kind == TIP_WRONG_NOTE;
+}
+
+static void bind_tip(const Tip *tip, Bindings *bindings) {
+    if (is_midway(tip)) {
+        bind_pick(bindings, 'h', PICK_HINT, tr("next step"));
+        if (tip->has_step) {
+            bind_pick(bindings, 'n', PICK_TAKE_NOTE, tr("note it"));
+        }
+        bind_pick(bindings, 'b', PICK_BEST_GUESS, tr("best guess"));
+    }
+}
+
 static void bind(const ViewContext *context, Bindings *bindings) {
     const Baseball *game = context->state;
     const BaseballOwn *own = context->own;
+    bind_tip(&own->assists.tip, bindings);
     if (own->in_notes) {
-        bind_notes(bindings);
+        notes_bind(bindings);
     } else if (game->hints_are_moves) {
         answering_bind(context, &own->answering, bindings);
         bind_pick(bindings, 'u', PICK_UNDO, tr_in("answer", "undo"));
@@ -65,7 +72,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
         bind_field(game, bindings);
     }
     if (game->mode != MODE_REVERSE && !refused(view_check(context, "assist"))) {
-        bind_pick(bindings, 'h', PICK_HINT, tr("hint"));
+        bind_pick(bindings, 'h', PICK_HINT, is_midway(&own->assists.tip) ? NULL : tr("hint"));
         bind_pick(bindings, 'a', PICK_ASSISTS, tr("assists"));
         if (own->assists.shown) {
             bind_pick(bindings, 'l', PICK_LIST, tr("list"));
@@ -77,7 +84,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
     if (!own->in_notes) {
         bind_group(bindings, KEYS_ERASE, tr("erase"));
     }
-    if (game->hints_are_moves) {
+    if (game->hints_are_moves || own->in_notes) {
         bind_group(bindings, KEYS_PAGES, NULL);
     } else {
         bind_history(bindings);
@@ -92,35 +99,30 @@ static void bind_ending(const ViewContext *context, Bindings *bindings) {
 }
 
 static void handle_notes(ViewContext *context, Input input) {
-    const Baseball *game = context->state;
-    BaseballOwn *own = context->own;
-    Shape shape = game->shape;
-    int step = input_rightward(input);
-    if (step != 0) {
-        own->note_cursor = wrap_int(own->note_cursor + step, shape.high - shape.low + 1);
-        return;
+    NotesPad pad = own_pad(context);
+    NoteEdit edit;
+    Refusal refusal;
+    if (notes_handle(&((BaseballOwn *)context->own)->notes_cursor, pad.shape, pad.notes, input,
+                     &edit, &refusal)) {
+        view_play(context, note_move(edit).text);
     }
-    if (input.request == REQUEST_PASTE) {
-        ui_say(context->ui, STYLE_BAD, tr("Nothing was pasted: the text does not belong here."));
-        return;
+    view_refuse(context, refusal);
+}
+
+/* The facts of the coach's step, after rubbing out a note that they have proved wrong. */
+static void take_note(ViewContext *context) {
+    Tip tip = ((const BaseballOwn *)context->own)->assists.tip;
+    Fact facts[MAX_FACTS];
+    size_t count = facts_list(&tip.step.facts, facts);
+    if (tip.kind == TIP_WRONG_NOTE) {
+        view_play(context,
+                  note_move((NoteEdit){tip.wrong.digit, tip.wrong.place, NOTE_BLANK}).text);
     }
-    if (input.request == REQUEST_TYPE) {
-        Refusal refusal = baseball_check_note_digit(game, input.value);
-        if (refused(refusal)) {
-            view_refuse(context, refusal);
-            return;
-        }
-        own->note_cursor = input.value - '0' - shape.low;
+    for (size_t i = 0; i < count; i++) {
+        NoteEdit edit = {facts[i].digit, facts[i].place, facts[i].present ? NOTE_IN : NOTE_OUT};
+        view_play(context, note_move(edit).text);
     }
-    int digit = shape.low + own->note_cursor;
-    Note note = (baseball_batter(game, context->seen->seat)->notes[digit] + 1) % NOTE_KINDS;
-    if (input.request == REQUEST_PICK) {
-        note = (Note)input.value;
-    } else if (input.request == REQUEST_ERASE || input.request == REQUEST_DELETE ||
-               input.request == REQUEST_CLEAR) {
-        note = NOTE_BLANK;
-    }
-    view_play(context, baseball_note_move(digit, note).text);
+    assists_end_tip(&((BaseballOwn *)context->own)->assists);
 }
 
 static void pitch(ViewContext *context) {
@@ -161,12 +163,24 @@ static const char *giving_up_words(const Baseball *game) {
                : TR_LATER("You will see the secret, and it counts as a loss.");
 }
 
+static void show_assists(ViewContext *context, bool shown) {
+    App *app = ui_app(context->ui);
+    ((BaseballOwn *)context->own)->assists.shown = shown;
+    if (app->settings.values[SETTING_ASSISTS] != shown) {
+        settings_turn(&app->settings, app->store, SETTING_ASSISTS, 1);
+    }
+}
+
 static void handle_pick(ViewContext *context, Pick pick) {
     Assists *assists = &((BaseballOwn *)context->own)->assists;
     if (pick == PICK_HINT && accept_help(context)) {
-        assists_give_hint(assists, own_situation(context), context->ui);
+        assists_give_tip(assists, own_situation(context), own_pad(context).notes, context->ui);
+    } else if (pick == PICK_BEST_GUESS) {
+        assists_give_best_guess(assists, own_situation(context), context->ui);
+    } else if (pick == PICK_TAKE_NOTE) {
+        take_note(context);
     } else if (pick == PICK_ASSISTS && accept_help(context)) {
-        assists->shown = !assists->shown;
+        show_assists(context, !assists->shown);
     } else if (pick == PICK_LIST) {
         secrets_screen_open(context->ui, own_situation(context));
     } else if (pick == PICK_ASK_TO_GIVE_UP) {
@@ -193,14 +207,14 @@ static bool is_answering(const ViewContext *context, Input input) {
 static void handle(ViewContext *context, Input input) {
     BaseballOwn *own = context->own;
     bool is_command = input.request == REQUEST_PICK && input.value >= PICK_HINT;
-    if (!baseball_layout_has_coach(context) && !(is_command && input.value == PICK_HINT)) {
-        assists_end_hint(&own->assists);
+    if (!baseball_layout_has_coach(context) && !(is_command && input.value <= PICK_TAKE_NOTE)) {
+        assists_end_tip(&own->assists);
     }
     if (is_command) {
         handle_pick(context, (Pick)input.value);
     } else if (is_answering(context, input)) {
         answering_handle(context, &own->answering, &own->field, input);
-    } else if (list_scroll(&own->history, input)) {
+    } else if ((!own->in_notes || input_upward(input) == 0) && list_scroll(&own->history, input)) {
         own->scrolled_back = true;
     } else if (input.request == REQUEST_NEXT || input.request == REQUEST_PREVIOUS) {
         own->in_notes = !own->in_notes;
@@ -215,8 +229,8 @@ static void handle(ViewContext *context, Input input) {
 
 static bool step_back(ViewContext *context) {
     BaseballOwn *own = context->own;
-    if (!baseball_layout_has_coach(context) && own->assists.hint != HINT_NONE) {
-        assists_end_hint(&own->assists);
+    if (own->assists.tip.kind != TIP_NONE) {
+        assists_end_tip(&own->assists);
         return true;
     }
     bool was_in_notes = own->in_notes;
@@ -224,17 +238,25 @@ static bool step_back(ViewContext *context) {
     return was_in_notes || answering_cancel(&own->answering);
 }
 
+/* Remembered assists come on at the first call, so that a game left before it is not marked. */
+static bool wants_assists(ViewContext *context) {
+    const Baseball *game = context->state;
+    if (context->is_replay || game->mode == MODE_REVERSE) { /* a watcher can spoil nothing */
+        return !seen_is_shared(context->seen);
+    }
+    return ui_app(context->ui)->settings.values[SETTING_ASSISTS] &&
+           !seen_is_shared(context->seen) && own_situation(context).count > 0 &&
+           context->progress >= 1 && !refused(view_check(context, "assist")) &&
+           accept_help(context);
+}
+
 static void update(ViewContext *context) {
     BaseballOwn *own = context->own;
-    own->assists.shown =
-        own->assists.shown || ((const Baseball *)context->state)->mode == MODE_REVERSE;
-    if (context->is_replay && !seen_is_shared(context->seen)) {
-        own->assists.shown = true; /* a watcher can spoil nothing */
-    }
+    own->assists.shown = own->assists.shown || wants_assists(context);
     assists_update(&own->assists, own_situation(context));
     if (view_has_ended(context)) {
         own->in_notes = false;
-        assists_end_hint(&own->assists);
+        assists_end_tip(&own->assists);
     }
 }
 
@@ -250,67 +272,9 @@ static int show_time(const ViewContext *context) {
     Seat seat = game->last_guesser;
     Hint hint = baseball_clues(game, seat)[baseball_batter(game, seat)->clue_count - 1].hint;
     bool computer_is_next = view_turn(context) == PLAYER_COMPUTER;
-    return (hint.balls + hint.strikes + 1) * LAMP_MS + (computer_is_next ? COMPUTER_PAUSE_MS : 0);
-}
-
-static Phrase verdict(const Seen *seen) {
-    Phrase reveal = baseball_reveal(seen);
-    return phrase("%s%s%s", baseball_verdict(seen).text, reveal.text[0] != '\0' ? " " : "",
-                  reveal.text);
-}
-
-static Phrase tip(const ViewContext *context) {
-    const Baseball *game = context->state;
-    const BaseballOwn *own = context->own;
-    if (game->mode == MODE_VERSUS && baseball_has_solved(game, SEAT_FIRST)) {
-        return seen_is_named(context->seen, SEAT_SECOND)
-                   ? phrase(tr("Last chance for %s: find it now for a draw."),
-                            seen_name(context->seen, SEAT_SECOND))
-                   : phrase("%s", tr("The computer has one last chance to draw."));
-    }
-    if (game->mode == MODE_VERSUS && baseball_has_struck_out(game, SEAT_FIRST)) {
-        return phrase("%s", tr("Struck out, but the other side still has its turn."));
-    }
-    if (view_turn(context) == PLAYER_COMPUTER) {
-        return phrase("%s", tr("The computer is thinking…"));
-    }
-    if (baseball_wants_secret(game)) {
-        return phrase("%s", tr("Type your secret. It stays hidden."));
-    }
-    if (own->in_notes) {
-        return phrase("%s", tr("Press a digit to cycle O, X and ?."));
-    }
-    if (game->hints_are_moves) {
-        Phrase tip = answering_tip(context, &own->answering);
-        return own->assists.shown && game->batters[SEAT_FIRST].clue_count > 0
-                   ? phrase("%s %s", coach_count_words(own->assists.deduction.candidates).text,
-                            tip.text)
-                   : tip;
-    }
-    if (own->assists.shown) {
-        return coach_count_words(own->assists.deduction.candidates);
-    }
-    return shape_sentence(game->shape);
-}
-
-static void caption(const ViewContext *context, Captions *captions) {
-    if (view_has_ended(context)) {
-        captions->status = verdict(context->seen);
-        captions->status_style = outcome_style(baseball_layout_outcome(context->seen));
-    } else {
-        captions->status = tip(context);
-    }
-}
-
-static void explain(const ViewContext *context, Buffer *text) {
-    (void)context;
-    buffer_addf(
-        text, "\n\n%s",
-        tr("# Notes and the coach\n"
-           "Notes are your own marks, and are saved with the game. Assists show how many "
-           "numbers still fit, and mark digits that are certainly in (+) or out (-). A hint "
-           "says what can be deduced, then the best guess. A game won with either is "
-           "marked in the records."));
+    return (hint.balls + hint.strikes + 1) * LAMP_MS +
+           (baseball_layout_has_ballpark(context) ? FLIGHT_MS : 0) +
+           (computer_is_next ? COMPUTER_PAUSE_MS : 0);
 }
 
 static void draw_poster(Pane pane) {
@@ -322,10 +286,10 @@ const GameView baseball_view = {
     .draw = baseball_layout_draw,
     .bind = bind,
     .handle = handle,
-    .verdict = verdict,
+    .verdict = status_verdict,
     .own_size = sizeof(BaseballOwn),
     .show_time = show_time,
-    .caption = caption,
+    .caption = status_caption,
     .draw_poster = draw_poster,
     .draws_ending = true,
     .bind_ending = bind_ending,
@@ -333,5 +297,5 @@ const GameView baseball_view = {
     .step_back = step_back,
     .update = update,
     .release = release,
-    .explain = explain,
+    .explain = status_explain,
 };

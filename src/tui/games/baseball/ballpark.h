@@ -1,0 +1,18 @@
+/* The ballpark answers each pitch: the better the call, the farther the ball flies, and where the
+ * earlier ones fell stays marked. */
+#pragma once
+
+#include "widgets/picture.h"
+
+#include "yagu/rules/code.h"
+
+typedef struct {
+    const Clue *clues;
+    size_t count;
+    double progress; /* of the latest pitch */
+} Pitches;
+
+/* It takes the room of ballpark_size. */
+void ballpark_draw_pitches(const Pitches *pitches, int scale, Pane pane);
+/* HOME RUN in lights, between fireworks. False if there is no room. */
+bool home_run_draw(Pane pane);

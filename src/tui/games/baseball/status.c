@@ -1,0 +1,70 @@
+#include "games/baseball/status.h"
+
+#include "games/baseball/own.h"
+#include "games/baseball/plate.h"
+
+#include "yagu/words/baseball.h"
+
+Phrase status_verdict(const Seen *seen) {
+    Phrase reveal = baseball_reveal(seen);
+    return phrase("%s%s%s", baseball_verdict(seen).text, reveal.text[0] != '\0' ? " " : "",
+                  reveal.text);
+}
+
+static Phrase tip(const ViewContext *context) {
+    const Baseball *game = context->state;
+    const BaseballOwn *own = context->own;
+    if (game->mode == MODE_VERSUS && baseball_has_solved(game, SEAT_FIRST)) {
+        return seen_is_named(context->seen, SEAT_SECOND)
+                   ? phrase(tr("Last chance for %s: find it now for a draw."),
+                            seen_name(context->seen, SEAT_SECOND))
+                   : phrase("%s", tr("The computer has one last chance to draw."));
+    }
+    if (game->mode == MODE_VERSUS && baseball_has_struck_out(game, SEAT_FIRST)) {
+        return phrase("%s", tr("Struck out, but the other side still has its turn."));
+    }
+    if (view_turn(context) == PLAYER_COMPUTER) {
+        return phrase("%s", tr("The computer is thinking…"));
+    }
+    if (baseball_wants_secret(game)) {
+        return phrase("%s", tr("Type your secret. It stays hidden."));
+    }
+    if (own->in_notes) {
+        return notes_tip(&own->notes_cursor);
+    }
+    if (game->hints_are_moves) {
+        Phrase tip = answering_tip(context, &own->answering);
+        return own->assists.shown && game->batters[SEAT_FIRST].clue_count > 0
+                   ? phrase("%s %s", coach_count_words(assists_count(&own->assists)).text, tip.text)
+                   : tip;
+    }
+    if (own->assists.shown) {
+        return coach_count_words(assists_count(&own->assists));
+    }
+    return shape_sentence(game->shape);
+}
+
+void status_caption(const ViewContext *context, Captions *captions) {
+    if (view_has_ended(context)) {
+        captions->status = status_verdict(context->seen);
+        captions->status_style = outcome_style(plate_outcome(context->seen));
+    } else if (plate_is_last_inning(context->state) &&
+               !((const BaseballOwn *)context->own)->in_notes) {
+        captions->status = phrase("%s", tr("Last inning: this guess has to be the one."));
+        captions->status_style = STYLE_WARNING;
+    } else {
+        captions->status = tip(context);
+    }
+}
+
+void status_explain(const ViewContext *context, Buffer *text) {
+    (void)context;
+    buffer_addf(
+        text, "\n\n%s",
+        tr("# Notes and the coach\n"
+           "Notes are your own marks, saved with the game. The top row says whether a digit is in, "
+           "and the others whether it is in that place. They colour your guesses.\n\n"
+           "A hint gives the next step of reasoning that your notes do not have, and at last the "
+           "best guess. Assists count the numbers that still fit and mark what is certain. A game "
+           "won with either is marked in the records."));
+}
