@@ -46,18 +46,12 @@ static int plate_height(Pane page) {
     return page.height >= 30 ? 9 : page.height >= 20 ? 7 : 5;
 }
 
-/* A derby comes here only as a replay, in which a guest knows no guesses but their own. */
-static Seat first_history(const ViewContext *context) {
-    return ((const Baseball *)context->state)->mode == MODE_DERBY ? context->seen->seat
-                                                                  : SEAT_FIRST;
-}
-
 static void draw_histories(const ViewContext *context, bool shows_pending, Pane pane) {
     if (is_versus(context)) {
         history_panel_draw(context, SEAT_SECOND, shows_pending,
                            pane_cut_right(&pane, pane.width / 2));
     }
-    history_panel_draw(context, first_history(context), shows_pending, pane);
+    history_panel_draw(context, SEAT_FIRST, shows_pending, pane);
 }
 
 /* These return whether a tip, if there is one, has been shown. */
@@ -73,7 +67,7 @@ static bool draw_side(const ViewContext *context, Pane side) {
 static bool draw_three_columns(const ViewContext *context, Pane page) {
     int middle = page.width >= WIDE_MIDDLE_NEEDS_WIDTH ? WIDE_MIDDLE_WIDTH : MIDDLE_WIDTH;
     int left = (page.width - middle + 1) / 2;
-    history_panel_draw(context, first_history(context), true, pane_cut_left(&page, left));
+    history_panel_draw(context, SEAT_FIRST, true, pane_cut_left(&page, left));
     Pane centre = pane_cut_left(&page, middle);
     plate_draw(context, pane_cut_top(&centre, plate_height(centre)));
     if (is_versus(context)) {

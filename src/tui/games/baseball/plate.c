@@ -6,9 +6,6 @@
 #include "yagu/words/baseball.h"
 
 static int present_inning(const Baseball *game) {
-    if (game->mode == MODE_DERBY) {
-        return max_int(1, (int)game->batters[game->live.own].clue_count);
-    }
     bool waiting =
         game->shares_hunt ? !baseball_is_over(game) : baseball_to_move(game) == SEAT_FIRST;
     return max_int(1, (int)game->batters[SEAT_FIRST].clue_count + waiting);
