@@ -1,4 +1,5 @@
 subdir('puzzles')
+subdir('progress')
 subdir('tools')
 subdir('room')
 
@@ -29,6 +30,7 @@ app_library = static_library('app',
   'share.c',
   'unfinished.c',
   app_puzzle_sources,
+  app_progress_sources,
   app_tool_sources,
   room_sources,
   dependencies: [words, store, net, threads],

@@ -1,10 +1,11 @@
 #include "coach_options.h"
 #include "finished.h"
 
-#include "yagu/app/match.h"
+#include "yagu/app/progress/grader.h"
 #include "yagu/base/json.h"
 #include "yagu/base/memory.h"
 #include "yagu/words/baseball.h"
+#include "yagu/words/splits.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ typedef struct {
     Seat seat;
     Situation situation;
     ReviewStep *steps;
+    Accuracy accuracy;
     bool is_chosen; /* the seat, by --seat */
 } GameReview;
 
@@ -27,7 +29,10 @@ static CodeText secret_of(const GameReview *graded) {
     return code_text(baseball_batter(graded->match->state, graded->seat)->target);
 }
 
-static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
+static void add_json_step(Buffer *json, const GameReview *graded, size_t index) {
+    Clue clue = graded->situation.clues[index];
+    const ReviewStep *step = &graded->steps[index];
+    Splits splits = splits_of(graded->situation, index, step);
     buffer_addf(json,
                 "\n  {\"guess\": \"%s\", \"balls\": %d, \"strikes\": %d, \"before\": %zu, "
                 "\"after\": %zu, \"best\": \"%s\", ",
@@ -37,10 +42,12 @@ static void add_json_step(Buffer *json, Clue clue, const ReviewStep *step) {
                 step->chance_played);
     buffer_addf(json,
                 "\"expected_best\": %.10g, \"expected_played\": %.10g, \"skill\": %.10g, "
-                "\"luck\": %.10g, \"contradicts\": %s, \"exact\": %s}",
+                "\"luck\": %.10g, \"contradicts\": %s, \"exact\": %s, \"splits\": ",
                 step->expected_best, step->expected_played, step->skill, step->luck,
                 step->contradicts ? phrase("%zu", step->contradicted + 1).text : "null",
                 json_boolean(step->exact));
+    splits_add_json(json, &splits);
+    buffer_add(json, "}");
 }
 
 static void print_json(const GameReview *graded) {
@@ -57,17 +64,19 @@ static void print_json(const GameReview *graded) {
     for (size_t i = 0, shown = 0; i < graded->situation.count; i++) {
         if (is_shown(graded, i)) {
             buffer_add(&json, shown++ > 0 ? "," : "");
-            add_json_step(&json, graded->situation.clues[i], &graded->steps[i]);
+            add_json_step(&json, graded, i);
         }
     }
-    buffer_add(&json, "\n]}\n");
+    int accuracy = graded->accuracy.figure;
+    buffer_addf(&json, "\n], \"accuracy\": %s}\n",
+                accuracy != NO_ACCURACY ? phrase("%d", accuracy).text : "null");
     print_data(&json);
 }
 
-static void add_row(Buffer *text, const Phrase *cells) {
+static void add_row(Buffer *text, Shape shape, const Phrase *cells) {
     for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
         bool is_last = column + 1 == REVIEW_COLUMNS;
-        ReviewHeading heading = review_heading(column);
+        ReviewHeading heading = review_heading(column, shape);
         text_add_padded(text, cells[column].text, is_last ? 0 : heading.width, heading.align);
         buffer_add(text, is_last ? "\n" : "  ");
     }
@@ -76,16 +85,27 @@ static void add_row(Buffer *text, const Phrase *cells) {
 static void add_table(Buffer *text, const GameReview *graded) {
     Phrase cells[REVIEW_COLUMNS];
     for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
-        cells[column] = phrase("%s", review_heading(column).title);
+        cells[column] = phrase("%s", review_heading(column, graded->situation.shape).title);
     }
-    add_row(text, cells);
+    add_row(text, graded->situation.shape, cells);
     for (size_t i = 0; i < graded->situation.count; i++) {
         for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
-            cells[column] = review_cell(column, graded->situation.clues, i, &graded->steps[i]);
+            cells[column] = review_cell(column, graded->situation, i, &graded->steps[i]);
         }
         if (is_shown(graded, i)) {
-            add_row(text, cells);
+            add_row(text, graded->situation.shape, cells);
         }
+    }
+}
+
+static void add_comment(Buffer *text, const GameReview *graded, size_t index) {
+    const ReviewStep *step = &graded->steps[index];
+    Splits splits = splits_of(graded->situation, index, step);
+    buffer_linef(text, "\n%s", phrase(tr("Guess %d"), (int)index + 1).text);
+    coach_add_step(text, graded->situation.clues, index, step,
+                   splits_reason(&splits, graded->situation, step).text);
+    if (splits.has_better && step->before > 1) {
+        splits_add_table(text, &splits);
     }
 }
 
@@ -110,8 +130,7 @@ static void print_words(const App *app, const GameReview *graded) {
     size_t count = 0;
     for (size_t i = 0; i < graded->situation.count; i++) {
         if (is_shown(graded, i)) {
-            buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
-            coach_add_step(&text, graded->situation.clues, i, &graded->steps[i]);
+            add_comment(&text, graded, i);
             shown[count++] = graded->steps[i];
         }
     }
@@ -119,6 +138,9 @@ static void print_words(const App *app, const GameReview *graded) {
                  count > 0 ? coach_summary(shown, count).text
                            : tr("That game has no guesses to review."));
     free(shown);
+    if (graded->accuracy.figure != NO_ACCURACY) {
+        buffer_linef(&text, "%s", accuracy_words(graded->accuracy).text);
+    }
     print_text(app, &text);
 }
 
@@ -132,7 +154,11 @@ ExitStatus review_print(const Invocation *invocation, const Match *match) {
         return complain(STATUS_FAILED, "%s",
                         tr("This machine was told that seat's hints, but not its guesses."));
     }
-    GameReview graded = {match, seat, situation, memory_new(situation.count, sizeof *graded.steps),
+    GameReview graded = {match,
+                         seat,
+                         situation,
+                         memory_new(situation.count, sizeof *graded.steps),
+                         accuracy_of(match, seat, NULL),
                          setup_has(&invocation->options, "seat")};
     ExitStatus status = STATUS_DONE;
     if (review_game(situation, read_effort_option(invocation), NULL, graded.steps) != SOLVER_OK) {

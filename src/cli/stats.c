@@ -1,12 +1,14 @@
 #include "command.h"
 
+#include "yagu/app/progress/analyser.h"
 #include "yagu/app/record_words.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/json.h"
 #include "yagu/base/text.h"
 #include "yagu/line/bar.h"
+#include "yagu/line/learn.h"
 
-enum { NAME_WIDTH = 26 };
+enum { NAME_WIDTH = 26, ANALYSIS_MS = 100 };
 
 static void add_json_tally(Buffer *json, Tally tally) {
     buffer_addf(json, "\"wins\": %d, \"draws\": %d, \"losses\": %d", tally.wins, tally.draws,
@@ -60,7 +62,7 @@ static void add_json(Buffer *json, const Game *game, const GameRecord *record) {
         buffer_add(json, i > 0 ? ", " : "");
         add_json_rivalry(json, &record->rivalries[i]);
     }
-    buffer_add(json, "]}");
+    buffer_add(json, "]");
 }
 
 static void add_chart(Buffer *text, const RuleSetRecord *record) {
@@ -101,6 +103,19 @@ static void add_text(Buffer *text, const Game *game, const GameRecord *record) {
     }
 }
 
+/* New games are analysed for a moment only; what is left over is counted and said. */
+static void add_progress(Buffer *output, const App *app, bool as_json) {
+    analyser_run(&(Analyser){0}, app, ANALYSIS_MS);
+    Progress progress = progress_read(app);
+    if (as_json) {
+        buffer_add(output, ", \"progress\": ");
+        progress_add_json(output, &progress);
+    } else {
+        progress_add_text(output, &progress, "  ");
+    }
+    progress_free(&progress);
+}
+
 static ExitStatus run(const Invocation *invocation) {
     bool as_json = setup_has(&invocation->options, "json");
     Buffer output = {0};
@@ -109,6 +124,10 @@ static ExitStatus run(const Invocation *invocation) {
         GameRecord record = record_read(invocation->app, game);
         (as_json ? add_json : add_text)(&output, game, &record);
         game_record_free(&record);
+        if (game == registry_baseball()) {
+            add_progress(&output, invocation->app, as_json);
+        }
+        buffer_add(&output, as_json ? "}" : "");
     }
     ExitStatus status = check_store_was_read(invocation->app);
     if (status != STATUS_DONE) {

@@ -1,4 +1,5 @@
 subdir('puzzles')
+subdir('learn')
 subdir('tools')
 
 line_library = static_library('line',
@@ -14,6 +15,7 @@ line_library = static_library('line',
   'room/room.c',
   'unfinished.c',
   line_puzzle_sources,
+  line_learn_sources,
   line_tool_sources,
   dependencies: [app, iconv],
 )

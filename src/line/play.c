@@ -255,6 +255,9 @@ static void take_turn(Console *console, Session *session) {
 
 static void finish(Console *console, Session *session) {
     Buffer lines = session_report(session);
+    if (session->game->hooks->appraise != NULL && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+        session->game->hooks->appraise(session->match, &lines);
+    }
     console_flush(console, &lines);
     session_send(session, session->game->words->asks_to_restart ? EVENT_CONFIRM : EVENT_QUIT);
 }

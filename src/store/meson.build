@@ -1,4 +1,5 @@
 store_library = static_library('store',
+  'analyses.c',
   'folder.c',
   'grade_steps.c',
   'grades.c',

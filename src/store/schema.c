@@ -65,6 +65,31 @@ static const char tallies[] =
     " BEGIN" TALLY_ROW("old", "-1") TALLY_ROW("new", "1") "END;";
 // clang-format on
 
+/* `progress` keeps running totals too. A mistake that has no `due_at` has never been drilled. */
+static const char analyses[] =
+    "CREATE TABLE analyses ("
+    " match_id INTEGER PRIMARY KEY REFERENCES matches, accuracy INTEGER, guesses INTEGER,"
+    " par_millionths INTEGER NOT NULL, par_exact INTEGER NOT NULL);"
+    "CREATE INDEX graded ON analyses (match_id, accuracy) WHERE accuracy IS NOT NULL;"
+    "CREATE TABLE mistakes ("
+    " match_id INTEGER NOT NULL REFERENCES matches, kind INTEGER NOT NULL, times INTEGER NOT NULL,"
+    " guess INTEGER NOT NULL, cost INTEGER NOT NULL, streak INTEGER NOT NULL DEFAULT 0,"
+    " due_at INTEGER, PRIMARY KEY (match_id, kind)) WITHOUT ROWID;"
+    "CREATE INDEX tried ON mistakes (streak) WHERE due_at IS NOT NULL;"
+    "CREATE TABLE progress ("
+    " rule_set TEXT PRIMARY KEY, latest INTEGER NOT NULL, analysed INTEGER NOT NULL,"
+    " graded INTEGER NOT NULL, accuracy_sum INTEGER NOT NULL, compared INTEGER NOT NULL,"
+    " guess_sum INTEGER NOT NULL, par_sum INTEGER NOT NULL, par_exact INTEGER NOT NULL)"
+    " WITHOUT ROWID;"
+    "CREATE TRIGGER progress_added AFTER INSERT ON analyses BEGIN"
+    " INSERT INTO progress SELECT rule_set, id, 1, new.accuracy IS NOT NULL,"
+    " ifnull(new.accuracy, 0), new.guesses IS NOT NULL, ifnull(new.guesses, 0),"
+    " new.par_millionths, new.par_exact OR new.guesses IS NULL FROM matches WHERE id = new.match_id"
+    " ON CONFLICT DO UPDATE SET latest = max(latest, excluded.latest), analysed = analysed + 1,"
+    " graded = graded + excluded.graded, accuracy_sum = accuracy_sum + excluded.accuracy_sum,"
+    " compared = compared + excluded.compared, guess_sum = guess_sum + excluded.guess_sum,"
+    " par_sum = par_sum + excluded.par_sum, par_exact = par_exact AND excluded.par_exact; END;";
+
 static const char repeated_games[] =
     "CREATE INDEX by_seed ON matches (seed, game) WHERE series IS NULL;"
     "CREATE INDEX by_day ON matches (series, day) WHERE series IS NOT NULL;";
@@ -136,6 +161,7 @@ static const struct {
     {3, repeated_games},
     {3, dropped_games},
     {3, rivalries},
+    {3, analyses},
     {3, rooms},
     {3, numbers_and_maximums},
     {3, grade_steps},

@@ -1,3 +1,4 @@
+subdir('learn')
 subdir('tools')
 
 tui_library = static_library('tui',
@@ -87,6 +88,7 @@ tui_library = static_library('tui',
   'widgets/table.c',
   'widgets/text_field.c',
   artwork,
+  tui_learn_sources,
   tui_tool_sources,
   dependencies: [app, curses],
 )

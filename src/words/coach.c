@@ -99,8 +99,8 @@ static void add_outlook(Buffer *lines, const Advice *advice) {
         advice->could_win ? tr("It could win.") : tr("It cannot win, but tells more.");
     if (advice->expected > 1) {
         buffer_addf(lines, "%s ", prospect);
-        buffer_linef(lines, tr("Whichever of its %d hints you get, at most %d will be left."),
-                     (int)advice->groups, (int)advice->largest_group);
+        buffer_linef(lines, tr("Whatever the call, at most %d will be left."),
+                     (int)advice->largest_group);
     } else {
         buffer_linef(lines, "%s", tr("On the last guess, any number that fits is as good."));
     }

@@ -33,13 +33,27 @@ static bool was_best(const ReviewStep *step) {
     return step->skill < negligible && coach_chance_lost(step) == 0;
 }
 
-static const char *grade_of(const ReviewStep *step) {
+static double share_lost(const ReviewStep *step) {
     double lost = coach_chance_lost(step);
-    double share = lost > 0 ? lost / step->chance_best : 0;
-    return was_best(step)                                    ? tr_in("grade", "Best")
-           : step->skill < small_loss && share < small_share ? tr_in("grade", "Good")
-           : step->skill < large_loss && share < large_share ? tr_in("grade", "Loose")
-                                                             : tr_in("grade", "Wasteful");
+    return lost > 0 ? lost / step->chance_best : 0;
+}
+
+double coach_cost(const ReviewStep *step) {
+    return fmax(step->skill, share_lost(step) * large_loss / large_share);
+}
+
+GuessGrade coach_grade(const ReviewStep *step) {
+    return was_best(step)                                               ? GUESS_BEST
+           : step->skill < small_loss && share_lost(step) < small_share ? GUESS_GOOD
+           : coach_cost(step) < large_loss                              ? GUESS_LOOSE
+                                                                        : GUESS_WASTEFUL;
+}
+
+static const char *grade_words(GuessGrade grade) {
+    return grade == GUESS_BEST    ? tr_in("grade", "Best")
+           : grade == GUESS_GOOD  ? tr_in("grade", "Good")
+           : grade == GUESS_LOOSE ? tr_in("grade", "Loose")
+                                  : tr_in("grade", "Wasteful");
 }
 
 Code coach_best_shown(Clue played, const ReviewStep *step) {
@@ -49,12 +63,11 @@ Code coach_best_shown(Clue played, const ReviewStep *step) {
 const char coach_review_legend[] =
     TR_LATER("Each guess is measured against perfect play, in guesses still needed on average.\n"
              "\n"
-             "  Left   numbers that fitted before and after\n"
+             "  Left   numbers that fitted before and after; each halving shortens the bar alike\n"
              "  Best   the guess perfect play would make\n"
-             "  Skill  guesses lost against that one,\n"
-             "         or in %, the chance to win lost\n"
-             "  Luck   guesses saved by a kind hint\n"
-             "  !      an earlier hint had ruled it out\n"
+             "  Lost   guesses lost against that one, or in %, the chance to win\n"
+             "  Luck   guesses saved by a kind call\n"
+             "  ×      an earlier call had ruled it out\n"
              "  ~      an estimate");
 
 /* "+0.25", with "~" before an estimate. */
@@ -63,46 +76,54 @@ static Phrase coach_figure(double guesses, bool exact) {
     return fabs(guesses) < negligible ? phrase("%s0.00", mark) : phrase("%s%+.2f", mark, guesses);
 }
 
-static Phrase skill_figure(const ReviewStep *step) {
+static Phrase loss_figure(const ReviewStep *step) {
+    const char *mark = step->exact ? "" : "~";
     double lost = 100 * coach_chance_lost(step);
-    if (lost == 0) {
-        return coach_figure(-step->skill, step->exact);
-    }
-    return phrase("%s-%.*f%%", step->exact ? "" : "~", lost < 9.95, fmax(lost, 0.1));
+    return was_best(step) ? phrase("%s–", mark)
+           : lost > 0     ? phrase("%s%.*f%%", mark, lost < 9.95, fmax(lost, 0.1))
+                          : phrase("%s%.2f", mark, step->skill);
 }
 
-ReviewHeading review_heading(ReviewColumn column) {
+static int count_width(size_t count) {
+    return text_width(phrase("%zu", count).text);
+}
+
+ReviewHeading review_heading(ReviewColumn column, Shape shape) {
     const ReviewHeading headings[REVIEW_COLUMNS] = {
         [REVIEW_NUMBER] = {"#", 3, ALIGN_RIGHT},
-        [REVIEW_GUESS] = {tr("Guess"), CODE_MAX_DIGITS + 1, ALIGN_LEFT},
-        [REVIEW_HINT] = {tr("Hint"), 4, ALIGN_LEFT},
-        [REVIEW_LEFT] = {tr("Left"), 16, ALIGN_RIGHT},
-        [REVIEW_BEST] = {tr("Best"), CODE_MAX_DIGITS, ALIGN_LEFT},
-        [REVIEW_SKILL] = {tr("Skill"), 6, ALIGN_RIGHT},
+        [REVIEW_GUESS] = {tr("Guess"), shape.digits + 2, ALIGN_LEFT},
+        [REVIEW_HINT] = {tr("Call"), 4, ALIGN_LEFT},
+        [REVIEW_LEFT] = {tr("Left"), 2 * count_width(shape_code_count(shape)) + 3, ALIGN_RIGHT},
+        [REVIEW_BEST] = {tr("Best"), shape.digits, ALIGN_LEFT},
+        [REVIEW_LOSS] = {tr_in("review", "Lost"), 5, ALIGN_RIGHT},
         [REVIEW_LUCK] = {tr("Luck"), 6, ALIGN_RIGHT},
         [REVIEW_GRADE] = {tr_in("review", "Grade"), 8, ALIGN_LEFT},
     };
-    return headings[column];
+    ReviewHeading heading = headings[column];
+    heading.width = max_int(heading.width, text_width(heading.title));
+    return heading;
 }
 
-Phrase review_cell(ReviewColumn column, const Clue *clues, size_t index, const ReviewStep *step) {
+Phrase review_cell(ReviewColumn column, Situation situation, size_t index, const ReviewStep *step) {
+    const Clue *clues = situation.clues;
     switch (column) {
     case REVIEW_NUMBER:
         return phrase("%zu", index + 1);
     case REVIEW_GUESS:
-        return phrase("%s%s", code_text(clues[index].guess).text, step->contradicts ? "!" : "");
+        return phrase("%s%s", code_text(clues[index].guess).text, step->contradicts ? " ×" : "");
     case REVIEW_HINT:
         return hint_letters(clues[index].hint);
     case REVIEW_LEFT:
-        return phrase("%zu → %4zu", step->before, step->after);
+        return phrase("%zu → %*zu", step->before, count_width(shape_code_count(situation.shape)),
+                      step->after);
     case REVIEW_BEST:
         return phrase("%s", code_text(coach_best_shown(clues[index], step)).text);
-    case REVIEW_SKILL:
-        return skill_figure(step);
+    case REVIEW_LOSS:
+        return loss_figure(step);
     case REVIEW_LUCK:
         return coach_figure(step->luck, step->exact);
     default:
-        return phrase("%s", grade_of(step));
+        return phrase("%s", grade_words(coach_grade(step)));
     }
 }
 
@@ -125,22 +146,26 @@ static Phrase comparison_with_best(Clue played, const ReviewStep *step) {
     return phrase(tr("%s would have saved %.2f guesses on average."), best.text, step->skill);
 }
 
-void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step) {
+void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step,
+                    const char *reason) {
     buffer_linef(lines, "%s", comparison_with_best(clues[index], step).text);
+    if (reason[0] != '\0') {
+        buffer_linef(lines, "%s", reason);
+    }
+    if (step->contradicts) {
+        Clue earlier = clues[step->contradicted];
+        buffer_linef(lines, tr("%s could not win: guess %d (%s, %s) ruled it out."),
+                     code_text(clues[index].guess).text, (int)step->contradicted + 1,
+                     code_text(earlier.guess).text, hint_words(earlier.hint).text);
+    }
     if (fabs(step->luck) >= negligible) {
         buffer_linef(lines,
-                     step->luck > 0 ? tr("A kind hint: it saved %.2f guesses.")
-                                    : tr("An unkind hint: it cost %.2f guesses."),
+                     step->luck > 0 ? tr("A kind call: it saved %.2f guesses.")
+                                    : tr("An unkind call: it cost %.2f guesses."),
                      fabs(step->luck));
     }
     if (!step->exact) {
         buffer_linef(lines, "%s", tr("These are estimates."));
-    }
-    if (step->contradicts) {
-        Clue earlier = clues[step->contradicted];
-        buffer_linef(lines, tr("It could not win: guess %d (%s, %s) ruled it out."),
-                     (int)step->contradicted + 1, code_text(earlier.guess).text,
-                     hint_words(earlier.hint).text);
     }
 }
 
@@ -149,13 +174,13 @@ Phrase coach_review_title(const Baseball *game, Seat seat) {
     if (target.text[0] == '\0') {
         return phrase("%s", tr("Not found"));
     }
-    return phrase(game->mode == MODE_CURVEBALL ? tr("%s fits every hint.") : tr("Secret %s"),
+    return phrase(game->mode == MODE_CURVEBALL ? tr("%s fits every call.") : tr("Secret %s"),
                   target.text);
 }
 
 static Phrase par_of(const ReviewStep *first) {
     if (first->dodged && first->chance_best < 0.5) {
-        return phrase("%s", tr("Curveball's hints are unkind by design."));
+        return phrase("%s", tr("Curveball's calls are unkind by design."));
     }
     if (first->dodged) {
         return phrase(first->exact ? tr("Perfect play takes %d guesses.")
@@ -175,11 +200,16 @@ static Phrase par_of(const ReviewStep *first) {
 Phrase coach_summary(const ReviewStep *steps, size_t count) {
     double skill = 0;
     double luck = 0;
+    bool all_best = true;
     bool exact = coach_review_is_exact(steps, count);
     for (size_t i = 0; i < count; i++) {
         skill += steps[i].skill;
         luck += steps[i].luck;
+        all_best = all_best && was_best(&steps[i]);
     }
-    return phrase(tr("Skill %s, luck %s. %s"), coach_figure(-skill, exact).text,
-                  coach_figure(luck, exact).text, par_of(&steps[0]).text);
+    Phrase lost = phrase("%s%.2f", exact ? "" : "~", skill);
+    Phrase figures = all_best ? phrase(tr("Nothing lost, luck %s."), coach_figure(luck, exact).text)
+                              : phrase(tr("Lost %s guesses, luck %s."), lost.text,
+                                       coach_figure(luck, exact).text);
+    return phrase("%s %s", figures.text, par_of(&steps[0]).text);
 }

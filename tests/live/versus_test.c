@@ -48,6 +48,9 @@ TEST(two_scripts_play_a_game_and_a_rematch_which_the_guest_begins) {
     ck_assert_str_eq(games_of("Ann").text, "win 2 456\nloss 1 987\n");
     ck_assert_str_eq(games_of("Bo").text, "loss 2 713\nwin 1 129\n");
 
+    const char *review = last_words(start_as("Bo", WORDS("review", "1", "--json")), 0);
+    ASSERT_CONTAINS(review, "\"secret\": \"713\"");
+    ASSERT_CONTAINS(review, "{\"guess\": \"145\", \"balls\": 1, \"strikes\": 0, \"before\": 36");
     ASSERT_CONTAINS(last_words(start_as("Bo", WORDS("stats")), 0), "Versus a friend");
 }
 

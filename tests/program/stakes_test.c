@@ -37,7 +37,7 @@ TEST(in_curveball_the_coach_counts_down_to_the_real_win) {
     }
     ASSERT_CONTAINS(run_yagu(moves, ARGS("--mode", "curveball")).out, "3 strikes");
     ASSERT_CONTAINS(run_yagu("", ARGS("review")).out,
-                    "Skill 0.00, luck 0.00. Perfect play takes 6 guesses.");
+                    "Nothing lost, luck 0.00. Perfect play takes 6 guesses.");
 }
 
 static const char *lose_versus_in_three(const char *seed) {

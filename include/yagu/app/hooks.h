@@ -32,6 +32,8 @@ typedef struct {
     /* Lines to follow GameWords.narrate, and lines for after the ending. */
     void (*comment)(const Seen *seen, Buffer *lines);
     void (*report)(const App *app, const Match *match, Buffer *lines);
+    /* How well it was played, for a person at a terminal and never for a script. */
+    void (*appraise)(const Match *match, Buffer *lines);
     /* What the full screen says in place of a report, whose result it then prints on exit. */
     Phrase (*banner)(const App *app, const Match *match);
     /* A logged move as a transcript shows it being typed; empty to leave it out. */

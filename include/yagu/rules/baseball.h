@@ -112,6 +112,8 @@ Seat baseball_to_move(const Baseball *game);
 Seat baseball_winner(const Baseball *game);
 Outcome baseball_outcome(const Baseball *game, Seat seat);
 
+/* Whether the seat could have made this guess when it had `count` clues. */
+Refusal baseball_check_guess_at(const Baseball *game, Seat seat, size_t count, Code guess);
 Action baseball_action_of(const Baseball *game, const char *move);
 Phrase baseball_answer_move(Clue answer);
 /* The clues as they would be after `seat` gave this answer, and its place among them. The caller

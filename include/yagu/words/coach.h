@@ -32,7 +32,7 @@ typedef enum {
     REVIEW_HINT,
     REVIEW_LEFT,
     REVIEW_BEST,
-    REVIEW_SKILL,
+    REVIEW_LOSS,
     REVIEW_LUCK,
     REVIEW_GRADE,
     REVIEW_COLUMNS,
@@ -44,18 +44,26 @@ typedef struct {
     Align align;
 } ReviewHeading;
 
-ReviewHeading review_heading(ReviewColumn column);
-Phrase review_cell(ReviewColumn column, const Clue *clues, size_t index, const ReviewStep *step);
+ReviewHeading review_heading(ReviewColumn column, Shape shape);
+Phrase review_cell(ReviewColumn column, Situation situation, size_t index, const ReviewStep *step);
 
 /* The chance to win that a guess gave up; 0 if an estimate is too rough to tell. */
 double coach_chance_lost(const ReviewStep *step);
+/* What it cost, in guesses. Giving up half of the chance to win counts as one. */
+double coach_cost(const ReviewStep *step);
+
+typedef enum { GUESS_BEST, GUESS_GOOD, GUESS_LOOSE, GUESS_WASTEFUL } GuessGrade;
+
+GuessGrade coach_grade(const ReviewStep *step);
 /* The guess that was played if it was as good as any, so as not to seem to correct it. */
 Code coach_best_shown(Clue played, const ReviewStep *step);
 /* What a review's columns mean; still to be translated. */
 extern const char coach_review_legend[];
-/* What there is to say about one guess, a sentence a line. */
-void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step);
+/* What there is to say about one guess, a sentence a line, the weightiest first. `reason` is
+ * splits_reason. */
+void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step,
+                    const char *reason);
 /* What `seat` was looking for. */
 Phrase coach_review_title(const Baseball *game, Seat seat);
-/* Skill and luck over the whole game, which had at least one guess. */
+/* Loss and luck over the whole game, which had at least one guess. */
 Phrase coach_summary(const ReviewStep *steps, size_t count);

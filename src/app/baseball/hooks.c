@@ -3,6 +3,7 @@
 #include "yagu/app/baseball/challenge.h"
 #include "yagu/app/baseball/daily.h"
 #include "yagu/app/baseball/tip.h"
+#include "yagu/app/progress/grader.h"
 #include "yagu/rules/live.h"
 #include "yagu/solver/opponent.h"
 #include "yagu/words/coach.h"
@@ -105,6 +106,7 @@ const GameHooks baseball_hooks = {
     .explain = answers_explain,
     .comment = comment,
     .report = report,
+    .appraise = grader_add_line,
     .banner = banner,
     .as_typed = as_typed,
     .reply = attempt_add_report,

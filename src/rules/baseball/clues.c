@@ -37,9 +37,8 @@ int baseball_standing(const Baseball *game, Seat seat) {
            (game->mode != MODE_PARTY && baseball_has_struck_out(game, seat));
 }
 
-Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess) {
+Refusal baseball_check_guess_at(const Baseball *game, Seat seat, size_t count, Code guess) {
     const Clue *clues = baseball_clues(game, seat);
-    size_t count = baseball_batter(game, seat)->clue_count;
     for (size_t i = 0; i < count; i++) {
         if (code_equal(clues[i].guess, guess)) {
             return refuse_value(REASON_REPEATED_GUESS, (int)i);
@@ -47,6 +46,10 @@ Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess) {
     }
     size_t clash = game->hard ? code_first_clash(guess, clues, count) : count;
     return clash < count ? refuse_value(REASON_CONTRADICTS_HINT, (int)clash) : ACCEPTED;
+}
+
+Refusal baseball_check_guess(const Baseball *game, Seat seat, Code guess) {
+    return baseball_check_guess_at(game, seat, baseball_batter(game, seat)->clue_count, guess);
 }
 
 /* Moves the clues of later seats to make room, or to close it. Returns the seat's own. */

@@ -1,3 +1,4 @@
+#include "learn/learn.h"
 #include "screens/screens.h"
 #include "widgets/chart.h"
 #include "widgets/panel.h"
@@ -76,6 +77,9 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (shown_rule_set(self) != NULL) {
         bind_group(bindings, KEYS_ENTER, tr("past games"));
     }
+    if (shown_game(self) == registry_baseball()) {
+        bind_pick(bindings, 'p', 0, tr("progress"));
+    }
     bind_group(bindings, KEYS_VERTICAL, tr("game"));
     if (shown_record(self)->rule_set_count > 1) {
         bind_group(bindings, KEYS_HORIZONTAL, tr("rules"));
@@ -92,6 +96,8 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (input.request == REQUEST_CONFIRM) {
         past_games_screen_open(screen->ui, shown_game(self), shown_rule_set(self));
+    } else if (input.request == REQUEST_PICK) {
+        progress_screen_open(screen->ui);
     } else if (input_rightward(input) != 0) {
         self->rule_set = wrap_int(self->rule_set + input_rightward(input),
                                   (int)shown_record(self)->rule_set_count);

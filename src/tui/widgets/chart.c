@@ -43,14 +43,22 @@ void chart_draw_rows(const Chart *chart, Pane pane) {
     }
 }
 
-static void draw_column(const Chart *chart, const Bar *bar, Pane pane) {
+/* Takes the rows that it fills off the bottom of `*pane`. */
+static void fill_eighths(int height, Style style, Pane *pane) {
     static const char *const tops[EIGHTHS] = {"", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
-    pane_line(pane_cut_bottom(&pane, 1), 0, ALIGN_CENTRE, STYLE_MUTED, bar->label);
-    int height = scaled(chart, bar->value, (pane.height - 1) * EIGHTHS);
-    pane_fill(pane_cut_bottom(&pane, height / EIGHTHS), bar->style, "█");
+    pane_fill(pane_cut_bottom(pane, height / EIGHTHS), style, "█");
     if (height % EIGHTHS > 0) {
-        pane_fill(pane_cut_bottom(&pane, 1), bar->style, tops[height % EIGHTHS]);
+        pane_fill(pane_cut_bottom(pane, 1), style, tops[height % EIGHTHS]);
     }
+}
+
+void chart_draw_column(int value, int full, Style style, Pane pane) {
+    fill_eighths(max_int(1, value * pane.height * EIGHTHS / full), style, &pane);
+}
+
+static void draw_column(const Chart *chart, const Bar *bar, Pane pane) {
+    pane_line(pane_cut_bottom(&pane, 1), 0, ALIGN_CENTRE, STYLE_MUTED, bar->label);
+    fill_eighths(scaled(chart, bar->value, (pane.height - 1) * EIGHTHS), bar->style, &pane);
     pane_line(pane_cut_bottom(&pane, 1), 0, ALIGN_CENTRE,
               bar->value > 0 ? STYLE_PLAIN : STYLE_FAINT, phrase("%d", bar->value).text);
 }

@@ -20,3 +20,5 @@ void chart_add(Chart *chart, const char *label, int value, Style style);
 void chart_draw_rows(const Chart *chart, Pane pane);
 /* Upright bars, with values above and labels below. Needs three rows or more. */
 void chart_draw_columns(const Chart *chart, Pane pane);
+/* One bare upright bar, which fills the pane at `full`. Even 0 leaves a sliver. */
+void chart_draw_column(int value, int full, Style style, Pane pane);

@@ -1,0 +1,24 @@
+/* Works through the stored games that have not been analysed, the newest first. Nothing starts it
+ * but a screen or command that shows the results, so play and start-up never pay for it. */
+#pragma once
+
+#include "yagu/app/app.h"
+#include "yagu/app/job.h"
+
+/* Start from {0}. */
+typedef struct {
+    const char *folder;
+    MatchId cursor;
+    Milliseconds budget;
+    bool is_finished; /* or cannot go on, as nothing can be stored */
+    Job *job;
+} Analyser;
+
+/* Works for about `budget`, here and now, and stores what it found. */
+void analyser_run(Analyser *analyser, const App *app, Milliseconds budget);
+/* The same in the background. It does nothing while it is at work already, or is finished. */
+void analyser_start(Analyser *analyser, const App *app, Milliseconds budget, int wake_fd);
+/* True once when that work has ended. */
+bool analyser_take_news(Analyser *analyser);
+bool analyser_is_at_work(const Analyser *analyser);
+void analyser_dismiss(Analyser *analyser);

@@ -1,0 +1,11 @@
+/* Progress and drills, in line mode and in `yagu stats`. */
+#pragma once
+
+#include "yagu/app/progress/progress.h"
+#include "yagu/line/console.h"
+
+/* Adds nothing before the first game. */
+void progress_add_text(Buffer *text, const Progress *progress, const char *indent);
+/* Analyses every game that is left, however long that takes, and offers the drill. */
+void progress_line_run(Console *console);
+void drills_line_run(Console *console);

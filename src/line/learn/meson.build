@@ -1,0 +1,4 @@
+line_learn_sources = files(
+  'drills.c',
+  'progress.c',
+)
