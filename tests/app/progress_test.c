@@ -88,8 +88,8 @@ TEST(accuracy_is_the_mean_mark_after_the_opening) {
 }
 
 TEST(a_poor_guess_is_no_better_for_being_lucky) {
-    Match *lucky = play("", "794,123,456,794");
-    Match *unlucky = play("", "578,123,456,794");
+    Match *lucky = play("", "794,123,456,789,794");
+    Match *unlucky = play("", "795,123,456,789,794");
     int figure = accuracy_of(lucky, SEAT_FIRST, NULL).figure;
     ck_assert_int_eq(accuracy_of(unlucky, SEAT_FIRST, NULL).figure, figure);
     ck_assert(figure > 0 && figure < 100);
