@@ -7,7 +7,6 @@
 #include "yagu/store/sql_token.h"
 
 #include <fcntl.h>
-#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,68 +51,6 @@ static void reply(Child *child, SandboxReply header) {
     }
 }
 
-static void add_cell(Child *child, CellType type, const char *text, size_t length) {
-    buffer_add_bytes(&child->cells, &(char){(char)type}, 1);
-    for (const char *zero; (zero = memchr(text, '\0', length)) != NULL; text = zero + 1) {
-        buffer_add_bytes(&child->cells, text, (size_t)(zero - text));
-        buffer_add(&child->cells, "\uFFFD");
-        length -= (size_t)(zero - text) + 1;
-    }
-    buffer_add_bytes(&child->cells, text, length);
-    buffer_add_bytes(&child->cells, "", 1);
-}
-
-static void add_text(Child *child, const char *text) {
-    add_cell(child, CELL_TEXT, text != NULL ? text : "", text != NULL ? strlen(text) : 0);
-}
-
-static void add_blob(Child *child, const unsigned char *bytes, size_t length) {
-    static const char digits[] = "0123456789ABCDEF";
-    buffer_addf(&child->cells, "%cx'", CELL_BLOB);
-    for (size_t i = 0; i < length; i++) {
-        buffer_add_bytes(&child->cells, (char[]){digits[bytes[i] / 16], digits[bytes[i] % 16]}, 2);
-    }
-    buffer_add_bytes(&child->cells, "'", 2);
-}
-
-/* SQLite's own text for a REAL varies with its version. This is the form that it had up to 3.51,
- * in which a point always shows. */
-static void add_real(Child *child, double value) {
-    Phrase text = phrase("%.*g", SANDBOX_REAL_DIGITS, value == 0 ? 0 : value);
-    int whole = (int)strcspn(text.text, ".e");
-    if (isinf(value)) {
-        text = phrase("%sInf", value < 0 ? "-" : "");
-    } else if (text.text[whole] != '.') {
-        text = phrase("%.*s.0%s", whole, text.text, text.text + whole);
-    }
-    add_cell(child, CELL_NUMBER, text.text, strlen(text.text));
-}
-
-static bool add_row(Child *child, sqlite3_stmt *statement) {
-    for (int i = 0; i < sqlite3_column_count(statement); i++) {
-        int type = sqlite3_column_type(statement, i);
-        if (type == SQLITE_FLOAT) {
-            add_real(child, sqlite3_column_double(statement, i));
-            continue;
-        }
-        size_t length = (size_t)sqlite3_column_bytes(statement, i);
-        if (child->cells.length + length * (type == SQLITE_BLOB ? 2 : 1) > SANDBOX_ROW_MIB << 20) {
-            return false;
-        }
-        const unsigned char *bytes = sqlite3_column_blob(statement, i);
-        if (type == SQLITE_BLOB) {
-            add_blob(child, bytes, bytes != NULL ? length : 0);
-        } else {
-            add_cell(child,
-                     type == SQLITE_NULL   ? CELL_NULL
-                     : type == SQLITE_TEXT ? CELL_TEXT
-                                           : CELL_NUMBER,
-                     bytes != NULL ? (const char *)bytes : "", bytes != NULL ? length : 0);
-        }
-    }
-    return true;
-}
-
 static QueryCause cause_of(sqlite3 *practice, int code) {
     if (sqlite3_extended_errcode(practice) == SQLITE_CORRUPT_VTAB) {
         return QUERY_VIEW_DAMAGED;
@@ -139,7 +76,7 @@ static QueryCause cause_of(sqlite3 *practice, int code) {
 
 static SandboxReply failure(Child *child, int code, int offset) {
     buffer_clear(&child->cells);
-    add_text(child, sqlite3_errmsg(child->practice));
+    sandbox_add_text(&child->cells, sqlite3_errmsg(child->practice));
     QueryCause cause =
         child->objection.refused ? child->objection.cause : cause_of(child->practice, code);
     return (SandboxReply){.kind = QUERY_FAILED, .cause = (int32_t)cause, .offset = offset};
@@ -158,12 +95,12 @@ static SandboxReply run_statement(Child *child, sqlite3_stmt *statement) {
     int code = sqlite3_step(statement);
     if ((code == SQLITE_ROW || code == SQLITE_DONE) && sqlite3_column_count(statement) > 0) {
         for (int i = 0; i < sqlite3_column_count(statement); i++) {
-            add_text(child, sqlite3_column_name(statement, i));
+            sandbox_add_text(&child->cells, sqlite3_column_name(statement, i));
         }
         reply(child, (SandboxReply){.kind = QUERY_COLUMNS});
     }
     for (; code == SQLITE_ROW; code = sqlite3_step(statement)) {
-        if (!add_row(child, statement)) {
+        if (!sandbox_add_row(&child->cells, statement)) {
             child->objection = (Objection){true, QUERY_ROW_TOO_BIG};
             break;
         }
@@ -247,9 +184,9 @@ static void list_table(Child *child, const char *table) {
     char *sql = sqlite3_mprintf("SELECT * FROM \"%w\"", table);
     sqlite3_stmt *statement = NULL;
     sqlite3_prepare_v2(child->practice, sql, -1, &statement, NULL);
-    add_text(child, table);
+    sandbox_add_text(&child->cells, table);
     for (int i = 0; i < sqlite3_column_count(statement); i++) {
-        add_text(child, sqlite3_column_name(statement, i));
+        sandbox_add_text(&child->cells, sqlite3_column_name(statement, i));
     }
     reply(child, (SandboxReply){.kind = QUERY_ROW});
     sqlite3_finalize(statement);

@@ -1,6 +1,7 @@
 /* The child's side of the sandbox, and what passes between it and the parent. */
 #pragma once
 
+#include "yagu/base/buffer.h"
 #include "yagu/store/sandbox.h"
 
 #include <sqlite3.h>
@@ -34,6 +35,10 @@ typedef struct {
 /* Serves requests until the parent closes the socket. */
 _Noreturn void sandbox_serve(const SandboxSetup *setup);
 bool sandbox_send(int socket, const void *bytes, size_t length);
+
+void sandbox_add_text(Buffer *cells, const char *text);
+/* False if the row is too big. */
+bool sandbox_add_row(Buffer *cells, sqlite3_stmt *statement);
 
 /* Why the sandbox itself, rather than SQLite, turned the last statement down. */
 typedef struct {

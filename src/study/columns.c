@@ -115,7 +115,7 @@ static ListCause take_column(const ClassList *list, size_t index, Report *subjec
 }
 
 static bool is_latin(const Subject *subject) {
-    return (unsigned char)subject->name[0] < 0x80;
+    return subject->name != NULL && (unsigned char)subject->name[0] < 0x80;
 }
 
 /* The starter subjects come first, under their Korean names, so that one class gives one report

@@ -18,8 +18,8 @@ enum {
 };
 
 typedef struct {
-    Score *scores; /* for each surveyed row; SCORE_MISSING unless it is a number */
-    int numbers;   /* with the slips */
+    Score scores[SURVEYED_ROWS]; /* SCORE_MISSING for what is not a number */
+    int numbers;                 /* with the slips */
     int whole_numbers;
     int texts;
     int too_large;
@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     ClassList *list;
-    Values columns[CLASS_LIST_MAX_COLUMNS];
+    Values *columns;
     int rows;
 } Survey;
 
@@ -278,15 +278,10 @@ static void judge(const Survey *survey) {
 }
 
 void survey_columns(ClassList *list) {
-    Survey survey = {.list = list};
-    for (size_t i = 0; i < list->count; i++) {
-        survey.columns[i].scores = memory_new(SURVEYED_ROWS, sizeof(Score));
-    }
+    Survey survey = {.list = list, .columns = memory_new(list->count, sizeof(Values))};
     take_rows(&survey);
     if (!take_verbatim(&survey)) {
         judge(&survey);
     }
-    for (size_t i = 0; i < list->count; i++) {
-        free(survey.columns[i].scores);
-    }
+    free(survey.columns);
 }

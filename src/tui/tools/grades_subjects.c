@@ -113,7 +113,7 @@ static void handle(Screen *screen, Input input) {
 }
 
 static Phrase cell_text(const void *context, int row, int column, Style *style) {
-    (void)style;
+    *style = column == 0 ? STYLE_PLAIN : STYLE_MUTED;
     const Subject *subject = &report_of(context)->subjects[row];
     return phrase("%s", column == 0 ? grade_subject_label(subject->name)
                                     : score_text(subject->maximum).text);
