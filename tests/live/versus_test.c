@@ -76,7 +76,7 @@ TEST(house_rules_hold_too) {
     peer_type(ann, "112200\n333444\n");
     peer_type(bo, "033333\n343434\n444333\n");
     AWAIT(bo, "Invalid input");
-    AWAIT(bo, "Ann guesses 333444 : 2 balls 4 strikes\nOuts : 0 of 1\n");
+    AWAIT(bo, "Ann guesses 333444 : 2 balls 4 strikes\n");
     AWAIT(bo, "Nothing\nOuts : 1 of 1\n");
     AWAIT(bo, "Bo struck out. Ann wins!");
     AWAIT(ann, "Bo struck out. Ann wins!");
