@@ -124,7 +124,7 @@ TEST(a_seal_sent_back_does_not_make_the_hosts_secret_ones_own) {
 }
 
 static const char *const unlawful[] = {"123",         "answer 3 0", "claim",
-                                       "close",       "note 1 in",  "keep 123 " SALT,
+                                       "close",       "note 1 in",  ("keep 123 " SALT),
                                        "timed 0 713", "seal 00",    "hint"};
 
 TEST_EACH(a_move_that_the_rules_refuse_forfeits, COUNT_OF(unlawful)) {

@@ -63,7 +63,7 @@ static Match *current_game(const Entrant *entrant, int *number) {
 /* The plan: each player misses a few times, and then finds the secret or, now and then, resigns. */
 
 static Random plan_of(const Ordeal *ordeal, int player, int round) {
-    return random_stream(ordeal->seed, (uint64_t)(player * (MOST_GAMES + 1) + round));
+    return random_stream(ordeal->seed, (uint64_t)player * (MOST_GAMES + 1) + (uint64_t)round);
 }
 
 static Code secret_of(const Ordeal *ordeal, int player, int round) {

@@ -56,7 +56,7 @@ void room_news_add_moves(RoomNews *news, const Room *room, Buffer *lines) {
     if (match == NULL) {
         return;
     }
-    if (news->match_number != room->session->match_number) {
+    if (is_recap || news->match_number != room->session->match_number) {
         news->match_number = room->session->match_number;
         introduce(news, room, lines);
     }
