@@ -7,6 +7,8 @@
 #include "games/view.h"
 #include "widgets/list.h"
 
+#include "yagu/app/progress/grader.h"
+
 typedef struct {
     GuessField field;
     Answering answering;
@@ -15,6 +17,7 @@ typedef struct {
     List history;
     bool scrolled_back;
     Assists assists;
+    Grader grader;
 } BaseballOwn;
 
 /* The keyboard's notes, with what the coach adds to them. */

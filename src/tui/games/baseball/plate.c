@@ -75,6 +75,15 @@ static Phrase ending_title(const Seen *seen) {
     return phrase(tr_n("★ HOME RUN in %d guess ★", "★ HOME RUN in %d guesses ★", guesses), guesses);
 }
 
+/* On the last row of the pane. */
+static void draw_accuracy(const ViewContext *context, Pane pane) {
+    Phrase accuracy = grader_words(&((const BaseballOwn *)context->own)->grader);
+    if (accuracy.text[0] != '\0') {
+        pane_line(pane, pane.height - 1, ALIGN_CENTRE, STYLE_STRONG,
+                  phrase(" %s ", accuracy.text).text);
+    }
+}
+
 static void draw_ending(const ViewContext *context, Pane pane) {
     const Baseball *game = context->state;
     const char *report = context->report.text;
@@ -82,6 +91,7 @@ static void draw_ending(const ViewContext *context, Pane pane) {
     Pane inside = pane_inset(pane_border(pane, BORDER_DOUBLE, style), 1, 0);
     pane_line(pane_inset(pane, 2, 0), 0, ALIGN_CENTRE, style,
               phrase(" %s ", ending_title(context->seen).text).text);
+    draw_accuracy(context, pane_inset(pane, 1, 0));
     if (report[0] != '\0') {
         Pane text = pane_centre(inside, inside.width, paragraph_height(report, inside.width));
         pane_paragraph(text, 0, ALIGN_CENTRE, STYLE_PLAIN, report);
@@ -116,6 +126,7 @@ void plate_draw_compact(const ViewContext *context, Pane *page) {
     const Baseball *game = context->state;
     int report = paragraph_height(context->report.text, page->width);
     if (view_has_ended(context) && report > 0) { /* a border too would leave no room */
+        draw_accuracy(context, pane_cut_bottom(page, !game->shares_hunt));
         pane_paragraph(pane_cut_bottom(page, report), 0, ALIGN_CENTRE, STYLE_STRONG,
                        context->report.text);
         return;

@@ -258,9 +258,13 @@ static void update(ViewContext *context) {
         own->in_notes = false;
         assists_end_tip(&own->assists);
     }
+    if (view_has_ended(context) && own->grader.match == NULL) {
+        grader_start(&own->grader, view_copy_finished(context), ui_wake_fd(context->ui));
+    }
 }
 
 static void release(ViewContext *context) {
+    grader_dismiss(&((BaseballOwn *)context->own)->grader);
     assists_free(&((BaseballOwn *)context->own)->assists);
 }
 
