@@ -1,0 +1,28 @@
+/* What the keys and the drawing of the puzzle screen share. */
+#pragma once
+
+#include "core/screen.h"
+#include "games/baseball/guess_field.h"
+#include "games/baseball/notes.h"
+#include "widgets/list.h"
+
+#include "yagu/app/puzzles/sitting.h"
+
+/* All that starts afresh with each puzzle. */
+typedef struct {
+    GuessField field;
+    Notes notes;
+    NotesCursor cursor;
+    bool in_notes;
+    size_t steps_shown; /* the last of them is the one in hand */
+    List clues;
+    List step_text;
+} Desk;
+
+typedef struct {
+    Screen screen;
+    Sitting *sitting;
+    Desk desk;
+} PuzzleScreen;
+
+void puzzle_screen_draw(Screen *screen, Pane body);

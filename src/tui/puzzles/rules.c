@@ -1,0 +1,77 @@
+/* The rows of baseball's set-up that say which numbers there are. */
+#include "puzzles/puzzles.h"
+#include "widgets/form.h"
+#include "widgets/list.h"
+#include "widgets/panel.h"
+
+#include "yagu/words/baseball.h"
+
+enum { PAGE_WIDTH = 48 };
+
+static const char *const keys[] = {"digits", "range", "repeats", "no-leading-zero"};
+
+typedef struct {
+    Screen screen;
+    Shape *shape;
+    Field fields[COUNT_OF(keys)];
+    Form form;
+    List list;
+} Rules;
+
+static void caption(const Screen *screen, Captions *captions) {
+    captions->title = phrase("%s · %s", tr("Learn"), tr("Rules"));
+    captions->status = phrase("%s", tr(((const Rules *)screen)->form.focus->note));
+}
+
+static void bind(const Screen *screen, Bindings *bindings) {
+    bind_group(bindings, KEYS_ENTER, tr_in("rules", "use these"));
+    form_bind(&((const Rules *)screen)->form, bindings);
+    bind_group(bindings, KEYS_VERTICAL, tr("move"));
+    bind_group(bindings, KEYS_BACK, tr("cancel"));
+}
+
+static void accept(Rules *self) {
+    Shape shape;
+    Phrase fault = puzzle_read_rules(&self->form.values, &shape);
+    if (fault.text[0] != '\0') {
+        ui_say(self->screen.ui, STYLE_BAD, words_invalid(fault.text).text);
+        return;
+    }
+    *self->shape = shape;
+    screen_close(&self->screen);
+}
+
+static void handle(Screen *screen, Input input) {
+    Rules *self = (Rules *)screen;
+    if (input.request == REQUEST_BACK) {
+        screen_close(screen);
+    } else if (input.request == REQUEST_CONFIRM) {
+        accept(self);
+    } else if (list_select(&self->list, form_row_count(&self->form), input)) {
+        form_focus(&self->form, form_field(&self->form, self->list.selected));
+    } else {
+        const char *refusal = form_handle(&self->form, input);
+        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+    }
+}
+
+static void draw(Screen *screen, Pane body) {
+    const Form *form = &((Rules *)screen)->form;
+    Pane inside = panel_draw_floating(body, PAGE_WIDTH, COUNT_OF(keys), tr("Rules"));
+    for (int row = 0; row < form_row_count(form); row++) {
+        form_draw_row(form, form_field(form, row), pane_cut_top(&inside, 1));
+    }
+}
+
+void puzzle_rules_screen_open(Ui *ui, Shape *shape) {
+    static const ScreenType type = {caption, bind, handle, draw, .floats = true};
+    Rules *self = screen_open(ui, &type, sizeof *self);
+    self->shape = shape;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        self->fields[i] = *fields_find(baseball_words.fields, keys[i]);
+    }
+    Setup setup;
+    setup_read(&setup, ' ', puzzle_rule_set(*shape).text);
+    form_open(&self->form, (Fields)FIELDS(self->fields), &setup);
+    form_focus(&self->form, form_field(&self->form, 0));
+}
