@@ -9,8 +9,18 @@
 /* Fewer clues than this make a poor puzzle, which is taken only for want of a better. */
 enum { FAIR_CLUES = 3, CLUE_TRIES = 24 };
 
-static const int most_drafts[CODE_MAX_DIGITS + 1] = {
-    [2] = 400, [3] = 400, [4] = 200, [5] = 100, [6] = 64};
+/* Work is counted in choices of clues that the techniques are tried on. Grading a draft tries them
+ * again for each fact that might unlock it. */
+enum { MOST_DRAFTS = 400, MOST_WORK = 150000, GRADING_PASSES_PER_DIGIT = 12 };
+
+typedef struct {
+    Random random;
+    size_t work;
+} Maker;
+
+static size_t work_of_a_pass(const Puzzle *puzzle) {
+    return puzzle->count * (puzzle->count + 3);
+}
 
 /* Guesses that are nearly alike are dull unless they are there to be compared. */
 static Clue next_clue(const Puzzle *puzzle, size_t most_clues, Random *random) {
@@ -29,13 +39,14 @@ static int fact_count(const Facts *facts) {
 
 /* Of the first few clues from which the techniques learn something, the most telling. The longer
  * the secret, the more choice it takes to finish in few clues. */
-static Facts add_telling_clue(Puzzle *puzzle, size_t most_clues, Facts known, Random *random) {
+static Facts add_telling_clue(Puzzle *puzzle, size_t most_clues, Facts known, Maker *maker) {
     Puzzle trial = *puzzle;
     trial.count++;
     Facts best = known;
     int choices = puzzle->shape.digits > 3 ? 2 * puzzle->shape.digits - 5 : 1;
     for (int tries = 0; tries < CLUE_TRIES && choices > 0; tries++) {
-        trial.clues[puzzle->count] = next_clue(puzzle, most_clues, random);
+        trial.clues[puzzle->count] = next_clue(puzzle, most_clues, &maker->random);
+        maker->work += work_of_a_pass(&trial);
         Facts learnt = grade_follow(&trial, most_clues, known);
         choices -= fact_count(&learnt) > fact_count(&known);
         if (tries == 0 || fact_count(&learnt) > fact_count(&best)) {
@@ -48,10 +59,10 @@ static Facts add_telling_clue(Puzzle *puzzle, size_t most_clues, Facts known, Ra
 }
 
 /* Adds clues until the named techniques solve it. */
-static bool draft_guided(Puzzle *puzzle, size_t most_clues, Random *random) {
+static bool draft_guided(Puzzle *puzzle, size_t most_clues, Maker *maker) {
     Facts known = grade_follow(puzzle, most_clues, (Facts){0});
     while (!grade_is_solved(puzzle->shape, &known) && puzzle->count < PUZZLE_MAX_CLUES) {
-        known = add_telling_clue(puzzle, most_clues, known, random);
+        known = add_telling_clue(puzzle, most_clues, known, maker);
     }
     return grade_is_solved(puzzle->shape, &known);
 }
@@ -101,10 +112,11 @@ static void shuffle_clues(Puzzle *puzzle, Random *random) {
 
 /* Guided drafts come out easier than blind ones. Where they run out of clues, as when the hints
  * can only count strikes, a blind one stands in. */
-static bool draft(Puzzle *puzzle, PuzzleLevel level, Random *random) {
+static bool draft(Puzzle *puzzle, PuzzleLevel level, Maker *maker) {
+    Random *random = &maker->random;
     puzzle->secret = shape_draw_code(puzzle->shape, random);
     bool is_guided =
-        level != PUZZLE_EXPERT && draft_guided(puzzle, level == PUZZLE_EASY ? 1 : 2, random);
+        level != PUZZLE_EXPERT && draft_guided(puzzle, level == PUZZLE_EASY ? 1 : 2, maker);
     if (!is_guided) {
         puzzle->count = 0;
         if (!draft_blind(puzzle, random)) {
@@ -116,6 +128,9 @@ static bool draft(Puzzle *puzzle, PuzzleLevel level, Random *random) {
         shuffle_clues(puzzle, random);
     }
     puzzle->level = grade_level(puzzle);
+    if (puzzle->level >= PUZZLE_HARD) {
+        maker->work += work_of_a_pass(puzzle) * GRADING_PASSES_PER_DIGIT * puzzle->shape.digits;
+    }
     return true;
 }
 
@@ -124,13 +139,13 @@ static int shortfall(const Puzzle *puzzle, PuzzleLevel level) {
 }
 
 Puzzle puzzle_make(Shape shape, PuzzleLevel level, uint64_t seed) {
-    Random random = random_stream(seed, level);
+    Maker maker = {.random = random_stream(seed, level)};
     Puzzle best = {0};
-    for (int drafts = 0;
-         best.count == 0 || (shortfall(&best, level) > 0 && drafts < most_drafts[shape.digits]);
+    for (int drafts = 0; best.count == 0 || (shortfall(&best, level) > 0 && drafts < MOST_DRAFTS &&
+                                             maker.work < MOST_WORK);
          drafts++) {
         Puzzle puzzle = {.shape = shape};
-        if (draft(&puzzle, level, &random) &&
+        if (draft(&puzzle, level, &maker) &&
             (best.count == 0 || shortfall(&puzzle, level) < shortfall(&best, level))) {
             best = puzzle;
         }
