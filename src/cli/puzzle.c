@@ -35,7 +35,8 @@ static ExitStatus read_code(const Invocation *invocation, PuzzleOrder *order) {
     ChatCodeStatus status = chat_code_parse(buffer_text(&text), &code);
     buffer_free(&text);
     if (status == CHAT_CODE_OK && code.kind != CHAT_CODE_PUZZLE) {
-        return complain(STATUS_BAD_INPUT, "%s", tr("That code is not a puzzle's. Try 'yagu play'."));
+        return complain(STATUS_BAD_INPUT, "%s",
+                        tr("That code is not a puzzle's. Try 'yagu play'."));
     }
     status = status == CHAT_CODE_OK ? puzzle_read_code(&code, &order->sent) : status;
     if (status != CHAT_CODE_OK) {

@@ -61,6 +61,20 @@ TEST(a_run_gets_harder_and_ends_at_the_third_miss) {
     app_close(&app);
 }
 
+TEST(a_run_from_a_seed_played_before_sets_no_record) {
+    for (int round = 1; round <= 2; round++) {
+        App app = open_app(1);
+        Sitting *run = sit(&app, PUZZLES_RUN);
+        for (int solved = 0; solved < round; solved++) {
+            sitting_answer(run, run->puzzle.secret);
+            sitting_next(run);
+        }
+        ck_assert_str_eq(standing(&app, PUZZLES_RUN).text, "best run 1");
+        sitting_free(run);
+        app_close(&app);
+    }
+}
+
 TEST(todays_puzzle_is_everyones_and_only_its_first_try_counts) {
     App app = open_app(1);
     Sitting *first = sit(&app, PUZZLES_DAILY);

@@ -27,7 +27,7 @@ static void save(const Sitting *sitting) {
     if (!sitting->is_practice) {
         store_put_puzzle_result(app->store, key_of(sitting, &texts), sitting->result, app->clock());
     }
-    if (is_run(sitting) && sitting->run_solved > sitting->run_best) {
+    if (is_run(sitting) && !sitting->run_is_rerun && sitting->run_solved > sitting->run_best) {
         store_put_run(app->store, puzzle_rule_set(sitting->order.shape).text, sitting->run_solved);
     }
 }
@@ -50,10 +50,12 @@ static void deal(Sitting *sitting) {
 
 static void begin(Sitting *sitting) {
     Phrase rules = puzzle_rule_set(sitting->order.shape);
-    sitting->run_best = max_int(max_int(sitting->run_best, sitting->run_solved),
-                                store_best_run(sitting->app->store, rules.text));
+    sitting->run_best =
+        max_int(max_int(sitting->run_best, sitting->run_is_rerun ? 0 : sitting->run_solved),
+                store_best_run(sitting->app->store, rules.text));
     sitting->run_solved = sitting->run_misses = 0;
     deal(sitting);
+    sitting->run_is_rerun = sitting->is_practice;
 }
 
 Sitting *sitting_open(App *app, const PuzzleOrder *order) {

@@ -24,13 +24,16 @@ Phrase sitting_score(const Sitting *sitting) {
 }
 
 Phrase sitting_notice(const Sitting *sitting) {
-    if (sitting->is_practice && sitting->order.series != PUZZLES_RUN) {
+    if (sitting->is_practice && (sitting->order.series != PUZZLES_RUN || sitting->run_is_rerun)) {
         return phrase("%s", tr("You have finished this puzzle before, so it is practice."));
     }
     return puzzle_level_notice(&sitting->puzzle, sitting->wanted);
 }
 
 static Phrase run_result(const Sitting *sitting) {
+    if (sitting->run_is_rerun || sitting->run_solved + sitting->run_best == 0) {
+        return phrase(tr("The run is over: %d solved."), sitting->run_solved);
+    }
     if (sitting->run_solved > sitting->run_best) {
         return phrase(tr("The run is over: %d solved, your best yet!"), sitting->run_solved);
     }

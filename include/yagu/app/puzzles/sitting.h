@@ -23,7 +23,8 @@ typedef struct {
 
     int run_solved;
     int run_misses;
-    int run_best; /* before this run */
+    int run_best;      /* before this run */
+    bool run_is_rerun; /* it began with a finished puzzle, as a seed played again does */
 } Sitting;
 
 Sitting *sitting_open(App *app, const PuzzleOrder *order);
