@@ -4,6 +4,7 @@
 static const Scene puzzles[] = {
     {"learn", "", "l", .every_size = true},
     {"learn-after-solving", "", "l3756<Enter><Esc>"},
+    {"learn-drills", "", "ld"},
     {"rules", "learn --range 0-9", "m<Down*2><Right>"},
     {"open", "", "l375", .every_size = true, .hides = "756"},
     {"notes", "", "l3<Tab>1<Down>9", .every_size = true},

@@ -1,5 +1,6 @@
 #include "yagu/app/puzzles/learn_menu.h"
 
+#include "yagu/app/progress/progress.h"
 #include "yagu/app/puzzles/course.h"
 
 static const LearnItem items[] = {
@@ -18,6 +19,10 @@ static const LearnItem items[] = {
      TR_LATER("The puzzles get harder until your third miss."), .series = PUZZLES_RUN},
     {'c', TOPIC_COURSE, TR_LATER("Course"),
      .note = TR_LATER("The game, and then each technique, in a minute or two each.")},
+    {'d', TOPIC_DRILLS, TR_LATER("Drills"),
+     .note = TR_LATER("Positions from your own games where you could have done better.")},
+    {'p', TOPIC_PROGRESS, TR_LATER("Your progress"),
+     .note = TR_LATER("Your accuracy over time, and your commonest mistake.")},
 };
 
 size_t learn_item_count(void) {
@@ -32,9 +37,19 @@ PuzzleOrder learn_item_order(const LearnItem *item, Shape shape) {
     return (PuzzleOrder){item->series, shape, .level = item->level};
 }
 
+static Phrase drills_standing(const App *app) {
+    Progress progress = progress_read(app);
+    int due = progress.drills_due;
+    progress_free(&progress);
+    return due > 0 ? phrase(tr_in("drills", "%d due"), due) : (Phrase){""};
+}
+
 Phrase learn_item_standing(const App *app, const LearnItem *item, Shape shape) {
     if (item->topic == TOPIC_COURSE) {
         return phrase(tr("%d of %d lessons"), course_finished_count(app), LESSON_COUNT);
+    }
+    if (item->topic != TOPIC_PUZZLES) {
+        return item->topic == TOPIC_DRILLS ? drills_standing(app) : (Phrase){""};
     }
     PuzzleOrder order = learn_item_order(item, shape);
     return puzzle_standing(app, &order);

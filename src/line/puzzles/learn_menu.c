@@ -1,6 +1,7 @@
 #include "puzzles/puzzles.h"
 
 #include "yagu/app/puzzles/learn_menu.h"
+#include "yagu/line/learn.h"
 #include "yagu/words/baseball.h"
 
 #include <string.h>
@@ -31,6 +32,12 @@ static void enter(Console *console, const LearnItem *item, Shape shape) {
     switch (item->topic) {
     case TOPIC_PUZZLES:
         line_puzzles(console, &order);
+        break;
+    case TOPIC_DRILLS:
+        drills_line_run(console);
+        break;
+    case TOPIC_PROGRESS:
+        progress_line_run(console);
         break;
     case TOPIC_COURSE:
         line_course(console, shape);

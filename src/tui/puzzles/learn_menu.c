@@ -1,3 +1,4 @@
+#include "learn/learn.h"
 #include "puzzles/puzzles.h"
 #include "widgets/menu.h"
 #include "widgets/panel.h"
@@ -59,6 +60,12 @@ static void enter(Ui *ui, const LearnItem *item, Shape shape) {
     switch (item->topic) {
     case TOPIC_PUZZLES:
         puzzle_screen_open(ui, &order);
+        break;
+    case TOPIC_DRILLS:
+        drills_screen_open(ui);
+        break;
+    case TOPIC_PROGRESS:
+        progress_screen_open(ui);
         break;
     case TOPIC_COURSE:
         course_screen_open(ui, shape);

@@ -3,7 +3,7 @@
 
 #include "yagu/app/puzzles/supply.h"
 
-typedef enum { TOPIC_PUZZLES, TOPIC_COURSE } Topic;
+typedef enum { TOPIC_PUZZLES, TOPIC_COURSE, TOPIC_DRILLS, TOPIC_PROGRESS } Topic;
 
 typedef struct {
     char key;
