@@ -1,6 +1,7 @@
 #include "yagu/app/codes.h"
 
 #include "yagu/app/baseball/challenge.h"
+#include "yagu/words/puzzles/puzzle.h"
 
 static ChatCodeStatus open_challenge(App *app, const ChatCode *code, Launch *launch) {
     Challenge challenge;
@@ -22,6 +23,9 @@ ChatCodeStatus codes_open(App *app, const char *text, Launch *launch) {
     switch (code.kind) {
     case CHAT_CODE_CHALLENGE:
         return open_challenge(app, &code, launch);
+    case CHAT_CODE_PUZZLE:
+        *launch = (Launch){ERRAND_PUZZLES, .puzzles.series = PUZZLES_SENT};
+        return puzzle_read_code(&code, &launch->puzzles.sent);
     case CHAT_CODE_ATTEMPT:
         launch->errand = ERRAND_REPLAY;
         return attempt_read(code, &launch->finished);

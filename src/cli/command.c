@@ -39,9 +39,9 @@ static const Command arcade_command = {
 
 /* Every game has a command made from its registry line. These are the others. */
 static const Command *const others[] = {
-    &join_command,  &challenge_command, &play_command,  &loops_command,  &grades_command,
-    &query_command, &arcade_command,    &stats_command, &replay_command, &review_command,
-    &share_command, &hint_command,      &solve_command,
+    &join_command,   &challenge_command, &play_command,   &loops_command, &grades_command,
+    &query_command,  &arcade_command,    &puzzle_command, &learn_command, &stats_command,
+    &replay_command, &review_command,    &share_command,  &hint_command,  &solve_command,
 };
 
 size_t command_count(void) {

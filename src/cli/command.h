@@ -68,6 +68,8 @@ extern const Command loops_command;
 extern const Command play_command;
 extern const Command query_command;
 extern const Command hint_command;
+extern const Command learn_command;
+extern const Command puzzle_command;
 extern const Command replay_command;
 extern const Command review_command;
 extern const Command share_command;

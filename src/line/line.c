@@ -2,6 +2,7 @@
 
 #include "challenge.h"
 #include "play.h"
+#include "puzzles/puzzles.h"
 #include "replay.h"
 #include "room/room.h"
 
@@ -66,6 +67,11 @@ static void run_arcade(Console *console, bool resume) {
 static void run_errand(Console *console, const Launch *launch) {
     if (launch->errand == ERRAND_REPLAY) {
         line_replay(console, launch->finished);
+    } else if (launch->errand == ERRAND_PUZZLES) {
+        line_puzzles(console, &launch->puzzles);
+        console_check_store(console);
+    } else if (launch->errand == ERRAND_LEARN) {
+        line_learn(console, launch->puzzles.shape);
     } else if (launch->errand == ERRAND_PLAY) {
         line_play_once(console, app_session(console->app, launch->entry.game));
         console_check_store(console);

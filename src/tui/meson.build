@@ -1,4 +1,5 @@
 subdir('learn')
+subdir('puzzles')
 subdir('tools')
 
 tui_library = static_library('tui',
@@ -89,6 +90,7 @@ tui_library = static_library('tui',
   'widgets/text_field.c',
   artwork,
   tui_learn_sources,
+  tui_puzzle_sources,
   tui_tool_sources,
   dependencies: [app, curses],
 )

@@ -1,5 +1,6 @@
 subdir('grades')
 subdir('live')
+subdir('puzzles')
 subdir('solver')
 
 benchmark('screen', executable('screen_bench',

@@ -31,12 +31,15 @@ typedef enum {
     ERRAND_REPLAY,
     ERRAND_PLAY,      /* the match that the session of `entry.game` has begun */
     ERRAND_CHALLENGE, /* making one */
+    ERRAND_PUZZLES,
+    ERRAND_LEARN,
 } Errand;
 
 /* Where a front end begins. */
 typedef struct {
-    Errand errand;   /* one thing to do, in place of any menu */
-    Match *finished; /* to replay */
+    Errand errand;       /* one thing to do, in place of any menu */
+    Match *finished;     /* to replay */
+    PuzzleOrder puzzles; /* to solve; for the Learn menu, only their rules */
     bool in_arcade;
     ArcadeEntry entry; /* unless in_arcade */
     bool resume;

@@ -1,4 +1,5 @@
 /* Taking a code, typed or pasted, and opening what it holds. */
+#include "puzzles/puzzles.h"
 #include "screens/codes.h"
 #include "screens/screens.h"
 #include "widgets/panel.h"
@@ -16,6 +17,10 @@ typedef struct {
 void errand_screen_open(Ui *ui, const Launch *launch) {
     if (launch->errand == ERRAND_REPLAY) {
         replay_screen_open(ui, launch->finished, play_screen_open);
+    } else if (launch->errand == ERRAND_PUZZLES) {
+        puzzle_screen_open(ui, &launch->puzzles);
+    } else if (launch->errand == ERRAND_LEARN) {
+        learn_screen_open(ui, launch->puzzles.shape);
     } else if (launch->errand == ERRAND_PLAY) {
         play_screen_open(ui, app_session(ui_app(ui), launch->entry.game));
     } else {

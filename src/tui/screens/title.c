@@ -1,5 +1,6 @@
 #include "friends/friends.h"
 #include "games/baseball/artwork.h"
+#include "puzzles/puzzles.h"
 #include "screens/screens.h"
 #include "screens/unfinished.h"
 #include "widgets/menu.h"
@@ -16,6 +17,7 @@ typedef enum {
     ITEM_UNFINISHED,
     ITEM_MODES,
     ITEM_FRIENDS,
+    ITEM_LEARN,
     ITEM_ARCADE,
     ITEM_RECORDS,
     ITEM_SETTINGS,
@@ -45,6 +47,7 @@ static Menu menu_of(const Title *self) {
     }
     menu_add(&menu, 'm', ITEM_MODES, tr("Modes"), NULL);
     menu_add(&menu, 'f', ITEM_FRIENDS, tr("Friends"), NULL);
+    menu_add(&menu, 'l', ITEM_LEARN, tr("Learn"), NULL);
     menu_add(&menu, 'a', ITEM_ARCADE, tr("Arcade"), NULL);
     menu_add(&menu, 'r', ITEM_RECORDS, tr("Records"), NULL);
     menu_add(&menu, 's', ITEM_SETTINGS, tr("Settings"), NULL);
@@ -150,6 +153,9 @@ static void handle(Screen *screen, Input input) {
         break;
     case ITEM_MODES:
         modes_screen_open(screen->ui, self->session);
+        break;
+    case ITEM_LEARN:
+        learn_screen_open(screen->ui, puzzle_usual_rules(screen->app));
         break;
     case ITEM_QUIT:
         session_send(self->session, EVENT_QUIT);
