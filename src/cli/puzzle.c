@@ -117,10 +117,23 @@ static ExitStatus run_puzzle(const Invocation *invocation) {
 }
 
 static ExitStatus run_learn(const Invocation *invocation) {
+    static const char *const topics[] = {"drills", "progress", NULL};
+    static const Errand errands[] = {ERRAND_DRILLS, ERRAND_PROGRESS};
+    int topic = -1;
+    if (invocation->operand_count > 1) {
+        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
+                        text_quote(invocation->operands[1]).text);
+    }
+    if (invocation->operand_count == 1 &&
+        refused(answer_choice(invocation->operands[0], topics, &topic))) {
+        return complain(STATUS_BAD_INPUT, tr("'%s' is neither drills nor progress."),
+                        text_quote(invocation->operands[0]).text);
+    }
     PuzzleOrder order = {0};
     ExitStatus status = read_rules(invocation, &order.shape);
     return status == STATUS_DONE
-               ? front_end_run(invocation, &(Launch){ERRAND_LEARN, .puzzles = order})
+               ? front_end_run(invocation, &(Launch){topic >= 0 ? errands[topic] : ERRAND_LEARN,
+                                                     .puzzles = order})
                : status;
 }
 
@@ -150,7 +163,8 @@ static const Field learn_options[] = {SHAPE_OPTIONS};
 
 const Command learn_command = {
     .name = "learn",
-    .summary = TR_LATER("Puzzles, and a short course in the techniques."),
+    .operands = "[drills|progress]",
+    .summary = TR_LATER("Puzzles, a short course, drills and your progress."),
     .options = FIELDS(learn_options),
     .run = run_learn,
 };

@@ -9,6 +9,7 @@
 #include "yagu/app/record_words.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
+#include "yagu/line/learn.h"
 
 #include <string.h>
 
@@ -72,6 +73,10 @@ static void run_errand(Console *console, const Launch *launch) {
         console_check_store(console);
     } else if (launch->errand == ERRAND_LEARN) {
         line_learn(console, launch->puzzles.shape);
+    } else if (launch->errand == ERRAND_DRILLS) {
+        drills_line_run(console);
+    } else if (launch->errand == ERRAND_PROGRESS) {
+        progress_line_run(console);
     } else if (launch->errand == ERRAND_PLAY) {
         line_play_once(console, app_session(console->app, launch->entry.game));
         console_check_store(console);

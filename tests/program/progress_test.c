@@ -29,3 +29,13 @@ TEST(the_review_sets_the_two_splits_side_by_side) {
     ASSERT_CONTAINS(json, "\"played\": [{\"balls\": 2, \"strikes\": 0, \"count\": 18}");
     ASSERT_CONTAINS(json, "\"accuracy\": 69}");
 }
+
+TEST(line_mode_drills_a_mistake_and_then_has_it_wait) {
+    run_yagu("123\n125\n794\n2\n", ARGS("--seed", "1"));
+    ASSERT_CONTAINS(run_yagu("", ARGS("learn", "progress")).out, "using a digit that is out");
+    ck_assert_int_eq(run_yagu("12\n", ARGS("learn", "drills")).status, 2);
+    const char *text = run_yagu("456\n", ARGS("learn", "drills")).out;
+    ASSERT_CONTAINS(text, "  123  Nothing\nFind a good guess.");
+    ASSERT_CONTAINS(text, "It comes back in 1 day.");
+    ASSERT_CONTAINS(run_yagu("", ARGS("learn", "drills")).out, "The next drill is due on");
+}

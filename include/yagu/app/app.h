@@ -33,6 +33,8 @@ typedef enum {
     ERRAND_CHALLENGE, /* making one */
     ERRAND_PUZZLES,
     ERRAND_LEARN,
+    ERRAND_DRILLS,
+    ERRAND_PROGRESS,
 } Errand;
 
 /* Where a front end begins. */

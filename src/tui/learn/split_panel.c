@@ -92,7 +92,7 @@ static void draw(Screen *screen, Pane body) {
     buffer_linef(&text, "\n# %s", tr("Numbers left by each call"));
     splits_add_table(&text, &self->splits);
     Pane page = pane_centre(body, WHY_WIDTH, body.height);
-    document_draw(buffer_text(&text), &self->list, pane_inset(page, 0, ui_is_roomy(screen->ui)));
+    document_draw(buffer_text(&text), &self->list, pane_inset(page, 1, ui_is_roomy(screen->ui)));
     buffer_free(&text);
 }
 

@@ -1,4 +1,5 @@
 /* Taking a code, typed or pasted, and opening what it holds. */
+#include "learn/learn.h"
 #include "puzzles/puzzles.h"
 #include "screens/codes.h"
 #include "screens/screens.h"
@@ -21,6 +22,10 @@ void errand_screen_open(Ui *ui, const Launch *launch) {
         puzzle_screen_open(ui, &launch->puzzles);
     } else if (launch->errand == ERRAND_LEARN) {
         learn_screen_open(ui, launch->puzzles.shape);
+    } else if (launch->errand == ERRAND_DRILLS) {
+        drills_screen_open(ui);
+    } else if (launch->errand == ERRAND_PROGRESS) {
+        progress_screen_open(ui);
     } else if (launch->errand == ERRAND_PLAY) {
         play_screen_open(ui, app_session(ui_app(ui), launch->entry.game));
     } else {
