@@ -84,6 +84,18 @@ TEST(a_host_opens_a_derby_from_the_menu_and_leaving_closes_it) {
     ASSERT_CONTAINS(last_words(bo, 0), "Host has left.");
 }
 
+TEST(a_guess_that_comes_just_after_the_end_is_no_answer_to_it) {
+    Pty *pty = pty_start(80, 24, ARGS("host", "--listen", "127.0.0.1:0", "--mode", "derby"));
+    Peer *bo = join_as("Bo", invitation_on(pty).text);
+    EXPECT(pty, "Press Enter to start");
+    pty_send(pty, ENTER);
+    AWAIT(bo, "Enter a number");
+    pty_send(pty, "ey123?");
+    EXPECT(pty, "The coach is off");
+    pty_send(pty, ESC);
+    EXPECT(pty, "Nobody wins.");
+}
+
 TEST(a_secret_typed_in_line_mode_is_not_shown) {
     Phrase invitation;
     Peer *ann = host_as_ann("versus", NULL, &invitation);

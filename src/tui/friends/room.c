@@ -12,17 +12,17 @@
 
 enum { CELEBRATION_MS = 1600 };
 
-/* The first few are the notes. */
+/* Those from 0 to NOTE_KINDS are the notes. */
 typedef enum {
+    PICK_AGAIN = ENDING_AGAIN,
+    PICK_QUIT = ENDING_QUIT,
     PICK_ASK_TO_GIVE_UP = NOTE_KINDS,
     PICK_GIVE_UP,
     PICK_ASK_TO_CALL_TIME,
     PICK_CALL_TIME,
     PICK_CLAIM,
-    PICK_AGAIN,
     PICK_COPY,
     PICK_REVIEW,
-    PICK_QUIT,
     PICK_STAY,
     PICK_STEP_OUT,
     PICK_LEAVE,
@@ -176,7 +176,7 @@ static void handle(Screen *screen, Input input) {
                (self->ended && shows_game(self) &&
                 !ending_guard_admits(&self->guard, screen->ui, input, true))) {
         return;
-    } else if (input.request == REQUEST_PICK && input.value >= NOTE_KINDS) {
+    } else if (input.request == REQUEST_PICK && (input.value < 0 || input.value >= NOTE_KINDS)) {
         pick(self, (Pick)input.value);
     } else if (room_phase(self->room) == ROOM_PLAYING) {
         room_keys_handle(&self->view, self->room, screen->ui, input);

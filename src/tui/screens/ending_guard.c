@@ -7,8 +7,8 @@ EndingGuard ending_guard_start(const Ui *ui) {
 }
 
 bool ending_guard_admits(EndingGuard *guard, Ui *ui, Input input, bool is_seen) {
-    /* The play screen's own choices, 1 and 2, are the picks below zero. */
-    bool is_choice = input.request == REQUEST_PICK && input.value < 0;
+    bool is_choice = input.request == REQUEST_PICK &&
+                     (input.value == ENDING_AGAIN || input.value == ENDING_QUIT);
     bool is_digit = input.request == REQUEST_TYPE && input.value >= '0' && input.value <= '9';
     bool is_enter = input.request == REQUEST_CONFIRM;
     bool follows_digit = guard->held.request != REQUEST_NONE;

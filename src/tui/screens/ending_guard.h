@@ -4,6 +4,9 @@
 
 #include "core/screen.h"
 
+/* The picks that a screen must bind to an ending's 1 and 2, for the guard to know them. */
+enum { ENDING_AGAIN = -1, ENDING_QUIT = -2 };
+
 typedef struct {
     Milliseconds ended_at;
     bool was_drumming; /* the game was ended by one key pressed again and again */
