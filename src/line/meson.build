@@ -5,6 +5,7 @@ subdir('tools')
 line_library = static_library('line',
   'bar.c',
   'challenge.c',
+  'commands.c',
   'console.c',
   'echo.c',
   'line.c',

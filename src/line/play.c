@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "commands.h"
 #include "unfinished.h"
 
 #include "yagu/app/names.h"
@@ -158,18 +159,15 @@ static void explain(const Console *console, const Session *session) {
 
 /* The answers that mean the same in every game. False for any other. */
 static bool take_command(const Console *console, Session *session, const char *answer) {
-    static const char *const help[] = {"?", "help", "도움말", NULL};
-    static const char *const leave[] = {"quit", "나가기", NULL};
     static const char *const list[] = {"games", "목록", NULL};
-    int unused = 0;
-    if (!refused(answer_choice(answer, list, &unused))) {
+    if (is_one_of(answer, list)) {
         return session_send(session, EVENT_BACK);
     }
-    if (!refused(answer_choice(answer, help, &unused))) {
+    if (asks_for_help(answer)) {
         explain(console, session);
         return true;
     }
-    return !refused(answer_choice(answer, leave, &unused)) && session_send(session, EVENT_BACK) &&
+    return asks_to_quit(answer) && session_send(session, EVENT_BACK) &&
            session_send(session, EVENT_QUIT);
 }
 
@@ -209,8 +207,7 @@ static const char *ask_for_move(Console *console, const Session *session) {
             : session->has_taken_over        ? console_ask_privately(console, buffer_text(&text))
                                              : console_ask(console, buffer_text(&text));
         buffer_free(&text);
-        if (answer == NULL || words->survey == NULL ||
-            refused(answer_choice(answer, status, &(int){0}))) {
+        if (answer == NULL || words->survey == NULL || !is_one_of(answer, status)) {
             return answer;
         }
         words->survey(&session->seen, &text);

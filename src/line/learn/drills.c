@@ -1,5 +1,7 @@
 #include "drills.h"
 
+#include "commands.h"
+
 #include "yagu/app/progress/analyser.h"
 #include "yagu/app/progress/drills.h"
 #include "yagu/base/i18n.h"
@@ -21,13 +23,11 @@ static void show_position(const Console *console, const DrillRound *round) {
 
 /* False when the player leaves. */
 static bool ask_guess(Console *console, const DrillRound *round, Code *guess) {
-    static const char *const help[] = {"?", "help", "도움말", NULL};
-    static const char *const leave[] = {"quit", "나가기", NULL};
     for (const char *answer; (answer = console_ask(console, tr("Your guess : "))) != NULL;) {
-        if (!refused(answer_choice(answer, leave, &(int){0}))) {
+        if (asks_to_quit(answer)) {
             return false;
         }
-        if (!refused(answer_choice(answer, help, &(int){0}))) {
+        if (asks_for_help(answer)) {
             console_say_line(console, tr(progress_legend));
             console_say_line(console, tr("Type a guess, or quit to leave."));
             continue;

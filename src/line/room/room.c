@@ -4,6 +4,7 @@
  * An answer that comes early is held until it is wanted, so a script can be piped in whole. */
 #include "room.h"
 
+#include "commands.h"
 #include "echo.h"
 #include "news.h"
 
@@ -111,10 +112,6 @@ static bool wait_until_asked(Talk *talk) {
 
 /* Answers */
 
-static bool is_one_of(const char *answer, const char *const *words) {
-    return !refused(answer_choice(answer, words, &(int){0}));
-}
-
 static void explain(const Talk *talk) {
     Buffer lines = {0};
     buffer_linef(&lines, "%s", live_rules_words(room_is_derby(talk->room)));
@@ -163,9 +160,9 @@ static bool take_command(Talk *talk, const char *answer) {
     const char *move = words_move(talk->room->session->game->words, answer);
     Phrase folded = text_fold(answer);
     bool is_playing = room_phase(talk->room) == ROOM_PLAYING;
-    if (is_one_of(answer, (const char *[]){"?", "help", "도움말", NULL})) {
+    if (asks_for_help(answer)) {
         explain(talk);
-    } else if (is_one_of(answer, (const char *[]){"quit", "나가기", NULL})) {
+    } else if (asks_to_quit(answer)) {
         act(talk, ROOM_LEAVE);
     } else if (is_one_of(answer, (const char *[]){"claim", "기권승", NULL})) {
         act(talk, ROOM_CLAIM);
