@@ -91,6 +91,12 @@ TEST(notes_are_made_while_waiting_and_the_coach_is_off) {
     ASSERT_LACKS(buffer_text(&ann->said), "note");
 }
 
+TEST(notes_are_spelled_as_in_a_solo_game) {
+    begin_through_relay();
+    peer_type(ann, "메모 7 2 없음\nnote 3 o\n");
+    AWAIT(ann, "Notes : 3 in, 7 out (second)");
+}
+
 TEST_EACH(a_broken_connection_mends_itself, 2) {
     Relay relay = begin_through_relay();
     relay_order(relay, _i == 0 ? RELAY_CUT : RELAY_GARBLE);

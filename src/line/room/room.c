@@ -9,7 +9,6 @@
 #include "news.h"
 
 #include "yagu/app/room_words.h"
-#include "yagu/base/text.h"
 #include "yagu/words/live.h"
 
 #include <string.h>
@@ -155,11 +154,19 @@ static void act(Talk *talk, RoomAction action) {
     }
 }
 
+/* In any spelling that a solo game takes. Empty for what is no note. */
+static Phrase note_in(const Talk *talk, const char *answer) {
+    const Session *session = talk->room->session;
+    Phrase move = {""};
+    session->game->hooks->read_answer(&session->seen, answer, &move);
+    return live_move_kind(move.text) == LIVE_NOTE ? move : (Phrase){""};
+}
+
 /* What need not wait for a prompt. False for anything else. */
 static bool take_command(Talk *talk, const char *answer) {
     const char *move = words_move(talk->room->session->game->words, answer);
-    Phrase folded = text_fold(answer);
     bool is_playing = room_phase(talk->room) == ROOM_PLAYING;
+    Phrase note = is_playing ? note_in(talk, answer) : (Phrase){""};
     if (asks_for_help(answer)) {
         explain(talk);
     } else if (asks_to_quit(answer)) {
@@ -173,9 +180,10 @@ static bool take_command(Talk *talk, const char *answer) {
         show(talk, live_add_board);
     } else if (strcmp(move, "hint") == 0 || strcmp(move, "why") == 0) {
         console_warn(talk->console, tr("The coach is off while you play friends."));
-    } else if (is_playing &&
-               (strcmp(move, "resign") == 0 || live_move_kind(folded.text) == LIVE_NOTE)) {
-        play(talk, strcmp(move, "resign") == 0 ? move : folded.text);
+    } else if (is_playing && strcmp(move, "resign") == 0) {
+        play(talk, move);
+    } else if (note.text[0] != '\0') {
+        play(talk, note.text);
     } else {
         return false;
     }
