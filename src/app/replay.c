@@ -4,8 +4,6 @@
 #include "yagu/base/memory.h"
 #include "yagu/base/text.h"
 
-#include <string.h>
-
 typedef struct {
     Player player;
     const MatchLog *log;
@@ -85,7 +83,6 @@ Phrase replay_origin(const Match *finished) {
 
 Phrase replay_typed_move(const Match *match) {
     const GameHooks *hooks = match->game->hooks;
-    const char *move = match->log.moves[match->log.move_count - 1];
-    move = move[0] == '@' && strchr(move, ' ') != NULL ? strchr(move, ' ') + 1 : move;
+    const char *move = match_logged_move(match, match->log.move_count - 1).move;
     return text_quote(hooks->as_typed != NULL ? hooks->as_typed(match, move).text : move);
 }

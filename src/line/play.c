@@ -37,8 +37,9 @@ static void recap_move(void *context, const Match *so_far) {
     Seen seen = match_seen(so_far);
     size_t count = so_far->log.move_count;
     if (seen_last_player(&seen) == PLAYER_KEYBOARD && !recap->was_hidden) {
-        console_say_line(recap->console,
-                         phrase("> %s", text_quote(so_far->log.moves[count - 1]).text).text);
+        console_say_line(
+            recap->console,
+            phrase("> %s", text_quote(match_logged_move(so_far, count - 1).move).text).text);
     }
     if (count > 0) {
         line_narrate(recap->console, so_far->game, &seen);
