@@ -1,11 +1,12 @@
 #include "yagu/base/chat_code.h"
 
+#include "yagu/base/base32.h"
 #include "yagu/base/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { SYMBOL_BITS = 5, SYMBOL_VALUES = 1 << SYMBOL_BITS, HEAD_SYMBOLS = 2, CHECK_SYMBOLS = 4 };
+enum { SYMBOL_BITS = 5, HEAD_SYMBOLS = 2, CHECK_SYMBOLS = 4 };
 enum {
     HEAD_BITS = HEAD_SYMBOLS * SYMBOL_BITS,
     CHECK_BITS = CHECK_SYMBOLS * SYMBOL_BITS,
@@ -15,19 +16,6 @@ enum {
 /* A short code may be read aloud. A long one is left as one word, for a double click to select. */
 enum { GROUP = 4, GROUPED_SYMBOLS = 24 };
 enum { SEARCHED_BYTES = 8192 };
-
-static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-
-/* -1 for a character that is no symbol. */
-static int symbol_value(char typed) {
-    static const char look_alikes[] = "OILU";
-    static const char meant[] = "011V";
-    int capital = toupper((unsigned char)typed);
-    const char *look_alike = strchr(look_alikes, capital);
-    const char *found =
-        strchr(alphabet, look_alike != NULL ? meant[look_alike - look_alikes] : capital);
-    return found != NULL && *found != '\0' ? (int)(found - alphabet) : -1;
-}
 
 static uint32_t bit_at(const uint8_t *symbols, size_t index) {
     return (uint32_t)symbols[index / SYMBOL_BITS] >> (SYMBOL_BITS - 1 - index % SYMBOL_BITS) & 1U;
@@ -40,8 +28,8 @@ static void write_check(const uint8_t *symbols, size_t count, uint8_t check[CHEC
         remainder = remainder << 1 ^ bit_at(symbols, i) << CHECK_BITS;
         remainder ^= remainder >> CHECK_BITS != 0 ? CHECK_POLYNOMIAL : 0U;
     }
-    for (size_t i = CHECK_SYMBOLS; i-- > 0; remainder /= SYMBOL_VALUES) {
-        check[i] = (uint8_t)(remainder % SYMBOL_VALUES);
+    for (size_t i = CHECK_SYMBOLS; i-- > 0; remainder /= BASE32_VALUES) {
+        check[i] = (uint8_t)(remainder % BASE32_VALUES);
     }
 }
 
@@ -64,8 +52,8 @@ void chat_code_mask(ChatCode *code, uint64_t salt) {
 
 ChatCode chat_code_new(ChatCodeKind kind, int version) {
     ChatCode code = {.kind = kind, .version = version};
-    chat_code_put(&code, (uint32_t)symbol_value((char)kind), SYMBOL_VALUES);
-    chat_code_put(&code, (uint32_t)version, SYMBOL_VALUES);
+    chat_code_put(&code, (uint32_t)base32_value((char)kind), BASE32_VALUES);
+    chat_code_put(&code, (uint32_t)version, BASE32_VALUES);
     return code;
 }
 
@@ -87,7 +75,7 @@ Phrase chat_code_text(const ChatCode *code) {
     Buffer text = {0};
     for (size_t i = 0; i < count && !code->is_broken; i++) {
         bool starts_group = i > 0 && i % GROUP == 0 && count <= GROUPED_SYMBOLS;
-        buffer_addf(&text, "%s%c", starts_group ? "-" : "", alphabet[whole.symbols[i]]);
+        buffer_addf(&text, "%s%c", starts_group ? "-" : "", base32_symbol(whole.symbols[i]));
     }
     return phrase_take(&text);
 }
@@ -127,7 +115,7 @@ static bool read_from(const char *text, ChatCode *code) {
     *code = (ChatCode){0};
     size_t count = 0;
     for (text += strspn(text, " '\"`");; text++) {
-        int value = symbol_value(*text);
+        int value = base32_value(*text);
         if (value >= 0 && count < CHAT_CODE_MAX_SYMBOLS) {
             code->symbols[count++] = (uint8_t)value;
         } else if (value < 0 && *text != '-' && ends_in_check(code, count)) {
@@ -136,7 +124,7 @@ static bool read_from(const char *text, ChatCode *code) {
             return false;
         }
     }
-    code->kind = (ChatCodeKind)alphabet[code->symbols[0]];
+    code->kind = (ChatCodeKind)base32_symbol(code->symbols[0]);
     code->version = code->symbols[1];
     code->cursor = HEAD_BITS;
     code->bit_count = (count - CHECK_SYMBOLS) * SYMBOL_BITS;

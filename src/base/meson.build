@@ -1,5 +1,6 @@
 base_library = static_library('base',
   'ascii.c',
+  'base32.c',
   'base64.c',
   'buffer.c',
   'chat_code.c',

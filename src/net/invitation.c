@@ -1,9 +1,9 @@
 #include "yagu/net/invitation.h"
 
+#include "yagu/base/base32.h"
 #include "yagu/base/seal.h"
 #include "yagu/base/text.h"
 
-#include <ctype.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,23 +12,13 @@
 /* Little memory and many passes, so that hosting stays light. These are part of the protocol. */
 enum { STRETCH_PASSES = 16, STRETCH_BYTES = 1 << 20 };
 
-static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-
 RoomCode room_code_new(void) {
     crypto_prepare();
     RoomCode code = {0};
     for (size_t i = 0; i < ROOM_CODE_LENGTH; i++) {
-        code.text[i] = alphabet[randombytes_uniform(sizeof alphabet - 1)];
+        code.text[i] = base32_symbol((int)randombytes_uniform(BASE32_VALUES));
     }
     return code;
-}
-
-static char code_character(char typed) {
-    static const char look_alikes[] = "OILU";
-    static const char meant[] = "011V";
-    char capital = (char)toupper((unsigned char)typed);
-    const char *look_alike = strchr(look_alikes, capital);
-    return (char)(look_alike != NULL ? meant[look_alike - look_alikes] : capital);
 }
 
 bool room_code_parse(const char *text, RoomCode *code) {
@@ -39,10 +29,11 @@ bool room_code_parse(const char *text, RoomCode *code) {
         if (*at == '-' || *at == ' ') {
             continue;
         }
-        if (length == ROOM_CODE_LENGTH || strchr(alphabet, code_character(*at)) == NULL) {
+        int value = base32_value(*at);
+        if (length == ROOM_CODE_LENGTH || value == BASE32_NO_SYMBOL) {
             return false;
         }
-        parsed.text[length++] = code_character(*at);
+        parsed.text[length++] = base32_symbol(value);
     }
     if (length == ROOM_CODE_LENGTH) {
         *code = parsed;
