@@ -29,3 +29,7 @@ void json_add_string(Buffer *buffer, const char *text) {
     }
     buffer_add(buffer, "\"");
 }
+
+const char *json_boolean(bool value) {
+    return value ? "true" : "false";
+}

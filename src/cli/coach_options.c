@@ -25,7 +25,3 @@ void explain_estimate(const Invocation *invocation, Shape shape, size_t candidat
 ExitStatus complain_of_memory(void) {
     return complain(STATUS_FAILED, "%s", tr("There is not enough memory for the search."));
 }
-
-const char *json_boolean(bool value) {
-    return value ? "true" : "false";
-}

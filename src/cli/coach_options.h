@@ -28,4 +28,3 @@ Effort read_effort_option(const Invocation *invocation);
 /* After an estimate, says on standard error what --exact would do. */
 void explain_estimate(const Invocation *invocation, Shape shape, size_t candidates);
 ExitStatus complain_of_memory(void);
-const char *json_boolean(bool value);

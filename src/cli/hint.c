@@ -1,6 +1,7 @@
 #include "coach_options.h"
 #include "typed_clues.h"
 
+#include "yagu/base/json.h"
 #include "yagu/base/memory.h"
 #include "yagu/words/baseball.h"
 #include "yagu/words/clue.h"

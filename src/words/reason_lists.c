@@ -35,7 +35,7 @@ static void add_json_facts(Buffer *json, const Facts *facts) {
     for (size_t i = 0; i < count; i++) {
         Phrase place = list[i].place == ANYWHERE ? phrase("null") : phrase("%d", list[i].place + 1);
         buffer_addf(json, "%s{\"digit\": %d, \"place\": %s, \"present\": %s}", i > 0 ? ", " : "",
-                    list[i].digit, place.text, list[i].present ? "true" : "false");
+                    list[i].digit, place.text, json_boolean(list[i].present));
     }
     buffer_add(json, "]");
 }

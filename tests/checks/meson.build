@@ -4,6 +4,7 @@ endforeach
 
 nm = find_program('nm', required: false)
 if nm.found()
-  test('circles', python, args: [files('circles.py'), nm.full_path(), rules_library, reasons_library, solver_library, store_library,
-    words_library, net_library, app_library, line_library, study_library, tui_library, cli_library])
+  test('circles', python, args: [files('circles.py'), nm.full_path(),
+    base_library, rules_library, solver_library, reasons_library, study_library, words_library,
+    store_library, net_library, app_library, line_library, tui_library, cli_library])
 endif

@@ -40,4 +40,3 @@ void query_runner_start(QueryRunner *runner, const char *sql);
 /* Takes over the result, and then the list of tables, once they are ready. */
 void query_runner_update(QueryRunner *runner);
 void query_runner_stop(QueryRunner *runner);
-void query_result_free(QueryResult *result);

@@ -95,7 +95,7 @@ static void add_json_rule_set(Buffer *json, const RuleSetProgress *rules) {
                 "\"perfect_guesses\": %s, \"exact\": %s}",
                 rules->graded, json_mean(means.accuracy).text, json_mean(means.guesses).text,
                 json_mean(means.perfect).text,
-                rules->compared > 0 && rules->is_par_exact ? "true" : "false");
+                json_boolean(rules->compared > 0 && rules->is_par_exact));
 }
 
 static void add_json_mistakes(Buffer *json, const Progress *progress) {

@@ -61,7 +61,6 @@ void room_remember_name(App *app, const Name *name);
 /* The whole state, secret and all; NULL before the first game. */
 const Baseball *room_game(const Room *room);
 bool room_is_in_a_game(const Room *room);
-bool room_has_ready_guest(const Room *room);
 /* Whether a game of Versus is held up by the other machine. */
 bool room_is_stalled(const Room *room);
 

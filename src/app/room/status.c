@@ -62,7 +62,7 @@ Tally room_score(const Room *room) {
     return score;
 }
 
-bool room_has_ready_guest(const Room *room) {
+static bool room_has_ready_guest(const Room *room) {
     for (int place = 1; place < ROOM_CAPACITY; place++) {
         if (room->members[place].attendance == ATTENDANCE_READY) {
             return true;

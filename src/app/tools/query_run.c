@@ -9,7 +9,7 @@ enum { NOTED_STATEMENTS = 20 };
 /* Waiting a little for a statement spares the screen a flash of "running". */
 enum { PAUSE_MS = 10, QUICK_PAUSES = 5, QUICK_EVENTS = 1000 };
 
-void query_result_free(QueryResult *result) {
+static void query_result_free(QueryResult *result) {
     result_grid_free(&result->grid);
     buffer_free(&result->notes);
     *result = (QueryResult){.offset = -1};

@@ -28,8 +28,7 @@ static void add_student(Buffer *json, const Report *report, const Student *stude
     if (student->id != NULL) {
         json_add_string(json, student->id);
     }
-    buffer_addf(json, ", \"incomplete\": %s}",
-                report_is_incomplete(report, student) ? "true" : "false");
+    buffer_addf(json, ", \"incomplete\": %s}", json_boolean(report_is_incomplete(report, student)));
 }
 
 static void add_subject(Buffer *json, const Report *report, int subject) {

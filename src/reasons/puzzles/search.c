@@ -1,10 +1,15 @@
 #include "puzzles/search.h"
 
+#include "yagu/reasons/puzzle.h"
+
 /* A count for each clue, four bits apiece, so that one subtraction serves them all. No count
  * passes 7, which leaves the top bit of each free to show a borrow. */
 typedef uint64_t Counts;
 
 enum { COUNT_BITS = 4 };
+_Static_assert(SEARCH_MAX_CLUES <= 64 / COUNT_BITS &&
+                   (int)PUZZLE_MAX_CLUES <= (int)SEARCH_MAX_CLUES,
+               "every clue of a puzzle has a count");
 static const Counts ones = 0x1111111111111111U;
 static const Counts tops = 0x8888888888888888U;
 

@@ -28,4 +28,3 @@ void board_draw(RoomView *view, Pane pane);
 Attendance attendance_in(const RoomView *view, const char *name);
 /* "●" or "○" */
 const char *attendance_mark(Attendance attendance);
-Style attendance_style(Attendance attendance);

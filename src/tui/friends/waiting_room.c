@@ -14,7 +14,7 @@ const char *attendance_mark(Attendance attendance) {
     return attendance >= ATTENDANCE_HERE ? "●" : "○";
 }
 
-Style attendance_style(Attendance attendance) {
+static Style attendance_style(Attendance attendance) {
     return attendance >= ATTENDANCE_HERE ? STYLE_GOOD : STYLE_WARNING;
 }
 

@@ -28,8 +28,7 @@ static bool is_wide(const PastGames *self) {
 }
 
 static int game_count(const PastGames *self) {
-    Tally tally = self->record.tally;
-    return tally.wins + tally.draws + tally.losses;
+    return tally_games(self->record.tally);
 }
 
 static void load_window(PastGames *self) {

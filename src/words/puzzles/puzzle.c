@@ -1,5 +1,6 @@
 #include "yagu/words/puzzles/puzzle.h"
 
+#include "yagu/base/json.h"
 #include "yagu/base/particles.h"
 #include "yagu/words/baseball.h"
 #include "yagu/words/reasons.h"
@@ -49,9 +50,9 @@ void puzzle_add_json(Buffer *json, const Puzzle *puzzle) {
     buffer_addf(json,
                 "{\"digits\": %d, \"range\": \"%d-%d\", \"repeats\": %s, \"no_leading_zero\": %s, "
                 "\"level\": \"%s\", \"code\": \"%s\", \"clues\": [",
-                shape.digits, shape.low, shape.high, shape.repeats ? "true" : "false",
-                shape_bars_leading_zero(shape) ? "true" : "false",
-                puzzle_levels[puzzle->level].value, puzzle_code(puzzle).text);
+                shape.digits, shape.low, shape.high, json_boolean(shape.repeats),
+                json_boolean(shape_bars_leading_zero(shape)), puzzle_levels[puzzle->level].value,
+                puzzle_code(puzzle).text);
     for (size_t i = 0; i < puzzle->count; i++) {
         Clue clue = puzzle->clues[i];
         buffer_addf(json, "%s\n  {\"guess\": \"%s\", \"balls\": %d, \"strikes\": %d}",
