@@ -1,5 +1,6 @@
 #include "yagu/app/record_words.h"
 
+#include "yagu/app/calendar.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 
@@ -138,10 +139,8 @@ Phrase record_tally_short(Tally tally) {
 }
 
 Phrase record_time(Microseconds when, bool in_full) {
-    time_t seconds = (time_t)(when / MICROSECONDS_PER_SECOND);
-    struct tm local = {0};
+    struct tm local = calendar_local(when);
     Phrase text = {""};
-    localtime_r(&seconds, &local);
     strftime(text.text, sizeof text.text, in_full ? "%Y-%m-%d %H:%M" : "%m-%d", &local);
     return text;
 }

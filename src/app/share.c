@@ -1,20 +1,19 @@
 #include "yagu/app/share.h"
 
-#include "yagu/app/record_words.h"
+#include "yagu/app/calendar.h"
 #include "yagu/base/text.h"
 #include "yagu/words/tiles.h"
 
 #include <string.h>
 
-enum { DATE_LENGTH = sizeof "2000-01-01" - 1, MOST_ROWS = 30 };
+enum { MOST_ROWS = 30 };
 
 /* A match of a series belongs to its day, even if it was finished after midnight. */
 static Phrase date_of(const App *app, const Match *match) {
     if (setup_has(&match->setup, "day")) {
         return text_quote(setup_get(&match->setup, "day"));
     }
-    Microseconds when = match->played_at != 0 ? match->played_at : app->clock();
-    return phrase("%.*s", DATE_LENGTH, record_time(when, true).text);
+    return calendar_day(match->played_at != 0 ? match->played_at : app->clock());
 }
 
 static Result result_of(const Match *match, Seat seat) {

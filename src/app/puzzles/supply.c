@@ -1,10 +1,9 @@
 #include "yagu/app/puzzles/supply.h"
 
+#include "yagu/app/calendar.h"
 #include "yagu/app/session.h"
 #include "yagu/words/baseball.h"
 #include "yagu/words/puzzles/puzzle.h"
-
-#include <time.h>
 
 /* A run climbs through the levels, and from then on adds a digit every few puzzles. */
 static const PuzzleLevel ladder[] = {PUZZLE_EASY,   PUZZLE_EASY, PUZZLE_MEDIUM, PUZZLE_MEDIUM,
@@ -37,22 +36,8 @@ Phrase puzzle_rule_set(Shape shape) {
                   shape_bars_leading_zero(shape) ? " no-leading-zero=on" : "");
 }
 
-static struct tm local_now(const App *app) {
-    time_t seconds = (time_t)(app->clock() / MICROSECONDS_PER_SECOND);
-    struct tm local = {0};
-    tzset();
-    localtime_r(&seconds, &local);
-    return local;
-}
-
-static Phrase day_words(struct tm local) {
-    Phrase day = {""};
-    strftime(day.text, sizeof day.text, "%Y-%m-%d", &local);
-    return day;
-}
-
 Phrase puzzle_today(const App *app) {
-    return day_words(local_now(app));
+    return calendar_day(app->clock());
 }
 
 static Shape lengthened(Shape shape, int digits) {
@@ -63,15 +48,15 @@ static Shape lengthened(Shape shape, int digits) {
 
 Puzzle puzzle_supply(App *app, const PuzzleOrder *order, int solved, PuzzleLevel *wanted) {
     int beyond = solved - (int)COUNT_OF(ladder);
-    struct tm now = local_now(app);
+    Microseconds now = app->clock();
     switch (order->series) {
     case PUZZLES_SENT:
         *wanted = order->sent.level;
         return order->sent;
     case PUZZLES_DAILY:
-        *wanted = week[now.tm_wday];
+        *wanted = week[calendar_local(now).tm_wday];
         return puzzle_make(order->shape, *wanted,
-                           random_seed_from_text(phrase("puzzle %s", day_words(now).text).text));
+                           random_seed_from_text(phrase("puzzle %s", calendar_day(now).text).text));
     case PUZZLES_RUN:
         *wanted = beyond < 0 ? ladder[solved] : PUZZLE_EXPERT;
         return puzzle_make(lengthened(order->shape, beyond / PUZZLES_PER_LENGTH), *wanted,
@@ -96,7 +81,7 @@ static Phrase daily_standing(const App *app, Shape shape) {
     buffer_add(&parts, outcome == PUZZLE_SOLVED ? tr_in("puzzle", "solved")
                        : outcome == PUZZLE_FAILED
                            ? tr("gave up")
-                           : puzzle_level_name(week[local_now(app).tm_wday]));
+                           : puzzle_level_name(week[calendar_local(app->clock()).tm_wday]));
     int days = store_puzzle_streak(app->store, puzzle_rule_set(shape).text, puzzle_today(app).text);
     if (days > 1) {
         buffer_join(&parts, " · ", phrase(tr("%d days running"), days).text);
