@@ -22,6 +22,25 @@ static void keep(const Session *session, const char *which, const char *rules) {
     }
 }
 
+static bool is_of_series(const Match *match) {
+    const GameHooks *hooks = match->game->hooks;
+    return hooks->series != NULL && hooks->series(&match->setup).text[0] != '\0';
+}
+
+static Setup setup_after(const Match *match) {
+    Setup next = match->setup;
+    if (is_of_series(match)) {
+        setup_read(&next, ' ', house_rules_of(match->game->words, &match->setup).text);
+    }
+    return next;
+}
+
+void last_rules_leave_series(Session *session) {
+    if (is_of_series(session->match)) {
+        session->setup = setup_after(session->match);
+    }
+}
+
 void last_rules_keep(const Session *session) {
     const GameWords *words = session->game->words;
     if (words->presets.choices == NULL) {
@@ -32,14 +51,12 @@ void last_rules_keep(const Session *session) {
     if (field_choice(&(Field){.choices = words->presets.choices}, house_rules.text) == NULL) {
         keep(session, "own", house_rules.text);
     }
-    /* A game of a series counts once a day, so only its house rules are for next time. */
-    const GameHooks *hooks = session->game->hooks;
-    Setup next = *played;
-    if (hooks->series != NULL && hooks->series(played).text[0] != '\0') {
-        setup_read(&next, ' ', house_rules.text);
+    Setup next = setup_after(session->match);
+    if (!fields_are_initial(words->fields, &next)) {
+        keep(session, "last", fields_name(words->fields, &next).text);
+    } else if (!is_of_series(session->match)) { /* everybody's Daily is no change of habit */
+        keep(session, "last", "");
     }
-    keep(session, "last",
-         fields_are_initial(words->fields, &next) ? "" : fields_name(words->fields, &next).text);
 }
 
 /* What was stored may come from another version, so it is checked as if it had been typed. */

@@ -195,8 +195,7 @@ TEST(a_past_game_is_reviewed_from_the_records) {
 
 TEST(in_versus_the_histories_stand_side_by_side) {
     Pty *pty = pty_start(80, 24, ARGS("--opponent", "perfect", "--draws", "7,1,3"));
-    pty_send(pty, "1"
-                  "958");
+    pty_send(pty, "958");
     EXPECT(pty, "Your secret");
     ASSERT_LACKS(pty_screen(pty), "9 5 8");
     pty_send(pty, ENTER "123" ENTER);
@@ -218,7 +217,7 @@ TEST(the_title_says_what_continue_would_bring_back) {
 
 TEST(the_smallest_window_keeps_the_history_beside_the_daily_result) {
     Pty *pty = pty_start(40, 12, ARGS("--mode", "daily", "--digits", "5"));
-    pty_send(pty, "112345" ENTER "gy");
+    pty_send(pty, "12345" ENTER "gy");
     EXPECT(pty, "yagu 2");
     ASSERT_CONTAINS(pty_screen(pty), "1 2 3 4 5");
 }

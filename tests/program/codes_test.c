@@ -107,8 +107,8 @@ TEST(a_pasted_line_is_played_and_one_key_copies_the_reply) {
 
 TEST(the_dailys_result_outlives_the_screen_and_marks_the_hard_rule) {
     Pty *pty = pty_start(80, 24, ARGS("--mode", "daily", "--hard"));
-    EXPECT(pty, "New game");
-    pty_send(pty, "1g");
+    EXPECT(pty, "Your guess");
+    pty_send(pty, "g");
     EXPECT(pty, "Give up?");
     pty_send(pty, "y");
     EXPECT(pty, "Press c to copy");

@@ -261,8 +261,8 @@ TEST(an_unknown_option_is_named_and_not_its_value) {
 
 TEST(the_last_inning_lost_amid_typing_stays_on_the_screen) {
     Pty *pty = pty_start(80, 24, ARGS("--innings", "2", "--draws", "7,1,3"));
-    EXPECT(pty, "New game");
-    pty_send(pty, "1456\r789\r1234\r" F1);
+    EXPECT(pty, "Your guess");
+    pty_send(pty, "456\r789\r1234\r" F1);
     EXPECT(pty, "Help · ");
     pty_send(pty, ESC);
     EXPECT(pty, "1 new game");
@@ -292,7 +292,7 @@ TEST(korean_lines_up_in_a_locale_that_was_never_generated) {
 TEST(a_hostile_name_moves_nothing_and_hangul_never_wraps) {
     Pty *pty = pty_start(41, 12, ARGS("--opponent", "person"));
     // NOLINTNEXTLINE(misc-misleading-bidirectional): the override is what is being tested
-    pty_send(pty, "m" DOWN DOWN PASTE("a\tb\xE2\x80\xAE\u200Bc")
+    pty_send(pty, DOWN DOWN PASTE("a\tb\xE2\x80\xAE\u200Bc")
                       DOWN); // NOLINT(misc-misleading-bidirectional)
     EXPECT(pty, "a bc");
     pty_send(pty, "가나다라마바사아자차카타파" UP);

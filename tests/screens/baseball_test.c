@@ -3,7 +3,7 @@
 
 #define THREE_MISSES "123<Enter>456<Enter>789<Enter>"
 #define SIX_MORE_MISSES "147<Enter>258<Enter>369<Enter>159<Enter>357<Enter>246<Enter>"
-#define TWO_SECRETS "m<Enter>582<Enter>916<Enter>"
+#define TWO_SECRETS "<Enter>582<Enter>916<Enter>"
 
 static const Scene unfinished = {.command = "", .keys = "1" THREE_MISSES "<Tab>7"};
 static const Scene practice = {.command = "--draws 7,1,3", .keys = "1123<Enter>"};
@@ -28,20 +28,20 @@ static const Scene baseball[] = {
     {"won", "", "1" THREE_MISSES "794<Enter>", .every_size = true},
     {"play-again", "", "1794<Enter><Enter>", .every_size = true},
     {"second-game", "", "1794<Enter>1"},
-    {"innings", "--mode innings", "1" THREE_MISSES, .every_size = true, .hides = "794"},
-    {"innings-lost", "--mode innings", "1" THREE_MISSES SIX_MORE_MISSES},
+    {"innings", "--mode innings", THREE_MISSES, .every_size = true, .hides = "794"},
+    {"innings-lost", "--mode innings", THREE_MISSES SIX_MORE_MISSES},
     {"long-history", "",
      "1" THREE_MISSES SIX_MORE_MISSES
      "134<Enter>135<Enter>136<Enter>137<Enter>138<Enter>139<Enter>142<Enter>143<Enter>"},
-    {"daily", "--mode daily", "1123<Enter>"},
-    {"daily-over", "--mode daily", "1" THREE_MISSES "gy"},
-    {"curveball", "--mode curveball", "1" THREE_MISSES},
-    {"curveball-over", "--mode curveball", "1" THREE_MISSES "gy"},
-    {"versus-secret", "--mode versus", "158", .hides = "58"},
-    {"versus", "--mode versus", "1582<Enter>123<Enter>456<Enter>", .every_size = true},
-    {"versus-over", "--opponent perfect", "1582<Enter>794<Enter>"},
-    {"two-people-first-secret", "--opponent person", "m<Enter>582", .hides = "582"},
-    {"two-people-second-secret", "--opponent person", "m<Enter>582<Enter>916", .hides = "582"},
+    {"daily", "--mode daily", "123<Enter>"},
+    {"daily-over", "--mode daily", THREE_MISSES "gy"},
+    {"curveball", "--mode curveball", THREE_MISSES},
+    {"curveball-over", "--mode curveball", THREE_MISSES "gy"},
+    {"versus-secret", "--mode versus", "58", .hides = "58"},
+    {"versus", "--mode versus", "582<Enter>123<Enter>456<Enter>", .every_size = true},
+    {"versus-over", "--opponent perfect", "582<Enter>794<Enter>"},
+    {"two-people-first-secret", "--opponent person", "<Enter>582", .hides = "582"},
+    {"two-people-second-secret", "--opponent person", "<Enter>582<Enter>916", .hides = "582"},
     {"two-people-first-turn", "--opponent person", TWO_SECRETS "123<Enter>456<Enter>",
      .every_size = true, .hides = "916"},
     {"two-people-second-turn", "--opponent person", TWO_SECRETS "123<Enter>", .hides = "582"},
@@ -49,17 +49,17 @@ static const Scene baseball[] = {
     {"two-people-over", "--opponent person", TWO_SECRETS "916<Enter>123<Enter>"},
     {"two-people-second-wins", "--opponent person", TWO_SECRETS "123<Enter>582<Enter>"},
     {"two-people-hint", "--opponent person", TWO_SECRETS "123<Enter>456<Enter>h", .hides = "916"},
-    {"versus-last-chance", "--opponent perfect", "1582<Enter><Midway>794<Enter>"},
-    {"reverse", "--mode reverse", "1110", .every_size = true},
-    {"reverse-clash", "--mode reverse", "1000000"},
-    {"reverse-correcting", "--mode reverse", "10000<Up*2>1"},
-    {"reverse-undone", "--mode reverse", "10010u"},
-    {"reverse-over", "--mode reverse", "10003"},
-    {"paper", "--mode paper", "1<Enter>11", .every_size = true},
-    {"paper-own-guess", "--mode paper", "1<Enter>11145<Enter>1"},
-    {"party", "--mode party --players Ann,Bo,computer", "1123<Enter>456<Enter>78",
+    {"versus-last-chance", "--opponent perfect", "582<Enter><Midway>794<Enter>"},
+    {"reverse", "--mode reverse", "110", .every_size = true},
+    {"reverse-clash", "--mode reverse", "000000"},
+    {"reverse-correcting", "--mode reverse", "0000<Up*2>1"},
+    {"reverse-undone", "--mode reverse", "0010u"},
+    {"reverse-over", "--mode reverse", "0003"},
+    {"paper", "--mode paper", "<Enter>11", .every_size = true},
+    {"paper-own-guess", "--mode paper", "<Enter>11145<Enter>1"},
+    {"party", "--mode party --players Ann,Bo,computer", "123<Enter>456<Enter>78",
      .every_size = true, .hides = "794"},
-    {"party-over", "--mode party --players Ann,Bo,computer", "1123<Enter>794<Enter>"},
+    {"party-over", "--mode party --players Ann,Bo,computer", "123<Enter>794<Enter>"},
     {"two-people-draw", "--opponent person", TWO_SECRETS "916<Enter>582<Enter>"},
 };
 

@@ -2,9 +2,12 @@
 
 static const Scene unfinished_game = {.command = "", .keys = "1123<Enter>"};
 static const Scene two_unfinished_games = {.command = "--seed 2 --mode innings --digits 4",
-                                           .keys = "11234<Enter>5678<Enter>",
+                                           .keys = "1234<Enter>5678<Enter>",
                                            .earlier = &unfinished_game};
 static const Scene unfinished_bingo = {.command = "bingo", .keys = "<Enter>1<Enter>"};
+
+static const Scene daily_begun = {.command = "", .keys = "d123<Enter>"};
+static const Scene both_done = {.command = "", .keys = "d123<Enter>gy<Esc>pgy"};
 
 static const Scene menus[] = {
     {"title", "", .every_size = true},
@@ -13,6 +16,10 @@ static const Scene menus[] = {
     {"title-other-language", "", "<F2>"},
     {"title-continue", "", .earlier = &unfinished_game},
     {"title-typed-options", "--digits 5", .earlier = &unfinished_game},
+    {"title-daily-begun", "", "<Down*3>", .earlier = &daily_begun},
+    {"title-today-done", "", "<Right>", .earlier = &both_done},
+    {"daily-goes-on", "", "d", .earlier = &daily_begun},
+    {"fresh-after-daily", "--mode daily", "123<Enter>gy1"},
     {"unfinished", "", "c", .every_size = true, .earlier = &two_unfinished_games},
     {"unfinished-drop", "", "ud", .earlier = &unfinished_game},
     {"nothing-to-resume", "--resume"},
@@ -20,6 +27,8 @@ static const Scene menus[] = {
     {"help", "", "h", .every_size = true},
     {"help-last-page", "", "h<PageDown*5>"},
     {"modes", "", "m", .every_size = true},
+    {"modes-daily", "", "m<Right*2>"},
+    {"modes-ascii", "--ascii", "m<Right*2>"},
     {"modes-two-people", "", "m<Right*3><Down><Right*2>"},
     {"settings", "", "s", .every_size = true},
     {"settings-theme", "", "s<Down><Right>"},

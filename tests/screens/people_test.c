@@ -5,7 +5,7 @@
 
 static const Scene a_game = {.command = "br31 --players Ann,Bo,Cy", .keys = "1<3*10>1"};
 static const Scene a_long_name = {.command = "--mode innings --hard --repeats --digits 4",
-                                  .keys = "1gy"};
+                                  .keys = "gy"};
 
 static const Scene people[] = {
     {"lobby", "br31", .keys = "<Right><Down>Ann,computer"},

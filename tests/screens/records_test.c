@@ -3,8 +3,8 @@
 static const Scene a_win = {.command = "", .keys = "1123<Enter>456<Enter>794<Enter>"};
 static const Scene a_loss = {.command = "--seed 2", .keys = "1123<Enter>gy", .earlier = &a_win};
 static const Scene innings = {
-    .command = "--seed 3 --mode innings", .keys = "1gy", .earlier = &a_loss};
-static const Scene reverse = {.command = "--mode reverse", .keys = "10003"};
+    .command = "--seed 3 --mode innings", .keys = "gy", .earlier = &a_loss};
+static const Scene reverse = {.command = "--mode reverse", .keys = "0003"};
 static const Scene dice = {.command = "dice", .keys = "<Enter*3>yyn"};
 
 static const Scene records[] = {

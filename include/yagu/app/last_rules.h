@@ -6,6 +6,8 @@
 
 /* Keeps those of the game that has just begun. */
 void last_rules_keep(const Session *session);
+/* A game of a series counts once a day, so the game after it has only its house rules. */
+void last_rules_leave_series(Session *session);
 /* Makes them the next game's, unless options or the player have already chosen. */
 void last_rules_recall(Session *session);
 /* The last that were no preset, named as a preset's value is; empty if there were none. */

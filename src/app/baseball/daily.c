@@ -37,17 +37,32 @@ Phrase daily_series(const Setup *setup) {
     return phrase("daily %s", baseball_daily_name(shape, outs).text);
 }
 
+/* The counted try on the set-up's day, or NO_MATCH. */
+static MatchId find_try(const App *app, const Game *game, const Setup *setup, bool *finished) {
+    MatchId tried =
+        store_match_of_day(app->store, daily_series(setup).text, setup_get(setup, "day"), finished);
+    const Match *ahead =
+        tried != NO_MATCH ? unfinished_unsaved(app, game, (UnfinishedMatch){.id = tried}) : NULL;
+    *finished = *finished || (ahead != NULL && match_is_over(ahead));
+    return tried;
+}
+
+DailyStanding daily_standing(const App *app, const Game *game, Setup setup) {
+    bool finished = false;
+    daily_stamp(&setup, app->clock());
+    return find_try(app, game, &setup, &finished) == NO_MATCH ? DAILY_UNTRIED
+           : finished                                         ? DAILY_DONE
+                                                              : DAILY_BEGUN;
+}
+
 Admission daily_admit(const App *app, const Match *match, bool may_resume) {
     bool finished = false;
-    MatchId tried = is_counted_daily(match)
-                        ? store_match_of_day(app->store, daily_series(&match->setup).text,
-                                             setup_get(&match->setup, "day"), &finished)
-                        : NO_MATCH;
+    MatchId tried =
+        is_counted_daily(match) ? find_try(app, match->game, &match->setup, &finished) : NO_MATCH;
     if (tried == NO_MATCH) {
         return (Admission){0};
     }
-    const Match *ahead = unfinished_unsaved(app, match->game, (UnfinishedMatch){.id = tried});
-    if (finished || (ahead != NULL && match_is_over(ahead))) {
+    if (finished) {
         return (Admission){NO_MATCH, true,
                            TR_LATER("You have played today's Daily, so this game is practice.")};
     }

@@ -15,6 +15,9 @@ void screens_launch(Ui *ui, const Launch *launch) {
         room_screen_open(ui, false, NULL);
     } else if (launch->in_arcade) {
         arcade_screen_open(ui);
+    } else if (game == registry_baseball() && !launch->resume &&
+               setup_has(&app_session(ui_app(ui), game)->setup, "mode")) {
+        title_screen_open_playing(ui);
     } else if (game == registry_baseball()) {
         title_screen_open(ui);
     } else {

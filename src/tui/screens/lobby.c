@@ -1,4 +1,5 @@
 /* Setting a game up: its fields, then Start and Continue. */
+#include "games/baseball/gallery.h"
 #include "games/view.h"
 #include "screens/screens.h"
 #include "screens/unfinished.h"
@@ -9,6 +10,8 @@
 
 #include "yagu/app/last_rules.h"
 #include "yagu/app/names.h"
+
+#include <string.h>
 
 enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
 enum { HOUSE_RULES_HEIGHT = 4, CHOICE_WIDTH = 14 };
@@ -218,6 +221,10 @@ static void draw_about(const Lobby *self, Pane pane) {
     const Field *field = self->form.focus;
     bool lists_choices = self->is_modes && field != NULL && field->kind == FIELD_CHOICE;
     pane = panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false);
+    if (lists_choices && strcmp(field->key, "mode") == 0) {
+        gallery_draw_list(setup_get(&self->form.values, "mode"), pane);
+        return;
+    }
     Buffer text = {0};
     List list = {0};
     for (int i = 0; lists_choices && i < field_choice_count(field); i++) {
@@ -248,7 +255,11 @@ static void draw(Screen *screen, Pane body) {
     }
     const GameView *view = view_of(self->session->game);
     if (page.width >= 2 * POSTER_WIDTH + 8) {
-        view->draw_poster(panel_draw(pane_cut_right(&page, POSTER_WIDTH), "", false));
+        Pane frame = panel_draw(pane_cut_right(&page, POSTER_WIDTH), "", false);
+        if (!self->is_modes ||
+            !gallery_draw_picture(setup_get(&self->form.values, "mode"), frame)) {
+            view->draw_poster(frame);
+        }
     }
     draw_rows(self, panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));
 }

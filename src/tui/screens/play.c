@@ -259,6 +259,7 @@ bool play_screen_begin(Ui *ui, Session *session, Event event) {
     if (event == EVENT_START) {
         last_rules_keep(session);
     }
+    last_rules_leave_series(session);
     if (event == EVENT_START && waiting != NO_MATCH) {
         ui_say(ui, STYLE_MUTED, tr("Your unfinished game is kept."));
     }

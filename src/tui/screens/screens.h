@@ -12,6 +12,8 @@ void screens_launch(Ui *ui, const Launch *launch);
 void screens_enter(Ui *ui, const ArcadeEntry *entry);
 
 void title_screen_open(Ui *ui);
+/* With a new game over it, as if 1 had been pressed. */
+void title_screen_open_playing(Ui *ui);
 /* Set up and start a game. The lobby stays beneath the game; Modes gives way to it. */
 void lobby_screen_open(Ui *ui, Session *session);
 void modes_screen_open(Ui *ui, Session *session);

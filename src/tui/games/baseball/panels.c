@@ -8,7 +8,7 @@
 #include "games/baseball/plate.h"
 #include "widgets/panel.h"
 
-enum { SECRET_LABEL_NEEDS_WIDTH = 32, SCOREBOARD_HEIGHT = 5 };
+enum { TITLES_MARGIN = 7, SECRET_LABEL_NEEDS_WIDTH = 32, SCOREBOARD_HEIGHT = 5 };
 
 static History history_of(const ViewContext *context, Seat seat, const NotesPad *pad) {
     const Baseball *game = context->state;
@@ -65,6 +65,12 @@ void history_panel_draw(const ViewContext *context, Seat seat, bool shows_pendin
     history_draw(&history, &(List){.top = (int)history.count}, inside);
     CodeText secret = code_text(game->batters[seat].target);
     if (!seen_is_shared(context->seen) && secret.text[0] != '\0') {
+        /* A long secret in a narrow panel takes the border's corner rather than the name. */
+        int beside = pane.width - text_width(seen_name(context->seen, seat)) - TITLES_MARGIN;
+        if (beside < game->shape.digits) {
+            pane_line(pane_inset(pane, 1, 0), 0, ALIGN_RIGHT, STYLE_MUTED, secret.text);
+            return;
+        }
         panel_draw_aside(pane, pane.width >= SECRET_LABEL_NEEDS_WIDTH
                                    ? phrase(tr("your secret: %s"), secret.text).text
                                    : secret.text);

@@ -49,6 +49,19 @@ static Phrase field_title(const ViewContext *context) {
     return phrase("%s", secret ? tr("Your secret") : tr("Your guess"));
 }
 
+/* For a row too narrow for that. A guess that waits for its hint shows nowhere else there. */
+static Phrase short_field_title(const ViewContext *context) {
+    const Seen *seen = context->seen;
+    const Baseball *game = seen->state;
+    const Answering *answering = &((const BaseballOwn *)context->own)->answering;
+    if (game->hints_are_moves && answering_guess(context, answering).length > 0) {
+        return phrase("%s", code_text(answering_guess(context, answering)).text);
+    }
+    return phrase("%s", seen_is_named(seen, seen->seat) ? seen_name(seen, seen->seat)
+                        : baseball_wants_secret(game)   ? tr("Secret")
+                                                        : tr("Guess"));
+}
+
 /* The winner if that is someone at the keyboard, else whoever has the keys. */
 static Seat hero_of(const Seen *seen) {
     Seat winner = baseball_winner(seen->state);
@@ -140,6 +153,7 @@ void plate_draw_compact(const ViewContext *context, Pane *page) {
     pane_line(pane_cut_right(&row, COUNT_WIDTH), 0, ALIGN_RIGHT,
               plate_is_last_inning(game) ? STYLE_BAD : STYLE_MUTED, inning_count(game).text);
     Phrase title = field_title(context);
+    title = text_width(title.text) <= row.width - field_width ? title : short_field_title(context);
     pane_line(pane_cut_left(&row, min_int(text_width(title.text), row.width - field_width)), 0,
               ALIGN_LEFT,
               ((const BaseballOwn *)context->own)->in_notes ? STYLE_MUTED : STYLE_ACCENT,
