@@ -168,7 +168,9 @@ static void draw(Screen *screen, Pane body) {
             pane_cut_bottom(&page, is_roomy ? page.height / 2 + 2 : SMALL_ANSWER_HEIGHT));
     } else {
         Pane field = pane_cut_bottom(&page, is_roomy ? FIELD_HEIGHT : 1);
-        guess_field_draw(&self->field, round->situation.shape, false, true,
+        static const Notes none;
+        Tints plain = notes_tints(&(NotesPad){.shape = round->situation.shape, .notes = &none});
+        guess_field_draw(&self->field, round->situation.shape, &plain, true,
                          is_roomy ? panel_draw(field, tr("Your guess"), true) : field);
     }
     draw_clues(self, is_roomy ? panel_draw(page, tr("From one of your games"), false) : page);
