@@ -1,6 +1,8 @@
 /* yagu challenge, play and share: what passes between players as text. */
 #include "finished.h"
 
+#include "options.h"
+
 #include "yagu/app/baseball/challenge.h"
 #include "yagu/app/codes.h"
 #include "yagu/app/share.h"
@@ -27,7 +29,7 @@ const Command challenge_command = {
 };
 
 static ExitStatus play(const Invocation *invocation) {
-    Buffer text = finished_operands(invocation);
+    Buffer text = operands_joined(invocation);
     Launch launch;
     ChatCodeStatus read = codes_open(invocation->app, buffer_text(&text), &launch);
     ExitStatus status = read == CHAT_CODE_OK

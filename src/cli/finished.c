@@ -1,5 +1,7 @@
 #include "finished.h"
 
+#include "options.h"
+
 #include "yagu/app/baseball/challenge.h"
 #include "yagu/app/codes.h"
 #include "yagu/app/replay.h"
@@ -52,14 +54,6 @@ static ExitStatus read_stored(const Invocation *invocation, const Game *game, Ma
     return STATUS_DONE;
 }
 
-Buffer finished_operands(const Invocation *invocation) {
-    Buffer text = {0};
-    for (size_t i = 0; i < invocation->operand_count; i++) {
-        buffer_join(&text, " ", invocation->operands[i]);
-    }
-    return text;
-}
-
 static ExitStatus read_code(const char *text, Match **match) {
     ChatCode code;
     ChatCodeStatus status = chat_code_parse(text, &code);
@@ -73,7 +67,7 @@ static ExitStatus read_code(const char *text, Match **match) {
 }
 
 ExitStatus finished_read(const Invocation *invocation, const Game *game, Match **match) {
-    Buffer operands = finished_operands(invocation);
+    Buffer operands = operands_joined(invocation);
     const char *text = buffer_text(&operands);
     bool is_code =
         operands.length >= SHORTEST_CODE && strspn(text, "0123456789 ") < operands.length;

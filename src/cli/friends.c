@@ -1,6 +1,8 @@
 /* yagu host and yagu join. */
 #include "friends.h"
 
+#include "options.h"
+
 #include "yagu/app/room_words.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
@@ -117,10 +119,7 @@ static ExitStatus join(const Invocation *invocation) {
     if (invocation->operand_count == 0 && arguments_have(invocation->arguments, "resume")) {
         return resume(invocation, ROOMS_JOINED);
     }
-    Buffer typed = {0}; /* a code that was read aloud may be typed in groups */
-    for (size_t i = 0; i < invocation->operand_count; i++) {
-        buffer_join(&typed, " ", invocation->operands[i]);
-    }
+    Buffer typed = operands_joined(invocation);
     Invitation invitation;
     InvitationStatus read = invitation_parse(phrase_take(&typed).text, &invitation);
     if (read != INVITATION_OK) {

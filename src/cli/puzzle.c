@@ -1,5 +1,5 @@
 #include "coach_options.h"
-#include "finished.h"
+#include "options.h"
 
 #include "yagu/app/codes.h"
 #include "yagu/app/puzzles/supply.h"
@@ -30,7 +30,7 @@ static ExitStatus read_code(const Invocation *invocation, PuzzleOrder *order) {
                             each->key);
         }
     }
-    Buffer text = finished_operands(invocation);
+    Buffer text = operands_joined(invocation);
     ChatCode code;
     ChatCodeStatus status = chat_code_parse(buffer_text(&text), &code);
     buffer_free(&text);
