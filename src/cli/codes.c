@@ -1,7 +1,7 @@
 /* yagu challenge, play and share: what passes between players as text. */
 #include "finished.h"
 
-#include "options.h"
+#include "operands.h"
 
 #include "yagu/app/baseball/challenge.h"
 #include "yagu/app/codes.h"

@@ -1,6 +1,6 @@
 #include "finished.h"
 
-#include "options.h"
+#include "operands.h"
 
 #include "yagu/app/baseball/challenge.h"
 #include "yagu/app/codes.h"

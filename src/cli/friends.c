@@ -1,7 +1,7 @@
 /* yagu host and yagu join. */
 #include "friends.h"
 
-#include "options.h"
+#include "operands.h"
 
 #include "yagu/app/room_words.h"
 #include "yagu/base/i18n.h"

@@ -123,11 +123,3 @@ ExitStatus options_read(Invocation *invocation) {
     return status == STATUS_DONE ? add_implied(invocation->command->options, &invocation->options)
                                  : status;
 }
-
-Buffer operands_joined(const Invocation *invocation) {
-    Buffer text = {0};
-    for (size_t i = 0; i < invocation->operand_count; i++) {
-        buffer_join(&text, " ", invocation->operands[i]);
-    }
-    return text;
-}

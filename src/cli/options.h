@@ -8,5 +8,3 @@ Phrase option_usage(const Field *option);
 ExitStatus options_read(Invocation *invocation);
 /* Complains of the first option that no command has. */
 ExitStatus options_check_known(const Arguments *arguments);
-/* As one text, since a code may be typed in groups. The caller frees it. */
-Buffer operands_joined(const Invocation *invocation);

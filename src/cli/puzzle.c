@@ -1,5 +1,5 @@
 #include "coach_options.h"
-#include "options.h"
+#include "operands.h"
 
 #include "yagu/app/codes.h"
 #include "yagu/app/puzzles/supply.h"

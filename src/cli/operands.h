@@ -1,0 +1,6 @@
+#pragma once
+
+#include "command.h"
+
+/* As one text, since a code may be typed in groups. The caller frees it. */
+Buffer operands_joined(const Invocation *invocation);
