@@ -99,6 +99,15 @@ Phrase record_tally(Tally tally) {
                : phrase(tr("Won %d  Lost %d"), tally.wins, tally.losses);
 }
 
+/* Streaks of 0 are messages of their own, so that the screen can reword them. */
+static Phrase streak_words(const RuleSetRecord *record) {
+    if (record->streak > 0) {
+        return phrase(tr("Streak %d, best %d"), record->streak, record->best_streak);
+    }
+    return record->best_streak > 0 ? phrase(tr("Streak 0, best %d"), record->best_streak)
+                                   : phrase("%s", tr("Streak 0, best 0"));
+}
+
 RecordLines record_lines(const Game *game, const RuleSetRecord *record) {
     const GameWords *words = game->words;
     RecordLines lines = {0};
@@ -107,8 +116,7 @@ RecordLines record_lines(const Game *game, const RuleSetRecord *record) {
         return lines;
     }
     lines.items[lines.count++] = record_tally(record->tally);
-    lines.items[lines.count++] =
-        phrase(tr("Streak %d, best %d"), record->streak, record->best_streak);
+    lines.items[lines.count++] = streak_words(record);
     if (words->score_sense != SCORE_UNUSED && record->tally.wins > 0) {
         bool fewer = words->score_sense == SCORE_FEWER_IS_BETTER;
         lines.items[lines.count++] = phrase(tr("%s: best %d, average %.2f"), tr(words->score_label),

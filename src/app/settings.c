@@ -23,7 +23,7 @@ static const Field fields[SETTING_COUNT] = {
     [SETTING_THEME] = {"theme", FIELD_CHOICE, TR_LATER("Theme"),
                        TR_LATER("Match your terminal's background."), .choices = themes},
     [SETTING_NOTATION] = {"notation", FIELD_CHOICE, TR_LATER("Notation"),
-                          TR_LATER("How hints are written. Any of them can be typed."),
+                          TR_LATER("How calls are written. Any of them can be typed."),
                           .choices = notation_choices},
     [SETTING_ASCII] = {"ascii", FIELD_CHOICE, TR_LATER("ASCII only"),
                        TR_LATER("For when lines and lamps look wrong."), .choices = off_on},

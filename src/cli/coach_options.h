@@ -15,7 +15,7 @@
 /* clang-format on */
 
 #define HARD_OPTION                                                                                \
-    { "hard", FIELD_SWITCH, .note = TR_LATER("Every guess must fit all the earlier hints.") }
+    { "hard", FIELD_SWITCH, .note = TR_LATER("Every guess must fit all the earlier calls.") }
 
 #define EXACT_OPTION                                                                               \
     {                                                                                              \

@@ -16,7 +16,7 @@ static const Field general[] = {
     {"strict", FIELD_SWITCH, .note = TR_LATER("In line mode, exit at the first bad answer.")},
     {"no-strict", FIELD_SWITCH, .note = TR_LATER("In line mode, ask again after a bad answer.")},
     {"lang", FIELD_CHOICE, .note = TR_LATER("Korean or English."), .choices = languages},
-    {"notation", FIELD_CHOICE, .note = TR_LATER("How hints are written."),
+    {"notation", FIELD_CHOICE, .note = TR_LATER("How calls are written."),
      .choices = notation_choices},
     {"seed", FIELD_TEXT, "TEXT", .note = TR_LATER("Play the same games on every machine.")},
     {"draws", FIELD_TEXT, "LIST",

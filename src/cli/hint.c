@@ -139,13 +139,13 @@ static const Field options[] = {
 
 const Command hint_command = {
     .name = "hint",
-    .operands = "[GUESS=HINT...]",
+    .operands = "[GUESS=CALL...]",
     .summary = TR_LATER("Find the best guess in a game played elsewhere."),
     .details =
         TR_LATER("Give each guess with its balls (B) and strikes (S), or 0 for nothing:\n"
                  "  yagu hint 123=1B1S 145=1B 689=0\n"
                  "1A2B, 1B2C (bulls and cows), 1H2B and +1-2 are read too. The length and the "
-                 "range follow the guesses, unless given. A - reads hints from standard input."),
+                 "range follow the guesses, unless given. A - reads calls from standard input."),
     .options = FIELDS(options),
     .run = run,
 };

@@ -152,7 +152,7 @@ ExitStatus review_print(const Invocation *invocation, const Match *match) {
     Situation situation = coach_situation(match->state, seat);
     if (situation.count > 0 && situation.clues[0].guess.length == 0) {
         return complain(STATUS_FAILED, "%s",
-                        tr("This machine was told that seat's hints, but not its guesses."));
+                        tr("This machine was told that seat's calls, but not its guesses."));
     }
     GameReview graded = {match,
                          seat,

@@ -11,7 +11,7 @@
 static const Choice rules[] = {
     {"optimal", .note = TR_LATER("The fewest guesses in total, proven.")},
     {"entropy", .note = TR_LATER("Each guess tells the most.")},
-    {"parts", .note = TR_LATER("Each guess has the most different hints.")},
+    {"parts", .note = TR_LATER("Each guess has the most different calls.")},
     {"minimax", .note = TR_LATER("Each guess makes the worst case smallest.")},
     {"beam", .note = TR_LATER("Near the fewest guesses, for games too big to prove.")},
     {0},
@@ -130,7 +130,7 @@ static void add_json(Buffer *json, StrategyRule rule, const Strategy *strategy) 
 
 static void add_summary(Buffer *text, const StrategyRequest *request, const Strategy *strategy) {
     buffer_linef(text, "%s%s: %s", shape_words(request->shape).text,
-                 request->hard ? phrase(", %s", tr("Hard rule")).text : "",
+                 request->hard ? phrase(", %s", tr("Hard mode")).text : "",
                  rules[request->rule].value);
     buffer_linef(text, tr("%d secrets take %d guesses in total: %.4f on average, %d at worst."),
                  (int)strategy->secrets, (int)strategy->total, average_of(strategy),

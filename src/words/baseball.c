@@ -19,7 +19,7 @@ static const Choice modes[] = {
     {"versus", TR_LATER("Versus"),
      TR_LATER("Both sides keep a secret and guess in turn. The first to find it wins.")},
     {"curveball", TR_LATER("Curveball"),
-     TR_LATER("There is no secret yet: every hint is true, and the least helpful one.")},
+     TR_LATER("There is no secret yet: every call is true, and the least helpful one.")},
     {"reverse", TR_LATER("Reverse"),
      TR_LATER("Think of a number. The computer guesses, and you answer.")},
     {"paper", TR_LATER("On paper"),
@@ -30,7 +30,7 @@ static const Choice modes[] = {
 };
 
 static const Choice opponents[] = {
-    {"easy", TR_LATER("Easy"), TR_LATER("The computer forgets some of its hints.")},
+    {"easy", TR_LATER("Easy"), TR_LATER("The computer forgets some of its calls.")},
     {"normal", TR_LATER("Normal"), TR_LATER("The computer guesses any number that still fits.")},
     {"perfect", TR_LATER("Perfect"), TR_LATER("The computer plays the best guess there is.")},
     {"person", TR_LATER("Two players"), TR_LATER("Share the keyboard. Secrets are typed hidden.")},
@@ -71,8 +71,8 @@ static const Field fields[] = {
     {"no-leading-zero", FIELD_SWITCH, TR_LATER("No leading 0"),
      TR_LATER("No secret or guess begins with 0."), "off", .sets_rules = true,
      .matters = range_has_zero},
-    {"hard", FIELD_SWITCH, TR_LATER("Hard rule"),
-     TR_LATER("Every guess must fit all the earlier hints."), "off", .sets_rules = true},
+    {"hard", FIELD_SWITCH, TR_LATER("Hard mode"),
+     TR_LATER("Every guess must fit all the earlier calls."), "off", .sets_rules = true},
     {"outs", FIELD_NUMBER, TR_LATER("Outs"),
      TR_LATER("Lose after this many guesses with no right digit."), "", .low = 1, .high = MAX_OUTS,
      .sets_rules = true, .when_absent = TR_LATER("No limit")},
@@ -94,7 +94,7 @@ static const Choice presets[] = {
 };
 
 static const char rules[] = TR_LATER(
-    "A hint says how many, never which. Working that out is the game. A guess that is refused or "
+    "A call says how many, never which. Working that out is the game. A guess that is refused or "
     "repeated costs nothing. Giving up shows the secret and counts as a loss.");
 
 Phrase shape_words(Shape shape) {
@@ -178,7 +178,7 @@ static Phrase describe(const Setup *setup) {
     baseball_read_outs(setup, &outs);
     buffer_join(&parts, " · ", variant_words(shape, outs).text);
     if (setup_is(setup, "hard", "on")) {
-        buffer_join(&parts, " · ", tr("Hard rule"));
+        buffer_join(&parts, " · ", tr("Hard mode"));
     }
     return phrase_take(&parts);
 }
@@ -245,7 +245,7 @@ static void introduce(const Seen *seen, Buffer *lines) {
     if (game->hints_are_moves) {
         buffer_linef(lines, "%s",
                      tr("Answer like 1S1B, or 0 for nothing. undo takes back the last answer, and "
-                        "GUESS=HINT corrects an earlier one."));
+                        "GUESS=CALL corrects an earlier one."));
     }
 }
 

@@ -140,7 +140,7 @@ static void add_house_rules(const Baseball *game, Buffer *text) {
             tr("Each digit of the secret counts once at most, those in the right place first."));
     }
     if (game->hard) {
-        buffer_join(&rules, " ", tr("Every guess must fit all the earlier hints."));
+        buffer_join(&rules, " ", tr("Every guess must fit all the earlier calls."));
     }
     if (game->outs > 0) {
         buffer_join(&rules, " ", baseball_outs_rule(game->outs).text);
@@ -161,7 +161,7 @@ void baseball_add_help(const Baseball *game, const char *aim, Buffer *text) {
     if (shape_bars_leading_zero(shape)) {
         buffer_join(text, " ", tr("No secret or guess begins with 0."));
     }
-    buffer_linef(text, " %s %s\n", aim, tr("Each guess gets a hint:"));
+    buffer_linef(text, " %s %s\n", aim, tr("Each guess gets a call:"));
     add_marks(text);
     add_house_rules(game, text);
     add_example(game, text);

@@ -88,7 +88,7 @@ Phrase baseball_prompt(const Seen *seen) {
     const Baseball *game = seen->state;
     if (game->hints_are_moves) {
         return phrase(game->mode == MODE_REVERSE ? tr("The computer guesses %s : ")
-                                                 : tr("Try %s. Its hint, or GUESS=HINT : "),
+                                                 : tr("Try %s. Its call, or GUESS=CALL : "),
                       code_text(game->batters[SEAT_FIRST].pending).text);
     }
     const char *question =
@@ -174,7 +174,7 @@ Phrase baseball_progress(const Seen *seen) {
 const char *baseball_explain(Refusal refusal) {
     switch (refusal.reason) {
     case REASON_IMPOSSIBLE_HINT:
-        return tr("No number fits that and the earlier hints.");
+        return tr("No number fits that and the earlier calls.");
     case REASON_NOT_ASKED:
         return tr("That guess has not been made.");
     case REASON_NOTHING_TO_UNDO:

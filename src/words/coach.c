@@ -1,6 +1,7 @@
 #include "yagu/words/coach.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/words/facts.h"
 
 #include <math.h>
 
@@ -67,7 +68,8 @@ void coach_add_certainties(Buffer *lines, Shape shape, const Deduction *deductio
     }
     for (int place = 0; place < shape.digits && deduction->candidates > 1; place++) {
         if (deduction->place[place] != PLACE_OPEN) {
-            buffer_linef(lines, tr("Place %d holds %d."), place + 1, deduction->place[place]);
+            buffer_linef(lines, tr("The %s digit is %d."), place_word(place),
+                         deduction->place[place]);
         }
     }
 }
@@ -84,7 +86,7 @@ bool coach_is_at_risk(double chance, bool exact) {
 }
 
 static void add_dodging_outlook(Buffer *lines, const Advice *advice) {
-    buffer_linef(lines, tr("No guess can win yet. The hint for this one will leave %d."),
+    buffer_linef(lines, tr("No guess can win yet. The call for this one will leave %d."),
                  (int)advice->largest_group);
     if (advice->chance < 0.5) {
         buffer_linef(lines, "%s", tr("The coach sees no way to win from here."));

@@ -76,10 +76,10 @@ static Phrase cheat_words(const Seen *seen, Seat cheater) {
                       code_text(secret).text);
     }
     if (keeper->cheat == CHEAT_IMPOSSIBLE_HINTS) {
-        return phrase(tr("%s gave a false hint: no secret fits them all."), name);
+        return phrase(tr("%s gave a false call: no secret fits them all."), name);
     }
     Clue clue = baseball_clues(game, hunter)[keeper->false_hint];
-    return phrase(tr("%s gave a false hint: against %s, %s is %s, not %s."), name,
+    return phrase(tr("%s gave a false call: against %s, %s is %s, not %s."), name,
                   code_text(secret).text, code_text(clue.guess).text,
                   hint_words(code_score(secret, clue.guess)).text, hint_words(clue.hint).text);
 }
@@ -96,12 +96,12 @@ Phrase live_check_words(const Seen *seen) {
         return (Phrase){""};
     }
     if (!game->live.keepers[keeper].has_revealed) {
-        return phrase("%s", tr("The secret was never shown, so the hints are unchecked."));
+        return phrase("%s", tr("The secret was never shown, so the calls are unchecked."));
     }
     CodeText secret = code_text(game->batters[own].target);
     return game->mode == MODE_DERBY
-               ? phrase(tr("The secret was %s, and every hint checks out."), secret.text)
-               : phrase(tr("%s had %s, and every hint checks out."), seen_name(seen, keeper),
+               ? phrase(tr("The secret was %s, and every call checks out."), secret.text)
+               : phrase(tr("%s had %s, and every call checks out."), seen_name(seen, keeper),
                         secret.text);
 }
 

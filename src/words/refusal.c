@@ -17,7 +17,7 @@ static const char *const plain_reasons[] = {
     [REASON_ONLY_COMPUTERS] = TR_LATER("One player at least must be a person."),
     [REASON_NAME_UNREADABLE] = TR_LATER("A name is not valid UTF-8 text."),
     [REASON_NOT_A_CLUE] = TR_LATER("Write a guess and its hint like 123=1B1S, or 123=0."),
-    [REASON_NOT_A_HINT] = TR_LATER("Write a hint like 1S1B, or 0 for nothing."),
+    [REASON_NOT_A_HINT] = TR_LATER("Write a call like 1S1B, or 0 for nothing."),
     [REASON_AMBIGUOUS_COUNTS] =
         TR_LATER("Either count could come first. Say which is which, as in 1S2B."),
     [REASON_LEADING_ZERO] = TR_LATER("The number cannot begin with 0."),

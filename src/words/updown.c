@@ -3,12 +3,12 @@
 #include "yagu/words/game_words.h"
 
 static const char rules[] = TR_LATER(
-    "The computer picks a number from 1 to 100. Find it within 7 tries. Each miss gets a hint:\n"
+    "The computer picks a number from 1 to 100. Find it within 7 tries. Each miss gets a call:\n"
     "\n"
     "  Up    the number is higher than your guess\n"
     "  Down  the number is lower\n"
     "\n"
-    "A number that the hints have already ruled out costs no try. Seven tries are always enough, "
+    "A number that the calls have already ruled out costs no try. Seven tries are always enough, "
     "if you spend them well.");
 
 const char *updown_hint_word(UpdownHint hint) {

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-KEYWORDS = ["-k", "-ktr", "-ktr_n:1,2", "-ktr_in:1c,2", "-kTR_LATER"]
+KEYWORDS = ["-k", "-ktr", "-ktr_n:1,2", "-ktr_in:1c,2", "-kTR_LATER", "-kTR_LATER_IN:1c,2"]
 
 
 def run(*command: str | Path) -> str:

@@ -83,9 +83,9 @@ static const struct {
     const char *reveal;
     const char *finding;
 } lies[] = {
-    {"answer 1 2", "reveal 456 " SALT, "Mal had 456, and every hint checks out.\nMal wins!"},
+    {"answer 1 2", "reveal 456 " SALT, "Mal had 456, and every call checks out.\nMal wins!"},
     {"answer 0 0", "reveal 456 " SALT,
-     "Mal gave a false hint: against 456, 465 is 2 balls 1 strike, not Nothing.\nAnn wins!"},
+     "Mal gave a false call: against 456, 465 is 2 balls 1 strike, not Nothing.\nAnn wins!"},
     {"answer 0 0", "reveal 789 " SALT,
      "Mal changed the secret: 789 is not the one sealed at the start.\nAnn wins!"},
 };
@@ -112,7 +112,7 @@ TEST(hints_that_no_secret_fits_stop_the_game) {
     await_move("reveal 713 ");
     dialer_send(dialer, &(Message){.kind = MESSAGE_BYE});
     ASSERT_CONTAINS(last_words(honest, 0),
-                    "Mal gave a false hint: no secret fits them all.\nAnn wins!");
+                    "Mal gave a false call: no secret fits them all.\nAnn wins!");
 }
 
 TEST(a_seal_sent_back_does_not_make_the_hosts_secret_ones_own) {
@@ -166,7 +166,7 @@ TEST(a_derbys_host_is_checked_too) {
     await_move("123\n");
     send_move(1, "score 5 0 0");
     send_move(0, "reveal 713 " SALT);
-    AWAIT(honest, "Mal gave a false hint: against 713, 123 is 1 ball 1 strike, not Nothing.\n"
+    AWAIT(honest, "Mal gave a false call: against 713, 123 is 1 ball 1 strike, not Nothing.\n"
                   "Nobody wins.");
 }
 

@@ -29,7 +29,7 @@ TEST(fewest_guesses_win_then_time_and_nobody_sees_anothers_guess) {
         AWAIT(everyone[i], " 1. Cy   2 guesses, 0:");
         AWAIT(everyone[i], " 2. Bo   2 guesses, 0:");
         AWAIT(everyone[i], " : 0 3S\n 3. Ann  3 guesses, 0:");
-        AWAIT(everyone[i], "The secret was 713, and every hint checks out.\nCy wins!\n");
+        AWAIT(everyone[i], "The secret was 713, and every call checks out.\nCy wins!\n");
         const char *game = strstr(everyone[i]->said.data, "== Derby");
         ASSERT_CONTAINS(game, "==\nEveryone hunts the same secret at once.");
         ASSERT_LACKS(game, everyone[i] == ann ? "129" : "458");
@@ -53,7 +53,7 @@ TEST(one_who_was_away_at_the_end_gets_it_even_after_the_next_derby_has_begun) {
     AWAIT(ann, "Bo wins!");
     AWAIT(ann, "Bo, guess 1 : 3 strikes");
     cy = start_as("Cy", WORDS("--resume"));
-    AWAIT(cy, "The secret was 713, and every hint checks out.\nBo wins!");
+    AWAIT(cy, "The secret was 713, and every call checks out.\nBo wins!");
     peer_type(ann, "quit\n");
     ASSERT_CONTAINS(last_words(bo, 0), "The secret was 246");
     ASSERT_CONTAINS(last_words(cy, 0), "Ann has left.");

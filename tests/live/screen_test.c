@@ -33,7 +33,7 @@ TEST(a_host_plays_under_the_help_steps_out_and_continues_from_the_title) {
     ASSERT_CONTAINS(pty_screen(pty), " O ");
     pty_send(pty, "456" ENTER);
     peer_type(bo, "145\n1\n");
-    EXPECT(pty, "Bo had 456, and every hint checks out.");
+    EXPECT(pty, "Bo had 456, and every call checks out.");
     EXPECT(pty, "Bo wants to play again.");
     pty_send(pty, "r");
     EXPECT(pty, "Review");

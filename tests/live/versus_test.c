@@ -41,7 +41,7 @@ TEST(two_scripts_play_a_game_and_a_rematch_which_the_guest_begins) {
     peer_end_input(bo);
     const char *hosts = last_words(ann, 0);
     ASSERT_CONTAINS(hosts, "Enter a number : 2 balls 1 strike\n");
-    ASSERT_CONTAINS(hosts, "Bo guesses 145 : 1 ball\nBo had 456, and every hint checks out.\n"
+    ASSERT_CONTAINS(hosts, "Bo guesses 145 : 1 ball\nBo had 456, and every call checks out.\n"
                            "Ann wins!\nScore : Ann 1 - 0 Bo\n");
     ASSERT_CONTAINS(hosts, "Bo guesses 129 : 3 strikes\nEnter a number : Nothing\n");
     ASSERT_CONTAINS(last_words(bo, 0), "Bo wins!\nScore : Bo 1 - 1 Ann\n");

@@ -126,7 +126,7 @@ TEST(giving_up_asks_first_shows_the_secret_and_counts_as_a_loss) {
     pty_send(pty, "gy");
     EXPECT(pty, "The secret was ");
     pty_send(pty, ESC "r");
-    EXPECT(pty, "Streak 0, best 0");
+    EXPECT(pty, "No streak");
     ASSERT_CONTAINS(pty_screen(pty), "Won 0  Lost 1");
 }
 
@@ -135,7 +135,7 @@ TEST(modes_sets_the_rules_and_refuses_an_impossible_range) {
     pty_send(pty, "m" RIGHT DOWN "5" DOWN DOWN RIGHT DOWN "02" ENTER);
     EXPECT(pty, "The range 0-2 does not hold 4 different digits.");
     pty_send(pty, "09" DOWN DOWN DOWN " " ENTER);
-    EXPECT(pty, "5 innings · 4 digits, 0-9 · Hard rule");
+    EXPECT(pty, "5 innings · 4 digits, 0-9 · Hard mode");
 }
 
 TEST(settings_take_effect_at_once_and_are_kept_but_flags_are_not) {

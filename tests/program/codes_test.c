@@ -114,7 +114,7 @@ TEST(the_dailys_result_outlives_the_screen_and_marks_the_hard_rule) {
     EXPECT(pty, "Press c to copy");
     pty_send(pty, ESC "2");
     ck_assert_int_eq(pty_exit_status(pty), 0);
-    ASSERT_CONTAINS(pty_screen(pty), "Daily · 3 digits, 1-9 · Hard rule\nLost");
+    ASSERT_CONTAINS(pty_screen(pty), "Daily · 3 digits, 1-9 · Hard mode\nLost");
     ASSERT_CONTAINS(run_yagu("give up\n", ARGS("--mode", "daily", "--hard", "--digits", "4")).out,
                     " (4 digits, 1-9, Hard rule): gave up\n");
 }

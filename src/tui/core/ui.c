@@ -1,6 +1,7 @@
 #include "core/ui.h"
 
 #include "core/terminal.h"
+#include "core/wording.h"
 #include "screens/screens.h"
 
 #include "yagu/base/system.h"
@@ -11,6 +12,7 @@
 enum { KEY_RUN_GAP_MS = 700 };
 
 void ui_open(Ui *ui, App *app) {
+    i18n_reword(screen_wording, screen_wording_count);
     *ui = (Ui){.app = app};
     /* Without a pipe, background work shows at the next key instead of at once. */
     system_pipe(ui->wake_pipe);
@@ -40,6 +42,7 @@ void ui_close(Ui *ui) {
     close(ui->wake_pipe[0]);
     close(ui->wake_pipe[1]);
     buffer_free(&ui->parting);
+    i18n_reword(NULL, 0);
 }
 
 void ui_update(Ui *ui) {
