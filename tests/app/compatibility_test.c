@@ -1,18 +1,23 @@
 /* The two promises. version2.db holds finished games and an unfinished one of every kind, under
- * various rules, with a class list and a setting. */
+ * various rules, with a class list and a setting. version3.db holds house rules, place notes, games
+ * among people, a challenge, a room in mid-game, a puzzle, analyses and a class with its undo. */
 #include "support/test.h"
 #include "yagu/app/gradebook.h"
+#include "yagu/app/progress/progress.h"
+#include "yagu/app/puzzles/supply.h"
 #include "yagu/app/session.h"
+#include "yagu/rules/baseball.h"
 #include "yagu/store/records.h"
+#include "yagu/store/rooms.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
 
 enum { STORED_MATCHES = 63, STORED_MOVES = 919 };
 
-static App open_fixture(void) {
+static App open_fixture(const char *name) {
     mkdir(scratch_path("data").text, S_IRWXU);
-    file_copy(fixture_path("version2.db").text, scratch_path("data/yagu.db").text);
+    file_copy(fixture_path(name).text, scratch_path("data/yagu.db").text);
     return app_open(scratch_path("data").text, 0, app_system_clock);
 }
 
@@ -32,7 +37,7 @@ TEST(version_2_opens_whole) {
     } records[] = {{GAME_ID_baseball, 11}, {GAME_ID_dice, 2},  {GAME_ID_race, 1},
                    {GAME_ID_br31, 0},      {GAME_ID_rps, 2},   {GAME_ID_highlow, 2},
                    {GAME_ID_updown, 2},    {GAME_ID_pairs, 3}, {GAME_ID_bingo, 2}};
-    App app = open_fixture();
+    App app = open_fixture("version2.db");
     for (size_t i = 0; i < COUNT_OF(records); i++) {
         const Game *game = registry_game(records[i].game);
         ck_assert_int_eq(store_tally(app.store, game->rules->id, "").wins, records[i].wins);
@@ -48,6 +53,41 @@ TEST(version_2_opens_whole) {
     app_close(&app);
 }
 
+TEST(version_3_keeps_its_games) {
+    enum { MATCHES = 17, MOVES = 104 };
+    App app = open_fixture("version3.db");
+    size_t moves = 0;
+    for (MatchId id = 1; id <= MATCHES; id++) {
+        Match *match = load(&app, id);
+        moves += match->log.move_count;
+        match_free(match);
+    }
+    ck_assert_uint_eq(moves, MOVES);
+    Match *noted = load(&app, MATCHES);
+    ck_assert_int_eq(notes_get(&baseball_batter(noted->state, SEAT_FIRST)->notes, 4, 1), NOTE_IN);
+    match_free(noted);
+    app_close(&app);
+}
+
+TEST(version_3_keeps_its_room_progress_and_class) {
+    App app = open_fixture("version3.db");
+    StoredRoom room;
+    ck_assert(store_load_room(app.store, 1, &room));
+    ck_assert_str_eq(room.members[1].name, "보라");
+    ck_assert_int_eq(store_puzzles_solved(app.store, puzzle_rule_set(SHAPE_CLASSIC).text, "easy"),
+                     1);
+    Progress progress = progress_read(&app);
+    ck_assert_int_eq(progress.graded, 3);
+    progress_free(&progress);
+    Gradebook book;
+    ck_assert(gradebook_open(&book, &app));
+    ck_assert_uint_eq(book.report.count, 28);
+    ck_assert_str_eq(book.report.students[0].name, "강서준");
+    gradebook_close(&book);
+    ck_assert(!store_read_failed(app.store));
+    app_close(&app);
+}
+
 static Phrase automatic_move(const Match *match, PlayerKind kind) {
     Player *player = kind == PLAYER_COMPUTER ? computer_player_new() : chance_player_new(NULL);
     Phrase move;
@@ -57,7 +97,7 @@ static Phrase automatic_move(const Match *match, PlayerKind kind) {
 }
 
 TEST(every_stored_seed_still_gives_the_same_deals_rolls_and_computer_moves) {
-    App app = open_fixture();
+    App app = open_fixture("version2.db");
     size_t moves = 0;
     for (MatchId id = 1; id <= STORED_MATCHES; id++) {
         Match *stored = load(&app, id);

@@ -7,7 +7,7 @@
 static const struct {
     const char *name;
     int finished;
-} databases[] = {{"version1.db", 2}, {"version2.db", 54}};
+} databases[] = {{"version1.db", 2}, {"version2.db", 54}, {"version3.db", 10}};
 
 enum { MOST_MATCHES = 70 };
 

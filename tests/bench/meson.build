@@ -1,6 +1,7 @@
 subdir('grades')
 subdir('live')
 subdir('puzzles')
+subdir('reasons')
 subdir('solver')
 
 benchmark('screen', executable('screen_bench',

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_FIELDS = 24, BANNER_WIDTH = 44 };
+enum { MOST_FIELDS = 24 };
 
 /* The modes in which one person hunts a secret that is chosen beforehand. */
 static const char *const solo_modes[] = {"classic", "innings"};
@@ -59,7 +59,7 @@ static bool take_up(Session *session, uint64_t seed) {
 }
 
 void challenge_begin(Session *session, const Challenge *challenge) {
-    Match *match = challenge_deal(challenge);
+    Match *match = challenge_deal(session->game, challenge);
     session_enter(session);
     if (take_up(session, match->log.seed) && session_send(session, EVENT_CONTINUE)) {
         session->notice = TR_LATER("Continuing the challenge where you left it.");
@@ -74,25 +74,10 @@ void challenge_begin(Session *session, const Challenge *challenge) {
     session_adopt(session, match);
 }
 
-static const char too_long[] =
-    TR_LATER("This game has too many guesses for a code that fits a chat line.");
-
-void attempt_add_report(const Match *match, Buffer *lines) {
-    Phrase command = attempt_line(match);
-    if (command.text[0] != '\0') {
-        buffer_linef(lines, "%s\n%s", tr("Send this line back, and your friend can watch:"),
-                     command.text);
-    } else if (challenge_is(match)) {
-        buffer_linef(lines, "%s", tr(too_long));
-    }
+ChatCodeStatus challenge_read(ChatCode code, Challenge *challenge) {
+    return challenge_decode(registry_baseball(), code, challenge);
 }
 
-Phrase attempt_banner(const Match *match) {
-    Phrase command = attempt_line(match);
-    if (command.text[0] == '\0') {
-        return phrase("%s", tr(too_long));
-    }
-    bool fits = text_width(command.text) <= BANNER_WIDTH;
-    return phrase("%s%s%s", tr("Press c to copy the line to send back."), fits ? "\n" : "",
-                  fits ? command.text : "");
+ChatCodeStatus attempt_read(ChatCode code, Match **match) {
+    return attempt_decode(registry_baseball(), code, match);
 }

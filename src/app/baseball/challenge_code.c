@@ -34,7 +34,7 @@ static ChatCode code_of(ChatCodeKind kind, const Challenge *challenge) {
     return code;
 }
 
-static Setup take_rules(ChatCode *code) {
+static Setup take_rules(const Game *baseball, ChatCode *code) {
     Setup rules = {0};
     setup_put(&rules, "digits", phrase("%u", chat_code_take(code, DIGIT_COUNTS)).text);
     uint32_t low = chat_code_take(code, DIGIT_COUNT);
@@ -48,15 +48,15 @@ static Setup take_rules(ChatCode *code) {
         }
     }
     setup_put(&rules, "mode", setup_has(&rules, "innings") ? "innings" : "classic");
-    return fields_complete(registry_baseball()->words->fields, &rules);
+    return fields_complete(baseball->words->fields, &rules);
 }
 
-static bool take_challenge(ChatCode *code, Challenge *challenge) {
+static bool take_challenge(const Game *baseball, ChatCode *code, Challenge *challenge) {
     challenge->salt = chat_code_take(code, CHALLENGE_SALTS);
     chat_code_mask(code, challenge->salt);
-    challenge->rules = take_rules(code);
+    challenge->rules = take_rules(baseball, code);
     Shape shape;
-    return !refused(match_check_setup(registry_baseball(), &challenge->rules)) &&
+    return !refused(match_check_setup(baseball, &challenge->rules)) &&
            !refused(baseball_read_shape(&challenge->rules, &shape)) &&
            !refused(code_parse(shape, spelling_take(code, shape).text, &challenge->secret));
 }
@@ -70,20 +70,21 @@ Phrase challenge_line(const Challenge *challenge) {
     return phrase("yagu play %s", challenge_text(challenge).text);
 }
 
-ChatCodeStatus challenge_read(ChatCode code, Challenge *challenge) {
+ChatCodeStatus challenge_decode(const Game *baseball, ChatCode code, Challenge *challenge) {
     if (code.kind != CHAT_CODE_CHALLENGE || code.version != VERSION) {
         return CHAT_CODE_NEWER;
     }
-    return take_challenge(&code, challenge) && chat_code_is_used_up(&code) ? CHAT_CODE_OK
-                                                                           : CHAT_CODE_MISTYPED;
+    return take_challenge(baseball, &code, challenge) && chat_code_is_used_up(&code)
+               ? CHAT_CODE_OK
+               : CHAT_CODE_MISTYPED;
 }
 
 /* The seed comes from the code, so the store knows a second try as it knows any repeated seed. */
-Match *challenge_deal(const Challenge *challenge) {
+Match *challenge_deal(const Game *baseball, const Challenge *challenge) {
     Phrase text = challenge_text(challenge);
     Setup setup = challenge->rules;
     setup_put(&setup, "challenge", text.text);
-    Match *match = match_new(registry_baseball(), &setup, random_seed_from_text(text.text));
+    Match *match = match_new(baseball, &setup, random_seed_from_text(text.text));
     match_apply(match, code_text(challenge->secret).text);
     return match;
 }
@@ -91,7 +92,7 @@ Match *challenge_deal(const Challenge *challenge) {
 static bool challenge_of(const Match *match, Challenge *challenge) {
     ChatCode code;
     return chat_code_parse(setup_get(&match->setup, "challenge"), &code) == CHAT_CODE_OK &&
-           challenge_read(code, challenge) == CHAT_CODE_OK;
+           challenge_decode(match->game, code, challenge) == CHAT_CODE_OK;
 }
 
 bool challenge_is(const Match *match) {
@@ -127,13 +128,14 @@ static bool take_moves(ChatCode *code, Match *match) {
     return is_legal && (match_is_over(match) || !refused(match_apply(match, "resign")));
 }
 
-ChatCodeStatus attempt_read(ChatCode code, Match **match) {
+ChatCodeStatus attempt_decode(const Game *baseball, ChatCode code, Match **match) {
     Challenge challenge;
     *match = NULL;
     if (code.kind != CHAT_CODE_ATTEMPT || code.version != VERSION) {
         return CHAT_CODE_NEWER;
     }
-    Match *played = take_challenge(&code, &challenge) ? challenge_deal(&challenge) : NULL;
+    Match *played =
+        take_challenge(baseball, &code, &challenge) ? challenge_deal(baseball, &challenge) : NULL;
     if (played == NULL || !take_moves(&code, played) || !chat_code_is_used_up(&code)) {
         match_free(played);
         return CHAT_CODE_MISTYPED;

@@ -1,0 +1,4 @@
+benchmark('reasons', executable('reasons_bench',
+  'reasons_bench.c',
+  dependencies: [reasons, solver],
+), timeout: 600)
