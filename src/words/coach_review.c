@@ -2,6 +2,7 @@
 #include "yagu/words/coach.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/base/particles.h"
 #include "yagu/words/baseball.h"
 
 #include <math.h>
@@ -150,13 +151,14 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
                     const char *reason) {
     buffer_linef(lines, "%s", comparison_with_best(clues[index], step).text);
     if (reason[0] != '\0') {
-        buffer_linef(lines, "%s", reason);
+        buffer_linef(lines, "%s", particles_chosen(reason).text);
     }
     if (step->contradicts) {
         Clue earlier = clues[step->contradicted];
-        buffer_linef(lines, tr("%s could not win: guess %d (%s, %s) ruled it out."),
-                     code_text(clues[index].guess).text, (int)step->contradicted + 1,
-                     code_text(earlier.guess).text, hint_words(earlier.hint).text);
+        Phrase clash = phrase(tr("%s could not win: guess %d (%s, %s) ruled it out."),
+                              code_text(clues[index].guess).text, (int)step->contradicted + 1,
+                              code_text(earlier.guess).text, hint_words(earlier.hint).text);
+        buffer_linef(lines, "%s", particles_chosen(clash.text).text);
     }
     if (fabs(step->luck) >= negligible) {
         buffer_linef(lines,

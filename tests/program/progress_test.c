@@ -25,6 +25,7 @@ TEST(the_review_sets_the_two_splits_side_by_side) {
     const char *text = run_yagu("", ARGS("review", "--ascii")).out;
     ASSERT_CONTAINS(text, "Whatever the call, 578 leaves at most 11; 789 can leave 18.");
     ASSERT_CONTAINS(text, "789 played         578 best\n2B   ######### 18  1B   ###### 11\n");
+    ASSERT_CONTAINS(run_yagu("", ARGS("review", "--lang", "ko")).out, "789는 2구");
     const char *json = run_yagu("", ARGS("review", "--json")).out;
     ASSERT_CONTAINS(json, "\"played\": [{\"balls\": 2, \"strikes\": 0, \"count\": 18}");
     ASSERT_CONTAINS(json, "\"accuracy\": 69}");

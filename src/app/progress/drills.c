@@ -2,6 +2,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
+#include "yagu/base/particles.h"
 #include "yagu/words/baseball.h"
 
 #include <stdlib.h>
@@ -140,7 +141,8 @@ Phrase drill_verdict(const DrillRound *round) {
 }
 
 Phrase drill_recollection(const DrillRound *round) {
-    return phrase(tr("In the game you guessed %s."), code_text(round->played).text);
+    return particles_chosen(
+        phrase(tr("In the game you guessed %s."), code_text(round->played).text).text);
 }
 
 void drill_add_ending(const DrillRound *round, Buffer *lines) {
