@@ -1,10 +1,9 @@
 #include "yagu/app/baseball/daily.h"
 
+#include "yagu/app/calendar.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/words/baseball.h"
-
-#include <time.h>
 
 static bool daily_is(const Setup *setup) {
     return setup_is(setup, "mode", "daily");
@@ -15,15 +14,9 @@ static bool is_counted_daily(const Match *match) {
 }
 
 void daily_stamp(Setup *setup, Microseconds now) {
-    if (!daily_is(setup)) {
-        return;
+    if (daily_is(setup)) {
+        setup_put(setup, "day", calendar_day(now).text);
     }
-    time_t seconds = (time_t)(now / MICROSECONDS_PER_SECOND);
-    struct tm local = {0};
-    char day[DAY_SIZE] = "";
-    tzset();
-    strftime(day, sizeof day, "%Y-%m-%d", localtime_r(&seconds, &local));
-    setup_put(setup, "day", day);
 }
 
 Phrase daily_series(const Setup *setup) {
