@@ -13,7 +13,12 @@
 #include "yagu/app/share.h"
 
 enum { CELEBRATION_MS = 1600 };
-enum { PICK_RESTART = -1, PICK_QUIT = -2, PICK_REPLAY = VIEW_PICK_LIMIT, PICK_COPY };
+enum {
+    PICK_RESTART = ENDING_AGAIN,
+    PICK_QUIT = ENDING_QUIT,
+    PICK_REPLAY = VIEW_PICK_LIMIT,
+    PICK_COPY
+};
 
 typedef struct {
     Screen screen;
