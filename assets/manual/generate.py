@@ -51,8 +51,8 @@ def run(program: str, *arguments: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def entries(page: str, heading: str) -> list[tuple[str, str]]:
-    return ENTRY.findall(page.partition(f"\n{heading}\n")[2].partition("\n\n")[0])
+def section(page: str, heading: str) -> str:
+    return page.partition(f"\n{heading}\n")[2].partition("\n\n")[0]
 
 
 def unwrap(text: str) -> str:
@@ -66,17 +66,19 @@ def read_option(term: str, meaning: str) -> Option:
 
 
 def read_options(page: str, heading: str) -> list[Option]:
-    return [read_option(*entry) for entry in entries(page, heading)]
+    return [read_option(*entry) for entry in ENTRY.findall(section(page, heading))]
 
 
 def read_manual(program: str) -> Manual:
-    overview = run(program, "--help")
     commands = []
-    for name, summary in entries(overview, "Commands:"):
+    # The names of the groups begin with a capital, and those of the commands do not.
+    for name in re.findall(r"\b[a-z]\w*", section(run(program, "--help"), "Commands:")):
         page = run(program, name, "--help")
-        operands = page.splitlines()[0].partition("[OPTION...]")[2].strip()
+        usage, summary, *_ = page.split("\n\n")
+        operands = usage.partition("[OPTION...]")[2].strip()
         commands.append(Command(name, unwrap(summary), operands, read_options(page, "Options:")))
-    return Manual(commands, read_options(overview, "General options:"))
+    # Baseball heeds every general option.
+    return Manual(commands, read_options(run(program, "baseball", "--help"), "General options:"))
 
 
 def roff(text: str) -> str:

@@ -31,37 +31,87 @@ static const Field general[] = {
 
 const Fields general_options = FIELDS(general);
 
+/* The general options that are not listed here matter to every command. */
+static const struct {
+    const char *key;
+    CommandTrait needs;
+} narrow_options[] = {
+    {"plain", TRAIT_SCREEN},      {"no-color", TRAIT_SCREEN}, {"strict", TRAIT_PROMPTS},
+    {"no-strict", TRAIT_PROMPTS}, {"notation", TRAIT_HINTS},  {"seed", TRAIT_CHANCE},
+    {"draws", TRAIT_DRAWS},       {"resume", TRAIT_RESUMES},
+};
+
 static const Command arcade_command = {
     .name = "arcade",
     .summary = TR_LATER("The menu of all the games and tools."),
     .run = launch_run,
 };
 
-/* Every game has a command made from its registry line. These are the others. */
-static const Command *const others[] = {
-    &join_command,   &challenge_command, &play_command,   &loops_command, &grades_command,
-    &query_command,  &arcade_command,    &puzzle_command, &learn_command, &stats_command,
-    &replay_command, &review_command,    &share_command,  &hint_command,  &solve_command,
+enum {
+    TRAITS_OF_TOOL = TRAIT_SCREEN | TRAIT_PROMPTS,
+    TRAITS_OF_PUZZLE = TRAITS_OF_TOOL | TRAIT_HINTS | TRAIT_CHANCE,
+    TRAITS_OF_GAME = TRAITS_OF_TOOL | TRAIT_CHANCE | TRAIT_RESUMES,
+    TRAITS_OF_BASEBALL = TRAITS_OF_GAME | TRAIT_HINTS | TRAIT_DRAWS,
+};
+
+/* Every game has a command made from its registry line, and host_command is made too. These are the
+ * others. A row without its group or its traits does not compile (-Wmissing-field-initializers). */
+static const struct {
+    const Command *command;
+    CommandGroup group;
+    unsigned traits;
+} others[] = {
+    {&join_command, GROUP_FRIENDS, TRAITS_OF_TOOL | TRAIT_HINTS | TRAIT_RESUMES},
+    {&challenge_command, GROUP_FRIENDS, TRAITS_OF_TOOL | TRAIT_CHANCE},
+    {&play_command, GROUP_FRIENDS, TRAITS_OF_TOOL | TRAIT_HINTS},
+    {&loops_command, GROUP_TOOLS, TRAITS_OF_TOOL},
+    {&grades_command, GROUP_TOOLS, TRAITS_OF_TOOL},
+    {&query_command, GROUP_TOOLS, TRAITS_OF_TOOL},
+    {&arcade_command, GROUP_PLAY, TRAITS_OF_BASEBALL},
+    {&puzzle_command, GROUP_LEARN, TRAITS_OF_PUZZLE},
+    {&learn_command, GROUP_LEARN, TRAITS_OF_PUZZLE},
+    {&stats_command, GROUP_RECORDS, TRAIT_NONE},
+    {&replay_command, GROUP_RECORDS, TRAIT_SCREEN | TRAIT_HINTS},
+    {&review_command, GROUP_RECORDS, TRAIT_HINTS},
+    {&share_command, GROUP_RECORDS, TRAIT_NONE},
+    {&hint_command, GROUP_LEARN, TRAIT_HINTS},
+    {&solve_command, GROUP_LEARN, TRAIT_NONE},
 };
 
 size_t command_count(void) {
     return GAME_COUNT + 1 + COUNT_OF(others);
 }
 
-Command command_at(size_t index) {
-    if (index >= GAME_COUNT) {
-        Command command = index == GAME_COUNT ? host_command() : *others[index - GAME_COUNT - 1];
-        command.options = command.find_options != NULL ? command.find_options() : command.options;
-        return command;
-    }
-    const Game *game = registry_game((GameId)index);
+static Command command_of_game(const Game *game) {
+    bool is_baseball = game == registry_baseball();
+    unsigned draws = game->rules->draw_range != NULL ? TRAIT_DRAWS : TRAIT_NONE;
     return (Command){
         .name = game->rules->id,
         .summary = game->words->summary,
         .game = game,
         .options = game->words->fields,
         .run = launch_run,
+        .group = is_baseball ? GROUP_PLAY : GROUP_ARCADE,
+        .traits = is_baseball ? TRAITS_OF_BASEBALL : TRAITS_OF_GAME | draws,
     };
+}
+
+static Command complete(Command command, CommandGroup group, unsigned traits) {
+    command.options = command.find_options != NULL ? command.find_options() : command.options;
+    command.group = group;
+    command.traits = traits;
+    return command;
+}
+
+Command command_at(size_t index) {
+    if (index < GAME_COUNT) {
+        return command_of_game(registry_game((GameId)index));
+    }
+    if (index == GAME_COUNT) {
+        return complete(host_command(), GROUP_FRIENDS, TRAITS_OF_BASEBALL);
+    }
+    size_t row = index - GAME_COUNT - 1;
+    return complete(*others[row].command, others[row].group, others[row].traits);
 }
 
 bool command_find(const char *name, Command *found) {
@@ -77,6 +127,15 @@ bool command_find(const char *name, Command *found) {
 const Field *command_option(const Command *command, const char *name) {
     const Field *own = fields_find(command->options, name);
     return own != NULL && field_is_option(own) ? own : fields_find(general_options, name);
+}
+
+bool command_heeds(const Command *command, const Field *option) {
+    for (size_t i = 0; i < COUNT_OF(narrow_options); i++) {
+        if (strcmp(narrow_options[i].key, option->key) == 0) {
+            return (command->traits & narrow_options[i].needs) != 0;
+        }
+    }
+    return true;
 }
 
 const Field *any_option(const char *name) {

@@ -19,6 +19,28 @@ typedef struct {
     Setup options; /* the command's own, checked and spelled the standard way */
 } Invocation;
 
+/* The rows of the list in --help. */
+typedef enum {
+    GROUP_PLAY,
+    GROUP_FRIENDS,
+    GROUP_LEARN,
+    GROUP_RECORDS,
+    GROUP_ARCADE,
+    GROUP_TOOLS,
+    GROUP_COUNT
+} CommandGroup;
+
+/* What a command does that some general option bears on. */
+typedef enum {
+    TRAIT_NONE = 0,
+    TRAIT_SCREEN = 1 << 0,
+    TRAIT_PROMPTS = 1 << 1,
+    TRAIT_HINTS = 1 << 2,
+    TRAIT_CHANCE = 1 << 3,
+    TRAIT_DRAWS = 1 << 4,
+    TRAIT_RESUMES = 1 << 5,
+} CommandTrait;
+
 struct Command {
     const char *name;
     const char *operands; /* for the usage line; NULL if it takes none */
@@ -28,6 +50,8 @@ struct Command {
     Fields options;
     ExitStatus (*run)(const Invocation *invocation);
     Fields (*find_options)(void); /* for `options` that follow from a game's; may be NULL */
+    CommandGroup group;           /* command_at fills in these two */
+    unsigned traits;
 };
 
 #define JSON_OPTION                                                                                \
@@ -40,6 +64,8 @@ Command command_at(size_t index);
 bool command_find(const char *name, Command *found);
 /* The command's own option or a general one; NULL if neither. */
 const Field *command_option(const Command *command, const char *name);
+/* Whether a general option makes a difference to the command. It accepts the others too. */
+bool command_heeds(const Command *command, const Field *option);
 /* Any command's option of that name. */
 const Field *any_option(const char *name);
 

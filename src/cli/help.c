@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { PAGE_WIDTH = 79, TERM_WIDTH = 22, INDENT = 2 };
+enum { PAGE_WIDTH = 79, TERM_WIDTH = 22, GROUP_WIDTH = 10, EXAMPLE_WIDTH = 29, INDENT = 2 };
 
 static void add_wrapped(Buffer *page, const char *text, int indent) {
     for (bool first = true; *text != '\0'; first = false) {
@@ -17,13 +17,13 @@ static void add_wrapped(Buffer *page, const char *text, int indent) {
     }
 }
 
-static void add_entry(Buffer *page, const char *term, const char *meaning) {
+static void add_entry(Buffer *page, const char *term, int width, const char *meaning) {
     buffer_repeat(page, " ", INDENT);
-    text_add_padded(page, term, TERM_WIDTH, ALIGN_LEFT);
-    if (text_width(term) >= TERM_WIDTH) {
-        buffer_addf(page, "\n%*s", INDENT + TERM_WIDTH, "");
+    text_add_padded(page, term, width, ALIGN_LEFT);
+    if (text_width(term) >= width) {
+        buffer_addf(page, "\n%*s", INDENT + width, "");
     }
-    add_wrapped(page, meaning, INDENT + TERM_WIDTH);
+    add_wrapped(page, meaning, INDENT + width);
 }
 
 static void add_option(Buffer *page, const Field *option) {
@@ -39,7 +39,7 @@ static void add_option(Buffer *page, const Field *option) {
                         tr(option->choices[i].note));
         }
     }
-    add_entry(page, option_usage(option).text, buffer_text(&meaning));
+    add_entry(page, option_usage(option).text, TERM_WIDTH, buffer_text(&meaning));
     buffer_free(&meaning);
 }
 
@@ -56,17 +56,62 @@ static void add_options(Buffer *page, const char *heading, Fields options) {
     }
 }
 
-static void add_overview(Buffer *page) {
-    buffer_linef(page, "%s yagu [COMMAND] [OPTION...]\n", tr("Usage:"));
-    add_wrapped(page,
-                tr("Number baseball, with a coach and an arcade. Without a command, yagu plays "
-                   "baseball. 'yagu COMMAND --help' describes a command."),
-                0);
+static void add_groups(Buffer *page) {
+    const char *const names[GROUP_COUNT] = {
+        [GROUP_PLAY] = tr_in("commands", "Play"),
+        [GROUP_FRIENDS] = tr_in("commands", "Friends"),
+        [GROUP_LEARN] = tr_in("commands", "Learn"),
+        [GROUP_RECORDS] = tr_in("commands", "Records"),
+        [GROUP_ARCADE] = tr_in("commands", "Arcade"),
+        [GROUP_TOOLS] = tr_in("commands", "Tools"),
+    };
     buffer_linef(page, "\n%s", tr("Commands:"));
-    for (size_t i = 0; i < command_count(); i++) {
-        add_entry(page, command_at(i).name, tr(command_at(i).summary));
+    for (CommandGroup group = 0; group < GROUP_COUNT; group++) {
+        Buffer members = {0};
+        for (size_t i = 0; i < command_count(); i++) {
+            if (command_at(i).group == group) {
+                buffer_join(&members, ", ", command_at(i).name);
+            }
+        }
+        add_entry(page, names[group], GROUP_WIDTH, buffer_text(&members));
+        buffer_free(&members);
     }
-    add_options(page, tr("Options for baseball:"), registry_baseball()->words->fields);
+}
+
+static void add_examples(Buffer *page) {
+    static const struct {
+        const char *line;
+        const char *meaning;
+    } examples[] = {
+        {"yagu --mode daily", TR_LATER("Today's secret, the same for everyone.")},
+        {"yagu --digits 4 --range 0-9", TR_LATER("Four digits, as in Bulls and Cows.")},
+        {"yagu host", TR_LATER("Open a room for friends on other machines.")},
+        {"yagu review", TR_LATER("Compare your last game with perfect play.")},
+        {"yagu hint 123=1B1S 145=1B", TR_LATER("Find the best guess in a game played elsewhere.")},
+    };
+    buffer_linef(page, "\n%s", tr("Examples:"));
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        add_entry(page, examples[i].line, EXAMPLE_WIDTH, tr(examples[i].meaning));
+    }
+}
+
+/* One screen. assets/manual/generate.py reads the names of the commands from it. */
+static void add_overview(Buffer *page) {
+    static const char *const common[] = {"plain", "lang", "resume", "version"};
+    buffer_linef(page, "%s yagu [COMMAND] [OPTION...]\n", tr("Usage:"));
+    add_wrapped(page, tr("Number baseball, with a coach and an arcade. Just type yagu to play."),
+                0);
+    add_groups(page);
+    add_examples(page);
+    buffer_linef(page, "\n%s", tr("Common options:"));
+    for (size_t i = 0; i < COUNT_OF(common); i++) {
+        add_option(page, fields_find(general_options, common[i]));
+    }
+    buffer_add(page, "\n");
+    add_wrapped(page,
+                tr("'yagu baseball --help' lists the modes, house rules and other options.\n'yagu "
+                   "COMMAND --help' describes any command."),
+                0);
 }
 
 static void add_command(Buffer *page, const Command *command) {
@@ -86,6 +131,13 @@ static void add_command(Buffer *page, const Command *command) {
         buffer_free(&rules);
     }
     add_options(page, tr("Options:"), command->options);
+    buffer_linef(page, "\n%s", tr("General options:"));
+    for (size_t i = 0; i < general_options.count; i++) {
+        if (command_heeds(command, &general_options.items[i])) {
+            add_option(page, &general_options.items[i]);
+        }
+    }
+    buffer_linef(page, "\n%s", tr("Exit status: 0 done, 1 could not do it, 2 bad usage or input."));
 }
 
 void help_print(const App *app, const Command *command) {
@@ -95,8 +147,5 @@ void help_print(const App *app, const Command *command) {
     } else {
         add_command(&page, command);
     }
-    add_options(&page, tr("General options:"), general_options);
-    buffer_linef(&page, "\n%s",
-                 tr("Exit status: 0 done, 1 could not do it, 2 bad usage or input."));
     print_text(app, &page);
 }

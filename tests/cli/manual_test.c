@@ -3,6 +3,8 @@
 #include "options.h"
 #include "support/program.h"
 
+#include "yagu/base/text.h"
+
 #include <stdio.h>
 
 static Buffer read_generated(const char *name) {
@@ -40,13 +42,52 @@ static void check_in_help(const char *page, const char *command, const Field *op
 
 TEST(help_lists_every_command_and_its_options) {
     const char *overview = run_yagu("", ARGS("--help")).out;
+    const char *groups = strstr(overview, "Commands:");
+    Phrase names = phrase("%.*s ", (int)(strstr(groups, "\n\n") - groups), groups);
+    for (char *mark; (mark = strpbrk(names.text, ",\n")) != NULL;) {
+        *mark = ' ';
+    }
     for (size_t i = 0; i < command_count(); i++) {
         Command command = command_at(i);
         const char *page = run_yagu("", ARGS(command.name, "--help")).out;
-        ASSERT_CONTAINS(overview, phrase("\n  %s ", command.name).text);
+        ASSERT_CONTAINS(names.text, phrase(" %s ", command.name).text);
         check_fields(page, command.name, command.options, check_in_help);
-        check_fields(page, command.name, general_options, check_in_help);
     }
+    check_fields(run_yagu("", ARGS("baseball", "--help")).out, NULL, general_options,
+                 check_in_help);
+}
+
+TEST_EACH(the_overview_fits_one_screen, 2) {
+    const char *page = run_yagu("", ARGS("--help", _i == 0 ? "--lang=en" : "--lang=ko")).out;
+    ASSERT_CONTAINS(page, "yagu baseball --help");
+    int lines = 0;
+    for (size_t length; *page != '\0'; page += length + 1, lines++) {
+        length = strcspn(page, "\n");
+        ck_assert_int_lt(text_width(phrase("%.*s", (int)length, page).text), 80);
+    }
+    ck_assert_int_le(lines, 30);
+}
+
+static const struct {
+    const char *command;
+    const char *option;
+    bool is_listed;
+} relevance[] = {
+    {"solve", "--draws", false},    {"solve", "--strict", false}, {"solve", "--lang", true},
+    {"dice", "--draws", true},      {"bingo", "--draws", false},  {"bingo", "--notation", false},
+    {"review", "--notation", true}, {"loops", "--seed", false},   {"replay", "--plain", true},
+    {"join", "--resume", true},
+};
+
+TEST_EACH(a_command_lists_the_general_options_that_matter_to_it, COUNT_OF(relevance)) {
+    const char *page = run_yagu("", ARGS(relevance[_i].command, "--help")).out;
+    bool is_listed = strstr(page, phrase("\n  %s ", relevance[_i].option).text) != NULL;
+    ck_assert(is_listed == relevance[_i].is_listed);
+}
+
+TEST(a_general_option_that_does_not_matter_is_still_accepted) {
+    Run run = run_yagu("", ARGS("solve", "--digits=2", "--draws=1", "--strict", "--resume"));
+    ck_assert_int_eq(run.status, 0);
 }
 
 /* Runs `check` for the general options on the whole file, and for a command's own on the part from
