@@ -42,8 +42,8 @@ PatternFormula pattern_formula(PatternKind kind) {
         [PATTERN_UPPER_RIGHT] = {NULL, "row-1", "n+1-row"},
         [PATTERN_PYRAMID] = {NULL, "n-row", "2*row-1"},
         [PATTERN_INVERTED_PYRAMID] = {NULL, "row-1", "2*(n-row)+1"},
-        [PATTERN_DIAMOND] = {"min(row, n+1-row)", "(n+1)/2-k", "2*k-1"},
-        [PATTERN_HOURGLASS] = {"min(row, n+1-row)", "k-1", "n+n%2+1-2*k"},
+        [PATTERN_DIAMOND] = {"row<=n/2 ? row : n+1-row", "(n+1)/2-k", "2*k-1"},
+        [PATTERN_HOURGLASS] = {"row<=n/2 ? row : n+1-row", "k-1", "n+n%2+1-2*k"},
         [PATTERN_TIMES_TABLES] = {NULL, NULL, "9"},
     };
     return formulas[kind];

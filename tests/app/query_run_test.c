@@ -101,6 +101,15 @@ TEST(control_characters_do_not_survive_into_the_grid) {
     end();
 }
 
+/* C's "a ? b : c" as SQL's "iif(a, b, c)". */
+static Phrase choice_in_sql(const char *choice) {
+    Phrase sql = phrase("iif(%s)", choice);
+    ck_assert_msg(strchr(choice, '?') != NULL && strchr(choice, ':') != NULL, "%s", choice);
+    *strchr(sql.text, '?') = ',';
+    *strchr(sql.text, ':') = ',';
+    return sql;
+}
+
 /* SQLite's integer arithmetic is C's, so it can work out the bounds that the screen shows. */
 TEST(the_loops_shown_draw_the_patterns) {
     begin();
@@ -111,7 +120,8 @@ TEST(the_loops_shown_draw_the_patterns) {
             phrase("WITH r(row) AS (VALUES (1), (2), (3), (4), (5), (6)) SELECT (%s) || ' ' || (%s)"
                    " FROM (SELECT *, %s AS k FROM r, (SELECT %d AS n))",
                    formula.spaces != NULL ? formula.spaces : "0", formula.stars,
-                   formula.helper != NULL ? formula.helper : "0", pattern.height)
+                   formula.helper != NULL ? choice_in_sql(formula.helper).text : "0",
+                   pattern.height)
                 .text);
         for (int row = 1; row <= pattern.height; row++) {
             PatternRow drawn = pattern_row(pattern, row);

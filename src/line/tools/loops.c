@@ -18,7 +18,6 @@ static void add_picture(Buffer *lines, Pattern pattern) {
 }
 
 static void add_steps(Buffer *lines, Pattern pattern) {
-    buffer_linef(lines, "n = %d;", pattern.height);
     pattern_add_code(lines, pattern);
     for (int i = 0; i < pattern_step_count(pattern); i++) {
         PatternStep step = pattern_step(pattern, i);

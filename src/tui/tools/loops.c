@@ -9,7 +9,6 @@
 enum {
     SIDE_WIDTH = 36,
     SIDE_NEEDS_WIDTH = 76,
-    CODE_HEIGHT = 10,
     FIRST_HEIGHT = 7,
     RULER_WIDTH = 3,
     LOOSE_TABLES_WIDTH = 52, /* four across */
@@ -227,11 +226,8 @@ static void draw_picture(Loops *self, Pane pane) {
                room);
 }
 
-static void draw_code(const Loops *self, Pane pane) {
-    Buffer code = {0};
-    int drawing_line = pattern_add_code(&code, pattern_of(self));
+static void draw_code(const Loops *self, const char *line, int drawing_line, Pane pane) {
     pane = panel_draw(pane, tr("The loops in C"), false);
-    const char *line = buffer_text(&code);
     for (int y = 0; *line != '\0'; y++) {
         size_t length = strcspn(line, "\n");
         bool is_running = y == drawing_line && self->step != WHOLE;
@@ -239,6 +235,25 @@ static void draw_code(const Loops *self, Pane pane) {
                   phrase("%.*s", (int)length, line).text);
         pane_text(pane, 0, y, STYLE_ACCENT, is_running ? "▸" : "");
         line += length + 1;
+    }
+}
+
+/* The listing is shown whole or not at all. The menu scrolls, so it can spare it a row or two. */
+static void draw_side(Loops *self, Pane side) {
+    enum { BORDERS = 2, SPARE_ROWS = 2 };
+    Buffer code = {0};
+    int drawing_line = pattern_add_code(&code, pattern_of(self));
+    int rows_left = side.height - BORDERS;
+    for (size_t i = 0; i < code.length; i++) {
+        rows_left -= code.data[i] == '\n';
+    }
+    Menu menu = menu_of();
+    int height = menu.count + BORDERS;
+    bool shows_code = rows_left >= height - SPARE_ROWS;
+    Pane patterns = pane_cut_top(&side, shows_code ? min_int(height, rows_left) : height);
+    menu_draw(&menu, &self->kinds, panel_draw(patterns, tr("Patterns"), !self->pans));
+    if (shows_code) {
+        draw_code(self, code.data, drawing_line, side);
     }
     buffer_free(&code);
 }
@@ -248,13 +263,7 @@ static void draw(Screen *screen, Pane body) {
     bool needs_the_room = self->pans && pattern_width(pattern_of(self)) + 2 * RULER_WIDTH + 2 >
                                             body.width - SIDE_WIDTH;
     if (body.width >= SIDE_NEEDS_WIDTH && !needs_the_room) {
-        Pane side = pane_cut_left(&body, SIDE_WIDTH);
-        Menu menu = menu_of();
-        menu_draw(&menu, &self->kinds,
-                  panel_draw(pane_cut_top(&side, menu.count + 2), tr("Patterns"), !self->pans));
-        if (side.height > CODE_HEIGHT / 2) {
-            draw_code(self, side);
-        }
+        draw_side(self, pane_cut_left(&body, SIDE_WIDTH));
     }
     draw_picture(self, body);
 }

@@ -33,6 +33,7 @@ Phrase pattern_product_text(Pattern pattern, PatternStep step, bool tight) {
 
 int pattern_add_code(Buffer *lines, Pattern pattern) {
     PatternFormula formula = pattern_formula(pattern.kind);
+    buffer_linef(lines, "int n=%d, row, i%s;", pattern.height, formula.helper != NULL ? ", k" : "");
     buffer_linef(lines, "for (row=%d; row<=n; row++) {", pattern_first_row(pattern));
     if (formula.helper != NULL) {
         buffer_linef(lines, "  k = %s;", formula.helper);
@@ -45,7 +46,7 @@ int pattern_add_code(Buffer *lines, Pattern pattern) {
                           ? "    printf(\"%d x %d = %d\\n\",\n           row, i, row*i);\n"
                           : "    putchar('*');\n");
     buffer_add(lines, "  putchar('\\n');\n}\n");
-    return 2 + (formula.helper != NULL) + 2 * (formula.spaces != NULL);
+    return 3 + (formula.helper != NULL) + 2 * (formula.spaces != NULL);
 }
 
 const char *pattern_height_label(PatternKind kind) {
