@@ -1,6 +1,5 @@
 #include "yagu/app/registry.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define GAME(name, key, hooks)                                                                     \
@@ -30,12 +29,8 @@ const Game *registry_baseball(void) {
     return registry_game(GAME_ID_baseball);
 }
 
-static int by_key(const void *left, const void *right) {
-    return ((const ArcadeEntry *)left)->key - ((const ArcadeEntry *)right)->key;
-}
-
 ArcadeEntry registry_entry(size_t index) {
-    ArcadeEntry all[] = {
+    const ArcadeEntry all[] = {
 #define GAME(name, key, hooks)                                                                     \
     {key, #name, name##_words.title, name##_words.summary, .game = &games[GAME_ID_##name]},
 #define TOOL(name, key)                                                                            \
@@ -45,7 +40,6 @@ ArcadeEntry registry_entry(size_t index) {
 #undef GAME
 #undef TOOL
     };
-    qsort(all, COUNT_OF(all), sizeof all[0], by_key);
     return all[index];
 }
 

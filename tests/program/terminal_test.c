@@ -206,7 +206,7 @@ TEST(a_white_terminal_gets_the_light_theme_unless_one_was_chosen) {
 static const char *const selections[][3] = {
     {"baseball", DOWN, "▸ m  Modes"},    {"baseball", "s" DOWN, "▸ Theme"},
     {"baseball", "1g", "▸ n  No"},       {"baseball", "1" TAB RIGHT, "2  3  4"},
-    {"baseball", "r" DOWN, "Dice duel"}, {"arcade", DOWN, "▸ 2  Grade report"},
+    {"baseball", "r" DOWN, "Dice duel"}, {"arcade", DOWN, "▸ d  Dice duel"},
     {"br31", ENTER RIGHT, "▸2 Two"},
 };
 

@@ -39,7 +39,7 @@ enum { ARCADE_ENTRY_COUNT = (int)GAME_COUNT + (int)TOOL_COUNT };
 
 const Game *registry_game(GameId id);
 const Game *registry_baseball(void);
-/* In the order of their keys. */
+/* The games and then the tools, each in the order of their file. */
 ArcadeEntry registry_entry(size_t index);
 /* By name or key. */
 bool registry_find(const char *name, ArcadeEntry *found);

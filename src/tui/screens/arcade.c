@@ -30,7 +30,7 @@ static Menu menu_of(const Arcade *self, Phrase *details) {
     Menu menu = {0};
     for (int i = 0; i < ARCADE_ENTRY_COUNT; i++) {
         ArcadeEntry each = registry_entry((size_t)i);
-        bool has_detail = details != NULL && each.game != NULL;
+        bool has_detail = details != NULL && tally_games(self->tallies[i]) > 0;
         if (has_detail) {
             details[i] = record_tally_short(self->tallies[i]);
         }
@@ -84,10 +84,11 @@ static void draw_side(const Arcade *self, Pane pane) {
         screens_draw_poster(&shown, pane_inset(pane_cut_top(&pane, POSTER_HEIGHT), 0, 1));
     }
     int y = pane_paragraph(pane, 0, ALIGN_CENTRE, STYLE_PLAIN, tr(shown.summary)) + 1;
-    if (shown.game != NULL) {
-        pane_line(pane, y, ALIGN_CENTRE, STYLE_MUTED, record_tally(self->tallies[selected]).text);
-        pane_line(pane, y + 1, ALIGN_CENTRE, STYLE_WARNING,
-                  self->unfinished[selected] ? tr("A game is waiting.") : "");
+    if (tally_games(self->tallies[selected]) > 0) {
+        pane_line(pane, y++, ALIGN_CENTRE, STYLE_MUTED, record_tally(self->tallies[selected]).text);
+    }
+    if (self->unfinished[selected]) {
+        pane_line(pane, y, ALIGN_CENTRE, STYLE_WARNING, tr("A game is waiting."));
     }
 }
 
