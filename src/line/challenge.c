@@ -14,9 +14,12 @@ void line_make_challenge(Console *console) {
     const Session *session = app_session(console->app, registry_baseball());
     const GameWords *words = session->game->words;
     console_say_line(console, words_describe(words, &session->setup).text);
+    Phrase help =
+        phrase(tr("Type the number that your friend is to find (%s), or nothing for a random one."),
+               words_describe(words, &session->setup).text);
     for (bool is_first = true; !console->stopped; is_first = false) {
-        const char *typed =
-            console_ask_hidden(console, tr("Your secret (hidden; empty for a random one) : "));
+        const char *typed = console_ask_hidden(
+            console, tr("Your secret (hidden; empty for a random one) : "), help.text);
         /* A script with nothing to say wants a random one. At a terminal, Ctrl-D is a way out. */
         if (typed == NULL && (!is_first || console->dropped_line || isatty(STDIN_FILENO))) {
             return;

@@ -8,10 +8,6 @@ bool is_one_of(const char *answer, const char *const *words) {
     return !refused(answer_choice(answer, words, &(int){0}));
 }
 
-bool asks_for_help(const char *answer) {
-    return is_one_of(answer, (const char *[]){"?", "help", "도움말", NULL});
-}
-
 bool asks_to_quit(const char *answer) {
     return is_one_of(answer, (const char *[]){"quit", "나가기", NULL});
 }

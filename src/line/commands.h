@@ -5,5 +5,4 @@
 
 /* `words` are lower case and end with NULL. */
 bool is_one_of(const char *answer, const char *const *words);
-bool asks_for_help(const char *answer);
 bool asks_to_quit(const char *answer);

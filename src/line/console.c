@@ -1,5 +1,6 @@
 #include "yagu/line/console.h"
 
+#include "commands.h"
 #include "echo.h"
 
 #include "yagu/app/job.h"
@@ -83,9 +84,10 @@ static ReadStatus read_line(Console *console) {
     return status;
 }
 
-const char *console_ask(Console *console, const char *prompt) {
+/* Asking once */
+
+static const char *read_openly(Console *console, const char *prompt) {
     console_check_store(console);
-    console->dropped_line = false;
     while (!console->stopped) {
         console_say(console, prompt);
         ReadStatus status = fflush(stdout) == 0 ? read_line(console) : READ_END;
@@ -104,9 +106,9 @@ const char *console_ask(Console *console, const char *prompt) {
     return NULL;
 }
 
-const char *console_ask_hidden(Console *console, const char *prompt) {
+static const char *read_hidden(Console *console, const char *prompt) {
     bool hidden = echo_off();
-    const char *answer = console_ask(console, prompt);
+    const char *answer = read_openly(console, prompt);
     if (hidden) {
         echo_on();
     }
@@ -141,8 +143,8 @@ static void wipe(const char *text) {
     }
 }
 
-const char *console_ask_privately(Console *console, const char *prompt) {
-    const char *answer = console_ask(console, prompt);
+static const char *read_privately(Console *console, const char *prompt) {
+    const char *answer = read_openly(console, prompt);
     if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         Buffer shown = {0};
         buffer_addf(&shown, "%s%s", prompt, answer != NULL ? answer : "");
@@ -152,8 +154,65 @@ const char *console_ask_privately(Console *console, const char *prompt) {
     return answer;
 }
 
+/* Asking until the answer is not a request for help */
+
+bool console_offer_help(const Console *console, const char *answer, const char *help) {
+    static const char *const requests[] = {"?", "help", "도움말", NULL};
+    if (answer == NULL || !is_one_of(answer, requests)) {
+        return false;
+    }
+    size_t length = strlen(help);
+    console_say(console, help);
+    console_say(console, length > 0 && help[length - 1] == '\n' ? "" : "\n");
+    return true;
+}
+
+typedef const char *ReadAnswer(Console *console, const char *prompt);
+
+static const char *ask(Console *console, ReadAnswer *read_answer, const char *prompt,
+                       const char *help) {
+    console->dropped_line = false;
+    const char *answer = read_answer(console, prompt);
+    while (console_offer_help(console, answer, help)) {
+        answer = read_answer(console, prompt);
+    }
+    return answer;
+}
+
+const char *console_ask(Console *console, const char *prompt, const char *help) {
+    return ask(console, read_openly, prompt, help);
+}
+
+const char *console_ask_hidden(Console *console, const char *prompt, const char *help) {
+    return ask(console, read_hidden, prompt, help);
+}
+
+const char *console_ask_privately(Console *console, const char *prompt, const char *help) {
+    return ask(console, read_privately, prompt, help);
+}
+
+const char *console_ask_text(Console *console, const char *prompt, const char *help) {
+    console->dropped_line = false;
+    const char *answer = read_openly(console, prompt);
+    if (answer != NULL && isatty(STDIN_FILENO) && strcmp(text_fold(answer).text, "?") == 0) {
+        console_offer_help(console, answer, help);
+        console_say_line(console, tr("If ? is your answer, type it again."));
+        return read_openly(console, prompt);
+    }
+    return answer;
+}
+
+const char *console_ask_choice(Console *console, const char *menu) {
+    Buffer help = {0};
+    buffer_addf(&help, "%s%s", menu, tr("Type the number or letter of your choice."));
+    const char *answer = console_ask(console, tr("Your choice : "), help.data);
+    buffer_free(&help);
+    return answer;
+}
+
 bool console_ask_number(Console *console, const char *prompt, int low, int high, int *number) {
-    for (const char *answer; (answer = console_ask(console, prompt)) != NULL;) {
+    Phrase help = phrase(tr("Type a whole number from %d to %d."), low, high);
+    for (const char *answer; (answer = console_ask(console, prompt, help.text)) != NULL;) {
         Refusal refusal = answer_number(answer, low, high, number);
         if (!refused(refusal)) {
             return true;

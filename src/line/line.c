@@ -28,40 +28,48 @@ static void enter(Console *console, const ArcadeEntry *entry, bool resume) {
     }
 }
 
-static void list_arcade(const Console *console) {
+static Buffer list_arcade(const Console *console) {
     Buffer lines = {0};
     buffer_linef(&lines, "== %s ==", tr("Arcade"));
     for (size_t i = 0; i < ARCADE_ENTRY_COUNT; i++) {
         ArcadeEntry each = registry_entry(i);
+        Tally tally = each.game != NULL ? record_total(console->app, each.game) : (Tally){0};
+        bool was_played = tally_games(tally) > 0;
         buffer_addf(&lines, "%c. ", each.key);
-        text_add_padded(&lines, tr(each.title), each.game != NULL ? TITLE_WIDTH : 0, ALIGN_LEFT);
-        if (each.game != NULL) {
-            Tally tally = record_total(console->app, each.game);
-            buffer_add(&lines, record_tally(tally).text);
-        }
-        buffer_add(&lines, "\n");
+        text_add_padded(&lines, tr(each.title), was_played ? TITLE_WIDTH : 0, ALIGN_LEFT);
+        buffer_linef(&lines, "%s", was_played ? record_tally(tally).text : "");
     }
     buffer_linef(&lines, "0. %s", tr("Leave the arcade"));
-    console_flush(console, &lines);
+    return lines;
+}
+
+/* False when the player leaves. */
+static bool choose_entry(Console *console, const char *menu, ArcadeEntry *chosen) {
+    for (const char *answer; (answer = console_ask_choice(console, menu)) != NULL;) {
+        Phrase choice = text_fold(answer);
+        if (strcmp(choice.text, "0") == 0) {
+            return false;
+        }
+        if (registry_find(choice.text, chosen)) {
+            return true;
+        }
+        console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
+    }
+    return false;
 }
 
 static void run_arcade(Console *console, bool resume) {
-    list_arcade(console);
-    for (const char *answer; (answer = console_ask(console, tr("Your choice : "))) != NULL;) {
-        Phrase choice = text_fold(answer);
+    while (!console->stopped) {
+        Buffer menu = list_arcade(console);
+        console_say(console, menu.data);
         ArcadeEntry chosen;
-        if (strcmp(choice.text, "0") == 0) {
+        bool has_chosen = choose_entry(console, menu.data, &chosen);
+        buffer_free(&menu);
+        if (!has_chosen) {
             return;
         }
-        if (!registry_find(choice.text, &chosen)) {
-            console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
-            continue;
-        }
         enter(console, &chosen, resume);
-        if (!console->stopped) {
-            console_say(console, "\n");
-            list_arcade(console);
-        }
+        console_say(console, console->stopped ? "" : "\n");
     }
 }
 

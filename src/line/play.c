@@ -54,6 +54,14 @@ static void recap(const Console *console, const Match *match) {
 
 /* The phases */
 
+static const char *ask_question(Console *console, const Field *field) {
+    Phrase help = field->note != NULL
+                      ? phrase("%s", tr(field->note))
+                      : phrase(tr("Type a name of up to %d characters."), PLAYER_NAME_LIMIT);
+    return (field->kind == FIELD_TEXT ? console_ask_text
+                                      : console_ask)(console, tr(field->question), help.text);
+}
+
 /* Only a person is offered the last answer: to a script, an empty name is an error. */
 static void ask_field(Console *console, Session *session, const Field *field) {
     Setup last = {0};
@@ -68,7 +76,7 @@ static void ask_field(Console *console, Session *session, const Field *field) {
             console,
             phrase(tr("Enter alone keeps the last answer: %s"), phrase_take(&names).text).text);
     }
-    for (const char *answer; (answer = console_ask(console, tr(field->question))) != NULL;) {
+    for (const char *answer; (answer = ask_question(console, field)) != NULL;) {
         Setup tried = session->setup;
         Refusal refusal = field_put(
             field, text_fold(answer).text[0] == '\0' && offered[0] != '\0' ? offered : answer,
@@ -144,29 +152,24 @@ static void leave_title(Console *console, Session *session, bool resume, bool wi
     }
 }
 
-static void explain(const Console *console, const Session *session) {
+static Buffer help_in_play(const Session *session) {
     const GameWords *words = session->game->words;
     Buffer lines = {0};
-    words_add_rules(words, session->phase == PHASE_TITLE ? &session->setup : &session->match->setup,
-                    &lines);
+    words_add_rules(words, &session->match->setup, &lines);
     buffer_add(&lines, "\n\n");
     if (words->extra_answers != NULL) {
         buffer_linef(&lines, "%s", tr(words->extra_answers));
     }
     buffer_linef(&lines, "%s", tr("Type quit to leave. --resume brings the game back."));
     buffer_linef(&lines, "%s", tr("Type games to list the unfinished games."));
-    console_flush(console, &lines);
+    return lines;
 }
 
 /* The answers that mean the same in every game. False for any other. */
-static bool take_command(const Console *console, Session *session, const char *answer) {
+static bool take_command(Session *session, const char *answer) {
     static const char *const list[] = {"games", "목록", NULL};
     if (is_one_of(answer, list)) {
         return session_send(session, EVENT_BACK);
-    }
-    if (asks_for_help(answer)) {
-        explain(console, session);
-        return true;
     }
     return asks_to_quit(answer) && session_send(session, EVENT_BACK) &&
            session_send(session, EVENT_QUIT);
@@ -185,17 +188,19 @@ static void hand_over(Console *console, Session *session) {
     if (isatty(STDIN_FILENO)) {
         Phrase pass =
             phrase(tr("Pass the keyboard to %s."), seen_name(&session->seen, session->seen.seat));
-        answer = console_ask(
-            console,
-            phrase("%s %s", pass.text, tr("Press Enter when nobody else is looking : ")).text);
+        Phrase prompt =
+            phrase("%s %s", pass.text, tr("Press Enter when nobody else is looking : "));
+        Buffer help = help_in_play(session);
+        answer = console_ask(console, prompt.text, help.data);
+        buffer_free(&help);
     }
-    if (answer != NULL && !take_command(console, session, answer)) {
+    if (answer != NULL && !take_command(session, answer)) {
         session_take_over(session);
     }
 }
 
 /* A survey comes with the question alone, without the grid that it stands in for. */
-static const char *ask_for_move(Console *console, const Session *session) {
+static const char *ask_for_move(Console *console, const Session *session, const char *help) {
     static const char *const status[] = {"status", "상황", NULL};
     const GameWords *words = session->game->words;
     Phrase prompt = words->prompt(&session->seen);
@@ -204,9 +209,9 @@ static const char *ask_for_move(Console *console, const Session *session) {
     buffer_add(&text, prompt.text);
     for (;;) {
         const char *answer =
-            is_hidden(words, &session->seen) ? console_ask_hidden(console, buffer_text(&text))
-            : session->has_taken_over        ? console_ask_privately(console, buffer_text(&text))
-                                             : console_ask(console, buffer_text(&text));
+            is_hidden(words, &session->seen) ? console_ask_hidden(console, buffer_text(&text), help)
+            : session->has_taken_over ? console_ask_privately(console, buffer_text(&text), help)
+                                      : console_ask(console, buffer_text(&text), help);
         buffer_free(&text);
         if (answer == NULL || words->survey == NULL || !is_one_of(answer, status)) {
             return answer;
@@ -218,8 +223,10 @@ static const char *ask_for_move(Console *console, const Session *session) {
 
 static void take_answer(Console *console, Session *session) {
     const GameWords *words = session->game->words;
-    const char *answer = ask_for_move(console, session);
-    if (answer == NULL || take_command(console, session, answer)) {
+    Buffer help = help_in_play(session);
+    const char *answer = ask_for_move(console, session, help.data);
+    buffer_free(&help);
+    if (answer == NULL || take_command(session, answer)) {
         return;
     }
     Refusal refusal = session_answer(session, answer);
@@ -262,7 +269,8 @@ static void finish(Console *console, Session *session) {
 
 static void ask_to_restart(Console *console, Session *session) {
     static const char *const answers[] = {"1", "2", NULL};
-    const char *answer = console_ask(console, phrase("%s\n", words_restart_prompt()).text);
+    const char *answer = console_ask(console, phrase("%s\n", words_restart_prompt()).text,
+                                     tr("1 starts a new game. 2 leaves."));
     int choice = 0;
     if (answer == NULL) {
         return;

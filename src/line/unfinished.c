@@ -52,8 +52,9 @@ bool line_choose_unfinished(Console *console, Session *session) {
     for (Unfinished list;
          !console->stopped && (list = unfinished_read(session->app, session->game)).count > 0;) {
         show(console, session, &list);
-        const char *answer =
-            console_ask(console, tr("A number to continue, or drop and a number (Enter is 1) : "));
+        const char *answer = console_ask(
+            console, tr("A number to continue, or drop and a number (Enter is 1) : "),
+            tr("Type a game's number to continue it, or drop 2 to take game 2 off the list."));
         if (answer != NULL && take_answer(console, session, &list, text_fold(answer).text)) {
             return true;
         }

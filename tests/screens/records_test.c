@@ -4,6 +4,9 @@ static const Scene a_win = {.command = "", .keys = "1123<Enter>456<Enter>794<Ent
 static const Scene a_loss = {.command = "--seed 2", .keys = "1123<Enter>gy", .earlier = &a_win};
 static const Scene innings = {
     .command = "--seed 3 --mode innings", .keys = "gy", .earlier = &a_loss};
+static const Scene long_rules = {
+    .command = "--mode innings --digits 4 --range 0-9 --repeats --no-leading-zero --hard --outs 3",
+    .keys = "gy"};
 static const Scene reverse = {.command = "--mode reverse", .keys = "0003"};
 static const Scene dice = {.command = "dice", .keys = "<Enter*3>yyn"};
 
@@ -11,6 +14,8 @@ static const Scene records[] = {
     {"empty", "", "r"},
     {"baseball", "", "r", .every_size = true, .earlier = &a_loss},
     {"other-rules", "", "r<Right>", .earlier = &innings},
+    {"long-rules", "", "r", .earlier = &long_rules},
+    {"help", "", "r?"},
     {"players", "", "r<Down>", .earlier = &dice},
     {"past-games", "", "r<Enter>", .every_size = true, .earlier = &a_loss},
     {"past-dice", "", "r<Down><Enter>", .earlier = &dice},

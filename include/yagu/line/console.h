@@ -25,13 +25,22 @@ void console_warn(const Console *console, const char *message);
 /* Says so if saving has stopped working since it was last called. */
 void console_check_store(Console *console);
 
+/* Prints `help` and returns true if the answer is a request for it, such as "?". Every
+ * console_ask function goes through this and then asks again, so no prompt is without help. */
+bool console_offer_help(const Console *console, const char *answer, const char *help);
+
 /* The answer, valid until the next question, or NULL once the console has stopped: at the end
- * of input, or in strict mode after a refusal. */
-const char *console_ask(Console *console, const char *prompt);
+ * of input, or in strict mode after a refusal. `help` says what may be answered. */
+const char *console_ask(Console *console, const char *prompt, const char *help);
 /* The same, without the terminal showing what is typed. */
-const char *console_ask_hidden(Console *console, const char *prompt);
+const char *console_ask_hidden(Console *console, const char *prompt, const char *help);
 /* The same as console_ask, but a terminal is wiped of the prompt and the answer afterwards. */
-const char *console_ask_privately(Console *console, const char *prompt);
+const char *console_ask_privately(Console *console, const char *prompt, const char *help);
+/* For a name or other free text, which may itself be "help" or "?". A script's line is always the
+ * answer. A person who types "?" gets the help once, and can then type it again. */
+const char *console_ask_text(Console *console, const char *prompt, const char *help);
+/* Asks for a key of `menu`, which the caller has printed and which the help repeats. */
+const char *console_ask_choice(Console *console, const char *menu);
 /* Asks until it has a number in low..high. False once the console has stopped. */
 bool console_ask_number(Console *console, const char *prompt, int low, int high, int *number);
 /* Reports a bad answer; `message` is the whole of it (see words_invalid). */

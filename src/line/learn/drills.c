@@ -21,16 +21,19 @@ static void show_position(const Console *console, const DrillRound *round) {
     console_flush(console, &lines);
 }
 
+static const char *ask(Console *console) {
+    Buffer help = {0};
+    buffer_addf(&help, "%s\n%s", tr(progress_legend), tr("Type a guess, or quit to leave."));
+    const char *answer = console_ask(console, tr("Your guess : "), help.data);
+    buffer_free(&help);
+    return answer;
+}
+
 /* False when the player leaves. */
 static bool ask_guess(Console *console, const DrillRound *round, Code *guess) {
-    for (const char *answer; (answer = console_ask(console, tr("Your guess : "))) != NULL;) {
+    for (const char *answer; (answer = ask(console)) != NULL;) {
         if (asks_to_quit(answer)) {
             return false;
-        }
-        if (asks_for_help(answer)) {
-            console_say_line(console, tr(progress_legend));
-            console_say_line(console, tr("Type a guess, or quit to leave."));
-            continue;
         }
         Refusal refusal = code_parse(round->situation.shape, answer, guess);
         refusal = refused(refusal) ? refusal : drill_round_check(round, *guess);

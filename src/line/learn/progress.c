@@ -59,7 +59,8 @@ static void analyse_all(const Console *console) {
 
 static bool wants_drill(Console *console) {
     static const char *const yes[] = {"y", "yes", "ㅛ", "예", "네", NULL};
-    const char *answer = console_ask(console, tr("Drill it now? (y/n) : "));
+    const char *answer = console_ask(console, tr("Drill it now? (y/n) : "),
+                                     tr("Type y for yes. Anything else is no."));
     return answer != NULL && !refused(answer_choice(answer, yes, &(int){0}));
 }
 

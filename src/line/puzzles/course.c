@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+static const char commands_words[] =
+    TR_LATER("Type hint to be shown how, or give up to leave the lesson.");
+
 /* False if the console stopped or the player gave the lesson up. */
 static bool ask(Console *console, Course *course) {
     Buffer lines = {0};
@@ -13,8 +16,9 @@ static bool ask(Console *console, Course *course) {
     course_add_premises(&lines, course);
     buffer_linef(&lines, "%s", course_question(course).text);
     console_flush(console, &lines);
+    Phrase help = phrase("%s\n%s", tr("The answer is one digit."), tr(commands_words));
     while (course->reply != REPLY_RIGHT) {
-        const char *typed = console_ask(console, tr("Your answer : "));
+        const char *typed = console_ask(console, tr("Your answer : "), help.text);
         const char *move = typed != NULL ? words_move(&baseball_words, typed) : "resign";
         if (strcmp(move, "resign") == 0) {
             return false;
@@ -43,7 +47,7 @@ static void take_lesson(Console *console, Lesson lesson, Shape shape) {
     Buffer lines = {0};
     buffer_linef(&lines, "\n== %s · %s ==", lesson_title(lesson), shape_words(course.shape).text);
     course_add_introduction(&lines, &course);
-    buffer_linef(&lines, "%s", tr("Type hint to be shown how, or give up to leave the lesson."));
+    buffer_linef(&lines, "%s", tr(commands_words));
     console_flush(console, &lines);
     while (ask(console, &course) && course_next_question(&course)) {
     }

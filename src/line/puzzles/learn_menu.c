@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static void list_items(const Console *console, Shape shape) {
+static Buffer list_items(const Console *console, Shape shape) {
     Buffer lines = {0};
     buffer_linef(&lines, "== %s · %s ==", tr("Learn"), shape_words(shape).text);
     for (size_t i = 0; i < learn_item_count(); i++) {
@@ -15,7 +15,7 @@ static void list_items(const Console *console, Shape shape) {
                      standing.text[0] != '\0' ? phrase(" (%s)", standing.text).text : "");
     }
     buffer_linef(&lines, "0. %s", tr_in("menu", "Leave"));
-    console_flush(console, &lines);
+    return lines;
 }
 
 static const LearnItem *find_item(const char *key) {
@@ -45,20 +45,30 @@ static void enter(Console *console, const LearnItem *item, Shape shape) {
     }
 }
 
-void line_learn(Console *console, Shape shape) {
-    list_items(console, shape);
+/* NULL when the player leaves. */
+static const LearnItem *choose_item(Console *console, const char *menu) {
     const char *typed = NULL;
-    while ((typed = console_ask(console, tr("Your choice : "))) != NULL &&
+    while ((typed = console_ask_choice(console, menu)) != NULL &&
            strcmp(text_fold(typed).text, "0") != 0) {
         const LearnItem *item = find_item(text_fold(typed).text);
+        if (item != NULL) {
+            return item;
+        }
+        console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
+    }
+    return NULL;
+}
+
+void line_learn(Console *console, Shape shape) {
+    while (!console->stopped) {
+        Buffer menu = list_items(console, shape);
+        console_say(console, menu.data);
+        const LearnItem *item = choose_item(console, menu.data);
+        buffer_free(&menu);
         if (item == NULL) {
-            console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
-            continue;
+            return;
         }
         enter(console, item, shape);
-        if (!console->stopped) {
-            console_say(console, "\n");
-            list_items(console, shape);
-        }
+        console_say(console, console->stopped ? "" : "\n");
     }
 }

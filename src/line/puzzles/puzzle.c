@@ -13,6 +13,12 @@ static void add_if_any(Buffer *lines, Phrase line) {
     }
 }
 
+static const char *commands_words(const Sitting *sitting) {
+    return sitting_offers_steps(sitting)
+               ? tr("Type hint for one step of the solution, or give up for all of it.")
+               : tr("A wrong answer is a miss, and so is typing give up.");
+}
+
 static void introduce(const Console *console, const Sitting *sitting) {
     Buffer lines = {0};
     buffer_linef(&lines, "== %s ==", sitting_title(sitting).text);
@@ -20,10 +26,7 @@ static void introduce(const Console *console, const Sitting *sitting) {
     add_if_any(&lines, sitting_notice(sitting));
     buffer_linef(&lines, "%s", tr("These clues fit one number. Find it."));
     puzzle_add_clues(&lines, &sitting->puzzle);
-    buffer_linef(&lines, "%s",
-                 sitting_offers_steps(sitting)
-                     ? tr("Type hint for one step of the solution, or give up for all of it.")
-                     : tr("A wrong answer is a miss, and so is typing give up."));
+    buffer_linef(&lines, "%s", commands_words(sitting));
     console_flush(console, &lines);
 }
 
@@ -59,8 +62,11 @@ static void take_answer(Console *console, Sitting *sitting, const char *typed) {
 /* False if the console stopped first. */
 static bool solve(Console *console, Sitting *sitting) {
     size_t told = 0;
+    Phrase wanted = phrase(tr("Type the number that fits every clue (%s)."),
+                           shape_words(sitting->puzzle.shape).text);
+    Phrase help = phrase("%s\n%s", wanted.text, commands_words(sitting));
     while (sitting_is_open(sitting)) {
-        const char *typed = console_ask(console, tr("Your answer : "));
+        const char *typed = console_ask(console, tr("Your answer : "), help.text);
         if (typed == NULL) {
             return false;
         }

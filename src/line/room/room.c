@@ -111,7 +111,7 @@ static bool wait_until_asked(Talk *talk) {
 
 /* Answers */
 
-static void explain(const Talk *talk) {
+static bool offer_help(const Talk *talk, const char *answer) {
     Buffer lines = {0};
     buffer_linef(&lines, "%s", live_rules_words(room_is_derby(talk->room)));
     buffer_linef(&lines, "%s",
@@ -121,7 +121,9 @@ static void explain(const Talk *talk) {
         buffer_linef(&lines, "%s",
                      tr("Type board for the standings. The host can type end to call time."));
     }
-    console_flush(talk->console, &lines);
+    bool was_wanted = console_offer_help(talk->console, answer, lines.data);
+    buffer_free(&lines);
+    return was_wanted;
 }
 
 static void show(const Talk *talk, void (*add)(const Seen *seen, Buffer *lines)) {
@@ -167,9 +169,10 @@ static bool take_command(Talk *talk, const char *answer) {
     const char *move = words_move(talk->room->session->game->words, answer);
     bool is_playing = room_phase(talk->room) == ROOM_PLAYING;
     Phrase note = is_playing ? note_in(talk, answer) : (Phrase){""};
-    if (asks_for_help(answer)) {
-        explain(talk);
-    } else if (asks_to_quit(answer)) {
+    if (offer_help(talk, answer)) {
+        return true;
+    }
+    if (asks_to_quit(answer)) {
         act(talk, ROOM_LEAVE);
     } else if (is_one_of(answer, (const char *[]){"claim", "기권승", NULL})) {
         act(talk, ROOM_CLAIM);

@@ -30,7 +30,9 @@ static void rank_the_other_way(Desk *desk) {
 }
 
 static void search(Desk *desk) {
-    const char *part = console_ask(desk->console, tr("Part of a name : "));
+    const char *part =
+        console_ask_text(desk->console, tr("Part of a name : "),
+                         tr("Type any part of a name, or nothing to list everyone."));
     if (part != NULL) {
         grades_print_table(desk->console, &desk->book.report, part, desk->book.order);
     }
@@ -98,8 +100,10 @@ static const char *ask_choice(Desk *desk) {
                     choices[i].key, tr(choices[i].label));
     }
     buffer_add(&menu, "\n");
-    console_flush(desk->console, &menu);
-    return console_ask(desk->console, tr("Your choice : "));
+    console_say(desk->console, menu.data);
+    const char *answer = console_ask_choice(desk->console, menu.data);
+    buffer_free(&menu);
+    return answer;
 }
 
 static void choose(Desk *desk, const char *key) {

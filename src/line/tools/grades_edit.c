@@ -27,8 +27,8 @@ static bool is_blank(const char *answer) {
     return text_fold(answer).text[0] == '\0';
 }
 
-static const char *ask_again(Desk *desk, const char *label, const char *value) {
-    return console_ask(desk->console, phrase("%s [%s] : ", label, value).text);
+static Phrase prompt_to_change(const char *label, const char *value) {
+    return phrase("%s [%s] : ", label, value);
 }
 
 /* With `keeps`, an empty answer leaves the score as it is. */
@@ -41,9 +41,15 @@ static void ask_scores(Desk *desk, StudentKey key, bool keeps) {
         }
         int column = grade_column_of(report, GRADE_SUBJECT) + subject;
         Phrase heading = grade_column_heading(report, column);
-        const char *answer =
-            keeps ? ask_again(desk, heading.text, grade_cell(report, index, column).text)
-                  : console_ask(desk->console, phrase("%s : ", heading.text).text);
+        Phrase prompt = keeps
+                            ? prompt_to_change(heading.text, grade_cell(report, index, column).text)
+                            : phrase("%s : ", heading.text);
+        Phrase range = phrase(tr("Type a score from 0 to %s."),
+                              score_text(report->subjects[subject].maximum).text);
+        Phrase help = phrase("%s %s", range.text,
+                             keeps ? tr("An empty answer keeps the value; - makes a score missing.")
+                                   : tr("Leave a missing score empty."));
+        const char *answer = console_ask(desk->console, prompt.text, help.text);
         if (answer == NULL) {
             return;
         }
@@ -53,7 +59,8 @@ static void ask_scores(Desk *desk, StudentKey key, bool keeps) {
 }
 
 void desk_add(Desk *desk) {
-    const char *name = console_ask(desk->console, phrase("%s : ", tr("Name")).text);
+    const char *name = console_ask_text(desk->console, phrase("%s : ", tr("Name")).text,
+                                        tr("Type the student's name."));
     if (name != NULL && desk_tell(desk, gradebook_add(&desk->book, name))) {
         console_say_line(desk->console, tr("Leave a missing score empty."));
         ask_scores(desk, desk->book.touched, false);
@@ -119,7 +126,9 @@ void desk_edit(Desk *desk) {
     StudentKey key = student->key;
     console_say_line(desk->console,
                      tr("An empty answer keeps the value; - makes a score missing."));
-    const char *name = ask_again(desk, tr("Name"), student->name);
+    const char *name =
+        console_ask_text(desk->console, prompt_to_change(tr("Name"), student->name).text,
+                         tr("Type a new name, or nothing to keep this one."));
     if (name != NULL &&
         (is_blank(name) || desk_tell(desk, gradebook_rename(&desk->book, key, name)))) {
         ask_scores(desk, key, true);
@@ -134,12 +143,15 @@ void desk_edit_numbers(Desk *desk) {
     StudentKey key = student->key;
     Phrase id = phrase("%s", student->id != NULL ? student->id : "-");
     ListHeadings headings = grade_export_headings();
-    const char *answer = ask_again(desk, headings.number, phrase("%d", student->number).text);
+    const char *answer = console_ask(
+        desk->console, prompt_to_change(headings.number, phrase("%d", student->number).text).text,
+        tr("Type a new number, or nothing to keep this one."));
     if (answer == NULL ||
         (!is_blank(answer) && !desk_tell(desk, gradebook_set_number(&desk->book, key, answer)))) {
         return;
     }
-    answer = ask_again(desk, headings.id, id.text);
+    answer = console_ask_text(desk->console, prompt_to_change(headings.id, id.text).text,
+                              tr("Type a new ID, - for none, or nothing to keep this one."));
     if (answer != NULL && !is_blank(answer)) {
         desk_tell(desk, gradebook_set_id(&desk->book, key, strcmp(answer, "-") != 0 ? answer : ""));
     }
@@ -176,8 +188,9 @@ void desk_subjects(Desk *desk) {
         desk_tell(desk, gradebook_remove_subject(&desk->book, subject));
         return;
     }
-    const char *typed =
-        console_ask(desk->console, phrase("%s : ", tr("Name, or name=maximum")).text);
+    const char *typed = console_ask_text(
+        desk->console, phrase("%s : ", tr("Name, or name=maximum")).text,
+        tr("Type a subject such as Science or Science=50, or nothing to go back."));
     if (typed != NULL && !is_blank(typed)) {
         desk_tell(desk, action == ADD ? gradebook_add_subject(&desk->book, typed)
                                       : gradebook_edit_subject(&desk->book, subject, typed));

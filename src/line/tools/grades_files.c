@@ -10,7 +10,8 @@
 
 /* False when the answer is empty, which takes the choice back. */
 static bool ask_path(Desk *desk, Buffer *path) {
-    const char *answer = console_ask(desk->console, tr("File : "));
+    const char *answer = console_ask_text(
+        desk->console, tr("File : "), tr("Type the path of a CSV file, or nothing to go back."));
     *path = gradebook_typed_path(answer != NULL ? answer : "");
     return path->length > 0;
 }
@@ -51,7 +52,9 @@ static void change_column(Desk *desk, Import *import, size_t column) {
     if (roles[choice - 1] == COLUMN_SUBJECT) {
         Phrase prompt = phrase("%s [%s] : ", tr_in("class list", "Maximum"),
                                score_text(import->list.columns[column].maximum).text);
-        const char *answer = console_ask(desk->console, prompt.text);
+        const char *answer =
+            console_ask(desk->console, prompt.text,
+                        tr("Type the subject's full marks, or nothing to keep these."));
         if (answer != NULL && *answer != '\0' && !import_set_maximum(import, column, answer)) {
             desk_tell(desk, false);
         }
@@ -66,7 +69,8 @@ static bool look_over(Desk *desk, Import *import) {
         import_preview(import, &lines);
         console_flush(desk->console, &lines);
         const char *answer = console_ask(
-            desk->console, tr("A column to change; an empty line imports, 0 goes back : "));
+            desk->console, tr("A column to change; an empty line imports, 0 goes back : "),
+            tr("Type a column's letter or heading to change what it is read as."));
         Phrase choice = text_fold(answer != NULL ? answer : "0");
         if (choice.text[0] == '\0' || strcmp(choice.text, "0") == 0) {
             return choice.text[0] == '\0';
@@ -98,7 +102,8 @@ bool grades_may_write(Console *console, const char *path) {
         return true;
     }
     const char *answer =
-        console_ask(console, phrase("%s (y/n) : ", tr("That file exists. Write over it?")).text);
+        console_ask(console, phrase("%s (y/n) : ", tr("That file exists. Write over it?")).text,
+                    tr("Type y for yes. Anything else is no."));
     Phrase word = phrase(" %s ", text_fold(answer != NULL ? answer : "").text);
     return strstr(" y yes ㅛ 예 네 ", word.text) != NULL;
 }

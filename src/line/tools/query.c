@@ -27,7 +27,7 @@ static bool run(Prompt *prompt, const char *sql, QueryFormat format) {
     return outcome.status == STATUS_DONE;
 }
 
-static void introduce(const Prompt *prompt) {
+static Buffer menu_of(const Prompt *prompt) {
     Buffer lines = {0};
     buffer_linef(&lines, "== %s ==", tr("Query console"));
     buffer_linef(&lines, "%s", tr("Type SQL and end it with a semicolon, or choose an example."));
@@ -36,7 +36,12 @@ static void introduce(const Prompt *prompt) {
     }
     buffer_linef(&lines, "s. %s", query_other_examples_words(prompt->examples));
     buffer_linef(&lines, "t. %s\n0. %s", tr("Tables and columns"), tr("Leave"));
-    console_flush(prompt->console, &lines);
+    return lines;
+}
+
+static void introduce(const Prompt *prompt) {
+    Buffer menu = menu_of(prompt);
+    console_flush(prompt->console, &menu);
 }
 
 static void list_tables(const Prompt *prompt) {
@@ -73,8 +78,6 @@ static bool choose(Prompt *prompt, const char *choice) {
         list_tables(prompt);
     } else if (strcmp(choice, "s") == 0) {
         switch_examples(prompt);
-    } else if (strcmp(choice, "?") == 0 || strcmp(choice, "help") == 0) {
-        introduce(prompt);
     } else {
         return *choice == '\0' || strncmp(choice, "--", 2) == 0;
     }
@@ -88,7 +91,12 @@ static bool means_leave(const char *choice) {
 
 /* A statement that has lost a line must not run: the line may have been its WHERE. */
 static const char *ask_line(Prompt *prompt) {
-    const char *line = console_ask(prompt->console, prompt->sql.length > 0 ? "...> " : "sql> ");
+    Buffer menu = menu_of(prompt);
+    const char *line = prompt->sql.length == 0
+                           ? console_ask(prompt->console, "sql> ", menu.data)
+                           : console_ask_text(prompt->console, "...> ",
+                                              tr("Go on with the statement. A semicolon ends it."));
+    buffer_free(&menu);
     if (prompt->console->dropped_line && prompt->sql.length > 0) {
         console_warn(prompt->console, tr("The statement was not run."));
         buffer_clear(&prompt->sql);

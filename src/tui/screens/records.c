@@ -219,7 +219,8 @@ static void draw(Screen *screen, Pane body) {
 
 static void explain(const Screen *screen, Buffer *text) {
     (void)screen;
-    buffer_add(text, tr("Each set of rules has its own record. A streak is wins in a row. Practice "
+    buffer_add(text, tr("Each set of rules has its own record. A streak is wins in a row, but the "
+                        "Daily's counts days in a row: a loss or a missed day ends it. Practice "
                         "games and unfinished games are not counted."));
 }
 
