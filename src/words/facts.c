@@ -150,6 +150,6 @@ void notes_add_line(const Notes *notes, Buffer *lines) {
             }
         }
     }
-    buffer_linef(lines, "%s : %s", tr("Notes"), buffer_text(&list));
+    buffer_linef(lines, "%s : %s", tr("Notes"), list.length > 0 ? list.data : tr("none yet"));
     buffer_free(&list);
 }

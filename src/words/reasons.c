@@ -42,8 +42,9 @@ static Phrase outside_grounds(const Argument *argument) {
         phrase(argument->link->clue_count > 1 ? tr("%s hold %s between them") : tr("%s holds %s"),
                argument->guesses.text, digit_count_words(inside).text);
     if (argument->link->technique == TECHNIQUE_ALL_OUTSIDE) {
-        return phrase(tr("%s, which leaves %s to come from just as many others"), holds.text,
-                      digit_count_words(outside).text);
+        return phrase(
+            tr("%s. The secret needs %s more, and only that many are left to choose from"),
+            holds.text, digit_count_words(outside).text);
     }
     return phrase(outside > 0 ? tr("%s, and with those known that is all %d")
                               : tr("%s, which is all %d"),

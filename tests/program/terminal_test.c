@@ -224,7 +224,7 @@ TEST(a_secret_stays_hidden_after_ctrl_z_and_fg_in_line_mode) {
     /* As an interactive shell does, this one turns the echo on for itself. */
     Pty *pty = pty_start_script(80, 24,
                                 "set -m; \"$0\" --plain --mode versus; stty echo; "
-                                "echo shell; read x; (until stty -a | grep -q -e '-echo '; "
+                                "echo shell; read x; (while stty -a | grep -q ' echo '; "
                                 "do :; done </dev/tty; echo hidden) & fg %1");
     EXPECT(pty, "Choose your secret");
     pty_send(pty, "\032");

@@ -21,15 +21,19 @@ TEST(a_step_that_the_notes_have_is_passed_over) {
 
 TEST(a_wrong_note_is_pointed_out_with_its_reason) {
     ASSERT_CONTAINS(play("456\nnote 5 2 in\nhint\n"),
-                    "Your note that 5 is second is wrong. 456 got only balls");
+                    "Your notes say that 5 is second, which cannot be. 456 got only balls");
     ASSERT_CONTAINS(play("456\nnote 4 in\nnote 5 in\nwhy\n"), "at least one of them is wrong");
-    ASSERT_LACKS(play("456\nnote 5 in\nnote 6 maybe\nwhy\n"), "wrong");
+    ASSERT_LACKS(play("456\nnote 5 in\nnote 6 maybe\nwhy\n"), "cannot be.");
 }
 
 TEST(notes_are_kept_with_the_game_and_told_on_request) {
     play("456\nnote 7 in\nnote 5 2 out\n");
     ASSERT_CONTAINS(run_yagu("status\n", ARGS("--resume")).out,
                     "1. 456 : 1 ball\nNotes : 7 in, 5 out (second)\n");
+}
+
+TEST(an_empty_pad_says_so) {
+    ASSERT_CONTAINS(play("note 7 in\nnote 7 blank\nstatus\n"), "Notes : none yet\n");
 }
 
 TEST(hint_why_adds_the_steps_and_nothing_else) {

@@ -10,6 +10,7 @@ static const Scene coach[] = {
     {"list", "", "1123<Enter>al"},
     {"deductions", "", "1123<Enter>h"},
     {"next-step", "", "1123<Enter>145<Enter>789<Enter>hnhh", .every_size = true},
+    {"straight-to-the-best-guess", "", "1123<Enter>b"},
     {"wrong-note", "", "1123<Enter><Tab>2<Tab>h"},
     {"place-notes", "", "1456<Enter>789<Enter><Tab>4<Down>477<Down*2>8m<Tab>74",
      .every_size = true},

@@ -83,6 +83,17 @@ static void assert_hidden(const char *frame, const char *secret) {
     buffer_free(&packed);
 }
 
+/* After a number, the right form of a Korean particle can always be chosen. */
+static void assert_particles_are_chosen(const char *frame) {
+    static const char *const undecided[] = {"은(는)", "이(가)", "을(를)", "과(와)"};
+    for (size_t i = 0; i < COUNT_OF(undecided); i++) {
+        for (const char *at = strstr(frame, undecided[i]); at != NULL;
+             at = strstr(at + 1, undecided[i])) {
+            ck_assert_msg(at[-1] < '0' || at[-1] > '9', "%s shows:\n%.3500s", undecided[i], frame);
+        }
+    }
+}
+
 void area_check_scene(const Area *area, size_t index) {
     const Scene *scene = &area->scenes[index];
     if (is_rewriting()) {
@@ -95,6 +106,7 @@ void area_check_scene(const Area *area, size_t index) {
         if (scene->hides != NULL) {
             assert_hidden(buffer_text(&frame), scene->hides);
         }
+        assert_particles_are_chosen(buffer_text(&frame));
         check_frame(file_name(area, scene, takes[i]).text, buffer_text(&frame), &report);
         buffer_free(&frame);
     }

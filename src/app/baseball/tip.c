@@ -58,8 +58,9 @@ void tip_add_words(Buffer *text, Situation situation, const Tip *tip) {
     } else if (tip->kind == TIP_WRONG_NOTE) {
         Facts wrong = {0};
         facts_add(&wrong, tip->wrong);
-        particles_add(text,
-                      phrase(tr("Your note that %s is wrong."), facts_words(&wrong).text).text);
+        particles_add(
+            text,
+            phrase(tr("Your notes say that %s, which cannot be."), facts_words(&wrong).text).text);
         buffer_add(text, " ");
     }
     if (tip->has_step) {

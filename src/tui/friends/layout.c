@@ -17,7 +17,6 @@ enum {
     WIDE_WIDTH = 72,
     NOTES_WIDTH = 34,
     OWN_DERBY_WIDTH = 46,
-    SECRET_NEEDS_WIDTH = 32,
 };
 
 static const Baseball *game_of(const RoomView *view) {
@@ -56,11 +55,7 @@ static void draw_history(RoomView *view, Seat seat, bool shows_typing, Pane pane
     outs_draw(view->seen, seat, pane);
     if (is_own) {
         view->history = list;
-    } else if (game->batters[seat].target.length > 0) {
-        CodeText secret = code_text(game->batters[seat].target);
-        panel_draw_aside(pane, pane.width >= SECRET_NEEDS_WIDTH + text_width(name)
-                                   ? phrase(tr("your secret: %s"), secret.text).text
-                                   : secret.text);
+        kept_secret_draw(view->seen, seat, pane);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "games/baseball/marks.h"
 
+#include "widgets/panel.h"
+
 enum { MOST_LAMPS = 5 };
 
 Style lamp_style(Mark mark) {
@@ -59,5 +61,19 @@ void outs_draw(const Seen *seen, Seat seat, Pane panel) {
             x = pane_text(row, x, 0, STYLE_MUTED, phrase("%s ", seen_name(seen, each)).text);
             x = draw_out_lamps(game, each, row, x);
         }
+    }
+}
+
+void kept_secret_draw(const Seen *seen, Seat seat, Pane panel) {
+    enum { LABEL_NEEDS_WIDTH = 29 };
+    const Baseball *game = seen->state;
+    if (game->mode != MODE_VERSUS || seen_is_shared(seen)) {
+        return;
+    }
+    CodeText secret = code_text(game->batters[seat_other(seat)].target);
+    bool has_room = panel.width >= LABEL_NEEDS_WIDTH + text_width(seen_name(seen, seat));
+    if (secret.text[0] != '\0') {
+        panel_draw_aside(panel,
+                         has_room ? phrase(tr("your secret: %s"), secret.text).text : secret.text);
     }
 }

@@ -1,4 +1,4 @@
-/* The lamps of a scoreboard: balls, strikes and outs. */
+/* The marks of a scoreboard: the lamps of balls, strikes and outs, and the secret that is kept. */
 #pragma once
 
 #include "core/pane.h"
@@ -14,3 +14,5 @@ void lamps_draw(Pane row, int step, int lit, Mark mark);
 /* The outs of those who hunt with `seat`, on the bottom border of `panel`. Draws nothing in a game
  * without a limit on them. */
 void outs_draw(const Seen *seen, Seat seat, Pane panel);
+/* In Versus, the secret that `seat` keeps, on the top border of its own panel. */
+void kept_secret_draw(const Seen *seen, Seat seat, Pane panel);

@@ -8,7 +8,7 @@
 #include "games/baseball/plate.h"
 #include "widgets/panel.h"
 
-enum { TITLES_MARGIN = 7, SECRET_LABEL_NEEDS_WIDTH = 32, SCOREBOARD_HEIGHT = 5 };
+enum { SCOREBOARD_HEIGHT = 5 };
 
 static History history_of(const ViewContext *context, Seat seat, const NotesPad *pad) {
     const Baseball *game = context->state;
@@ -57,24 +57,13 @@ void history_panel_draw(const ViewContext *context, Seat seat, bool shows_pendin
         panel_draw(pane, versus ? seen_name(context->seen, seat) : tr("History"), versus && at_bat);
     outs_draw(context->seen, seat, pane);
     if (seat == baseball_hunter(game, context->seen->seat)) {
+        kept_secret_draw(context->seen, seat, pane);
         draw_own_history(context, seat, shows_pending && at_bat, inside);
         return;
     }
     static const Notes none;
     History history = history_of(context, seat, &(NotesPad){.shape = game->shape, .notes = &none});
     history_draw(&history, &(List){.top = (int)history.count}, inside);
-    CodeText secret = code_text(game->batters[seat].target);
-    if (!seen_is_shared(context->seen) && secret.text[0] != '\0') {
-        /* A long secret in a narrow panel takes the border's corner rather than the name. */
-        int beside = pane.width - text_width(seen_name(context->seen, seat)) - TITLES_MARGIN;
-        if (beside < game->shape.digits) {
-            pane_line(pane_inset(pane, 1, 0), 0, ALIGN_RIGHT, STYLE_MUTED, secret.text);
-            return;
-        }
-        panel_draw_aside(pane, pane.width >= SECRET_LABEL_NEEDS_WIDTH
-                                   ? phrase(tr("your secret: %s"), secret.text).text
-                                   : secret.text);
-    }
 }
 
 void notes_panel_draw(const ViewContext *context, Pane pane) {

@@ -73,6 +73,10 @@ static void bind(const ViewContext *context, Bindings *bindings) {
     }
     if (game->mode != MODE_REVERSE && !refused(view_check(context, "assist"))) {
         bind_pick(bindings, 'h', PICK_HINT, is_midway(&own->assists.tip) ? NULL : tr("hint"));
+        if (!is_midway(&own->assists.tip)) {
+            bind_pick(bindings, 'b', PICK_BEST_GUESS, tr("best guess"));
+            bind_help_only(bindings);
+        }
         bind_pick(bindings, 'a', PICK_ASSISTS, tr("assists"));
         if (own->assists.shown) {
             bind_pick(bindings, 'l', PICK_LIST, tr("list"));
@@ -175,7 +179,7 @@ static void handle_pick(ViewContext *context, Pick pick) {
     Assists *assists = &((BaseballOwn *)context->own)->assists;
     if (pick == PICK_HINT && accept_help(context)) {
         assists_give_tip(assists, own_situation(context), own_pad(context).notes, context->ui);
-    } else if (pick == PICK_BEST_GUESS) {
+    } else if (pick == PICK_BEST_GUESS && accept_help(context)) {
         assists_give_best_guess(assists, own_situation(context), context->ui);
     } else if (pick == PICK_TAKE_NOTE) {
         take_note(context);
