@@ -18,7 +18,9 @@ TEST(a_draw_ends_the_streak_and_the_bests_outlast_later_games) {
         run_yagu(phrase(TWO_SECRETS "%s", games[i]).text, ARGS("--opponent", "person"));
     }
     ASSERT_CONTAINS(stats_json(), "\"streak\": 1, \"best_streak\": 2");
-    ASSERT_CONTAINS(run_yagu("", ARGS("stats")).out, "best 1, average 1.67");
+    run_yagu("794\n", ARGS("--seed", "1"));
+    run_yagu("123\n485\n", ARGS("--seed", "2"));
+    ASSERT_CONTAINS(run_yagu("", ARGS("stats")).out, "best 1, average 1.50");
 }
 
 TEST(up_and_down_is_scored_by_its_tries) {

@@ -49,7 +49,7 @@ TEST(commands_work_with_the_korean_input_method_left_on) {
     Pty *pty = start_guessing();
     pty_send(pty, "ㅗ");
     EXPECT(pty, "Best guess");
-    pty_send(pty, "ㅂㅂ");
+    pty_send(pty, "ㅂㅂㅂ"); /* out of the hint, the game and the title */
     ck_assert_int_eq(pty_exit_status(pty), 0);
 }
 
@@ -71,7 +71,7 @@ TEST(the_game_survives_shrinking_to_nothing_and_ignores_lines_and_columns) {
     ASSERT_CONTAINS(pty_screen(pty), "40x12");
     pty_resize(pty, 1, 1);
     pty_next_frame(pty);
-    pty_resize(pty, 160, 48);
+    pty_resize(pty, 100, 28);
     EXPECT(pty, "7 1 _");
     ASSERT_CONTAINS(pty_screen(pty), "1 ball 1 strike");
 }
@@ -205,7 +205,7 @@ TEST(a_white_terminal_gets_the_light_theme_unless_one_was_chosen) {
 
 static const char *const selections[][3] = {
     {"baseball", DOWN, "▸ m  Modes"},    {"baseball", "s" DOWN, "▸ Theme"},
-    {"baseball", "1g", "▸ n  No"},       {"baseball", "1" TAB RIGHT, "2  3  4"},
+    {"baseball", "1g", "▸ n  No"},       {"baseball", "1" TAB RIGHT, "·  ·  ·  ·  ·  ·  ·  · │"},
     {"baseball", "r" DOWN, "Dice duel"}, {"arcade", DOWN, "▸ d  Dice duel"},
     {"br31", ENTER RIGHT, "▸2 Two"},
 };
@@ -296,7 +296,7 @@ TEST(a_hostile_name_moves_nothing_and_hangul_never_wraps) {
                       DOWN); // NOLINT(misc-misleading-bidirectional)
     EXPECT(pty, "a bc");
     pty_send(pty, "가나다라마바사아자차카타파" UP);
-    EXPECT(pty, "가나다라마바사아…█ │\n");
+    EXPECT(pty, "가나다라마바사아…│ │\n");
 }
 
 TEST(the_background_is_the_terminals_own) {
