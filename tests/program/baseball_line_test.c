@@ -173,7 +173,7 @@ TEST(between_two_people_it_says_who_gave_up) {
 TEST(a_review_claims_no_more_than_it_knows) {
     run_yagu("123\ngive up\n", ARGS("--mode", "curveball"));
     const char *review = run_yagu("", ARGS("review")).out;
-    ASSERT_CONTAINS(review, "fits every hint");
+    ASSERT_CONTAINS(review, "fits every call");
     ASSERT_LACKS(review, "Perfect play averages");
     run_yagu("01234\ngive up\n", ARGS("--digits=5", "--range=0-9", "--seed=a"));
     ASSERT_CONTAINS(run_yagu("", ARGS("review")).out, "Perfect play averages about");

@@ -22,7 +22,7 @@ static Phrase challenge_of_713(void) {
 TEST(a_challenge_goes_there_and_back) {
     Run played = run_yagu("456\n713\n", ARGS("play", challenge_of_713().text));
     ck_assert_int_eq(played.status, 0);
-    ASSERT_CONTAINS(played.out, "Hard rule");
+    ASSERT_CONTAINS(played.out, "Hard mode");
     ASSERT_CONTAINS(played.out, "\nyagu replay R1");
     Phrase code = last_word(played.out);
     ck_assert_str_eq(last_word(run_yagu("", ARGS("share")).out).text, code.text);
