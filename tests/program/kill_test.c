@@ -146,8 +146,9 @@ static bool shows_answer(Pty *pty, int index) {
         buffer_add_bytes(&packed, at, *at != ' ');
     }
     const char *row = strstr(packed.data, guess_at(index).text);
-    bool shown =
-        row != NULL && strstr(phrase("%.*s", (int)strcspn(row, "\n"), row).text, "ball") != NULL;
+    const char *balls = row != NULL ? strchr(row, 'B') : NULL;
+    const char *border = row != NULL ? strstr(row, "│") : NULL;
+    bool shown = balls != NULL && border != NULL && balls < border;
     buffer_free(&packed);
     return shown;
 }
