@@ -85,9 +85,9 @@ static Phrase daily_secret(const char *rules) {
 TEST(each_variant_has_its_own_daily_and_the_old_ones_stay) {
     ck_assert_str_eq(daily_secret("no-leading-zero=on").text, "476");
     ck_assert_str_eq(daily_secret("digits=4 range=0-9").text, "8307");
-    ck_assert_str_ne(daily_secret("digits=4 range=0-9 repeats=on").text, "8307");
-    ck_assert_str_ne(daily_secret("digits=4 range=0-9 no-leading-zero=on").text, "8307");
-    ck_assert_str_ne(daily_secret("outs=3").text, "476");
+    ASSERT_LACKS(daily_secret("digits=4 range=0-9 repeats=on").text, "8307");
+    ASSERT_LACKS(daily_secret("digits=4 range=0-9 no-leading-zero=on").text, "8307");
+    ASSERT_LACKS(daily_secret("outs=3").text, "476");
     ck_assert_str_eq(baseball_daily_name((Shape){4, 0, 9, true, true}, 3).text,
                      "4 0-9 repeats no-leading-zero outs=3");
 }

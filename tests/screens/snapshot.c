@@ -128,7 +128,7 @@ static void take_row(int y, Buffer *text, Buffer *letters, Legend *legend) {
     end_row(letters);
 }
 
-Buffer snapshot_take(void) {
+Buffer snapshot_of_screen(void) {
     Phrase cursor = curs_set(0) > 0
                         ? phrase("at row %d, column %d", getcury(newscr) + 1, getcurx(newscr) + 1)
                         : phrase("hidden");

@@ -4,4 +4,4 @@
 
 /* The frame that curses is about to send: its rows of text, the same rows with a letter for the
  * role of each cell, what those letters mean, and where the cursor shows. */
-Buffer snapshot_take(void);
+Buffer snapshot_of_screen(void);

@@ -159,7 +159,7 @@ TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
     ui_open(&ui, app);
     screens_launch(&ui, launch);
     press_all(&ui);
-    stage.last_frame = snapshot_take();
+    stage.last_frame = snapshot_of_screen();
     ui_close(&ui);
     theme_reset();
     endwin();

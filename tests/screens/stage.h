@@ -9,5 +9,5 @@ typedef struct {
     const char *language;
 } Take;
 
-/* The last frame, as snapshot_take writes it. Each call starts from an empty data folder. */
+/* The last frame, as snapshot_of_screen writes it. Each call starts from an empty data folder. */
 Buffer stage_scene(const Scene *scene, Take take);

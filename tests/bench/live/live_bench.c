@@ -73,15 +73,6 @@ static Phrase guess(size_t index) {
     return phrase("%s", code_text(shape_code_at(SHAPE_CLASSIC, index)).text);
 }
 
-/* Unlike the time that has passed, this does not grow much on a busy machine. */
-static double processor_ms(Probe probe) {
-    clockid_t clock = 0;
-    struct timespec used = {0};
-    clock_getcpuclockid(probe.process, &clock);
-    clock_gettime(clock, &used);
-    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
-}
-
 /* From Enter on one terminal to the end of the frame that it causes on the other. */
 static void measure_move(const char *yagu) {
     static const char frame_end[] = "\033[?2026l";
@@ -98,24 +89,19 @@ static void measure_move(const char *yagu) {
     drain(sides[1]);
     double moves[MOVES];
     double digits[MOVES];
-    double work[MOVES];
     for (size_t i = 0; i < MOVES; i++) {
         Probe mover = sides[i % 2];
         digits[i] = probe_press(mover, guess(i / 2).text, QUIET_MS).finished;
-        work[i] = -processor_ms(sides[0]) - processor_ms(sides[1]);
         double pressed = now_ms();
         type(mover, "\r");
         await(sides[1 - i % 2], frame_end);
         moves[i] = now_ms() - pressed;
         drain(sides[0]);
         drain(sides[1]);
-        work[i] += processor_ms(sides[0]) + processor_ms(sides[1]);
     }
     double move = median(moves, MOVES);
     printf("a move on the other screen   %.2f ms (nine in ten within %.2f ms), %.1f times typing\n",
            move, moves[MOVES * 9 / 10], move / median(digits, MOVES));
-    printf("  and with its hint back     %.2f ms of processor time, both sides together\n",
-           median(work, MOVES));
     probe_stop(sides[0]);
     probe_stop(sides[1]);
 }
@@ -183,17 +169,15 @@ static bool run_ordeal(void) {
 /* The two take turns, so that whatever else the machine does falls on both. */
 static void measure_start(const char *const programs[2]) {
     double times[2][STARTS];
-    double work[2][STARTS];
     for (size_t i = 0; i < 2 * STARTS; i++) {
         Probe probe =
             probe_start(WORDS(programs[i % 2], "--data-dir", folder(i % 2 ? "other" : "own").text));
         times[i % 2][i / 2] = probe_settle(probe, QUIET_MS).finished;
-        work[i % 2][i / 2] = processor_ms(probe);
         probe_stop(probe);
     }
     double own = median(times[0], STARTS);
-    printf("first frame                  %.2f ms, %.2f times the other's; in processor time %.2f\n",
-           own, own / median(times[1], STARTS), median(work[0], STARTS) / median(work[1], STARTS));
+    printf("first frame                  %.2f ms, %.2f times the other's\n", own,
+           own / median(times[1], STARTS));
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
