@@ -46,7 +46,9 @@ static Phrase places_words(unsigned places) {
     Buffer list = {0};
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
         if ((places >> place & 1U) != 0) {
-            buffer_join(&list, tr_in("places", " or "), place_word(place));
+            bool is_last = places >> place == 1;
+            buffer_join(&list, is_last ? tr_in("places", " or ") : tr_in("places", ", "),
+                        place_word(place));
         }
     }
     return phrase_take(&list);
@@ -119,10 +121,17 @@ static size_t list_clauses(const Facts *facts, Clause clauses[MAX_FACTS]) {
 Phrase facts_words(const Facts *facts) {
     Clause clauses[MAX_FACTS];
     size_t count = list_clauses(facts, clauses);
+    /* "5 is second, 1, 2 and 3 are out" would not show where a clause ends. */
+    bool has_lists = false;
+    for (size_t i = 0; i < count && count > 2; i++) {
+        has_lists |= digits_count(clauses[i].digits) > 2;
+    }
+    const char *between = has_lists ? tr_in("clauses", "; ") : ", ";
+    const char *before_last = has_lists ? tr_in("clauses", "; and ") : tr_in("clauses", ", and ");
     Buffer text = {0};
     for (size_t i = 0; i < count; i++) {
         bool is_last = i + 1 == count;
-        buffer_join(&text, is_last ? tr_in("clauses", ", and ") : ", ",
+        buffer_join(&text, is_last ? before_last : between,
                     clause_words(clauses[i], is_last ? CLAUSE_LAST : CLAUSE_JOINED).text);
     }
     return phrase_take(&text);

@@ -5,6 +5,8 @@
 #include "yagu/words/facts.h"
 #include "yagu/words/notation.h"
 
+#include <stdlib.h>
+
 /* A link with its clues looked up. */
 typedef struct {
     Shape shape;
@@ -29,26 +31,43 @@ static int held(Clue clue) {
     return clue.hint.balls + clue.hint.strikes;
 }
 
-static Phrase digit_count_words(int count) {
-    return phrase(tr_n("%d digit", "%d digits", count), count);
+/* Spelled out, so that a count is not mistaken for one of the digits beside it. */
+static const char *count_word(int count) {
+    const char *const words[CODE_MAX_DIGITS + 1] = {
+        tr_in("count", "none"),  tr_in("count", "one"),  tr_in("count", "two"),
+        tr_in("count", "three"), tr_in("count", "four"), tr_in("count", "five"),
+        tr_in("count", "six"),
+    };
+    return words[count];
 }
 
 /* The grounds of each technique, to be followed by "so" and its facts. */
 
-static Phrase outside_grounds(const Argument *argument) {
-    int inside = held(argument->clues[0]) + held(argument->clues[1]);
-    int outside = argument->shape.digits - inside;
-    Phrase holds =
-        phrase(argument->link->clue_count > 1 ? tr("%s hold %s between them") : tr("%s holds %s"),
-               argument->guesses.text, digit_count_words(inside).text);
-    if (argument->link->technique == TECHNIQUE_ALL_OUTSIDE) {
-        return phrase(
-            tr("%s. The secret needs %s more, and only that many are left to choose from"),
-            holds.text, digit_count_words(outside).text);
+static int held_between(const Argument *argument) {
+    return held(argument->clues[0]) + held(argument->clues[1]);
+}
+
+static Phrase none_outside_grounds(const Argument *argument) {
+    const char *guesses = argument->guesses.text;
+    int inside = held_between(argument);
+    if (inside == argument->shape.digits) {
+        return phrase(tr("All %s of the secret's digits are in %s"), count_word(inside), guesses);
     }
-    return phrase(outside > 0 ? tr("%s, and with those known that is all %d")
-                              : tr("%s, which is all %d"),
-                  holds.text, argument->shape.digits);
+    return inside == 1
+               ? phrase(tr("The one digit still missing is somewhere in %s"), guesses)
+               : phrase(tr("The %s digits still missing are in %s"), count_word(inside), guesses);
+}
+
+static Phrase all_outside_grounds(const Argument *argument) {
+    int inside = held_between(argument);
+    Phrase has = phrase(argument->link->clue_count > 1
+                            ? tr("Between them, %s have only %s of the secret's digits")
+                            : tr("%s has only %s of the secret's digits"),
+                        argument->guesses.text, count_word(inside));
+    int outside = argument->shape.digits - inside;
+    return phrase(tr_n("%s. That is %s short, and just %s other digit is left",
+                       "%s. That is %s short, and just %s other digits are left", outside),
+                  has.text, count_word(outside), count_word(outside));
 }
 
 /* The digits of `code` that `other` has fewer of. */
@@ -65,18 +84,18 @@ static DigitSet digits_beyond(Code code, Code other) {
     return digits;
 }
 
-static Phrase change_words(int from, int to) {
-    return from == to ? phrase(tr("stay at %d"), from) : phrase(tr("go from %d to %d"), from, to);
-}
-
 static Phrase swapped_digits_grounds(const Argument *argument) {
     Clue first = argument->clues[0];
     Clue second = argument->clues[1];
-    return phrase(tr("Going from %s to %s swaps %s for %s, and the digits held %s"),
-                  code_text(first.guess).text, code_text(second.guess).text,
+    int gain = held(second) - held(first);
+    Phrase change = gain == 0 ? phrase("%s", tr("finds just as many of the secret's digits"))
+                              : phrase(gain > 0 ? tr("finds %s more of the secret's digits")
+                                                : tr("loses %s of the secret's digits"),
+                                       count_word(abs(gain)));
+    return phrase(tr("Going from %s to %s swaps %s for %s and %s"), code_text(first.guess).text,
+                  code_text(second.guess).text,
                   digits_words(digits_beyond(first.guess, second.guess)).text,
-                  digits_words(digits_beyond(second.guess, first.guess)).text,
-                  change_words(held(first), held(second)).text);
+                  digits_words(digits_beyond(second.guess, first.guess)).text, change.text);
 }
 
 static Phrase swapped_places_grounds(const Argument *argument) {
@@ -89,11 +108,14 @@ static Phrase swapped_places_grounds(const Argument *argument) {
             places[count++] = phrase("%s", place_word(place));
         }
     }
-    return phrase(tr_n("Going from %s to %s changes the %s place, and the %s %s",
-                       "Going from %s to %s changes the %s places, and the %s %s", (long)count),
+    int gain = second.hint.strikes - first.hint.strikes;
+    Phrase change = gain == 0 ? phrase(tr("gets just as many %s"), mark_plural(MARK_STRIKE))
+                              : phrase(gain > 0 ? tr("gains %s") : tr("loses %s"),
+                                       mark_count_words(MARK_STRIKE, abs(gain)).text);
+    return phrase(tr_n("Going from %s to %s changes the %s place and %s",
+                       "Going from %s to %s changes the %s places and %s", (long)count),
                   code_text(first.guess).text, code_text(second.guess).text,
-                  list_words(places, count).text, mark_plural(MARK_STRIKE),
-                  change_words(first.hint.strikes, second.hint.strikes).text);
+                  list_words(places, count).text, change.text);
 }
 
 static Phrase one_clue_grounds(const Argument *argument) {
@@ -105,49 +127,60 @@ static Phrase one_clue_grounds(const Argument *argument) {
     case TECHNIQUE_NOTHING:
         return phrase(tr("%s got nothing"), guess);
     case TECHNIQUE_HOLDS_NO_MORE:
-        return phrase(tr("%s holds only %s"), guess, digit_count_words(held(clue)).text);
+        return phrase(tr("%s has only %s of the secret's digits"), guess, count_word(held(clue)));
     case TECHNIQUE_HOLDS_THE_REST:
-        return phrase(held(clue) == clue.guess.length ? tr("%s holds all %s")
-                                                      : tr("%s holds %s and has no more to offer"),
-                      guess, digit_count_words(held(clue)).text);
+        return held(clue) == clue.guess.length ? none_outside_grounds(argument)
+                                               : phrase(tr("Yet %s has %s of the secret's digits"),
+                                                        guess, count_word(held(clue)));
     case TECHNIQUE_ALL_BALLS:
         return phrase(tr("%s got only %s"), guess, balls);
     case TECHNIQUE_STRIKES_FOUND:
-        return phrase(tr("%s got %s, which that accounts for"), guess, strikes.text);
+        return phrase(tr("That accounts for the %s of %s"), strikes.text, guess);
     case TECHNIQUE_STRIKES_LEFT:
-        return phrase(tr("%s got %s and has no other way to get that"), guess, strikes.text);
+        return phrase(tr("There is only one way for %s to get %s"), guess, strikes.text);
     case TECHNIQUE_NO_BALLS:
-        return phrase(tr("%s got no %s, and a digit that missed would be one in any new place"),
+        return phrase(tr("%s got no %s: a digit that missed there is in no other place either"),
                       guess, balls);
     default:
         return clue.hint.balls == 0
-                   ? phrase(tr("%s got no %s: each of its digits is in that place or out"), guess,
-                            balls)
-                   : phrase(tr("That accounts for the %s of %s: its other digits are in their "
-                               "places or out"),
+                   ? phrase(tr("%s got no %s: each of its digits is either in its place or out"),
+                            guess, balls)
+                   : phrase(tr("That accounts for the %s of %s: each of its other digits is either "
+                               "in its place or out"),
                             balls, guess);
     }
+}
+
+/* The digit that a link has found the place of. */
+static Fact placed(const Link *link) {
+    int place = 0;
+    while (link->facts.at[place] == 0) {
+        place++;
+    }
+    return (Fact){__builtin_ctz(link->facts.at[place]), place, true};
 }
 
 static Phrase grounds(const Argument *argument) {
     switch (argument->link->technique) {
     case TECHNIQUE_ALL_FOUND:
-        return phrase(tr("That is all %d digits"), argument->shape.digits);
+        return phrase(tr("That makes all %s digits"), count_word(argument->shape.digits));
     case TECHNIQUE_FEW_LEFT:
-        return phrase(tr("Just %d digits are left"), argument->shape.digits);
+        return phrase(tr("Only %s digits are left"), count_word(argument->shape.digits));
     case TECHNIQUE_NONE_OUTSIDE:
+        return none_outside_grounds(argument);
     case TECHNIQUE_ALL_OUTSIDE:
-        return outside_grounds(argument);
+        return all_outside_grounds(argument);
     case TECHNIQUE_SWAPPED_DIGITS:
         return swapped_digits_grounds(argument);
     case TECHNIQUE_SWAPPED_PLACES:
         return swapped_places_grounds(argument);
     case TECHNIQUE_ONE_PLACE_LEFT:
-        return phrase("%s", tr("Only one place is left for it"));
+        return phrase(tr("Only one place is left for %d"), placed(argument->link).digit);
     case TECHNIQUE_ONE_DIGIT_LEFT:
-        return phrase("%s", tr("Only one digit is left for that place"));
+        return phrase(tr("Only one digit is left for the %s place"),
+                      place_word(placed(argument->link).place));
     case TECHNIQUE_NO_PLACE_LEFT:
-        return phrase("%s", tr("No place is left"));
+        return phrase(tr("No place is left for %s"), digits_words(argument->link->facts.out).text);
     default:
         return one_clue_grounds(argument);
     }
@@ -174,16 +207,27 @@ static Phrase contradiction_words(const Argument *argument) {
     }
 }
 
+static Phrase link_words(const Argument *argument, const Link *before) {
+    const Link *link = argument->link;
+    Phrase facts = facts_words(&link->facts);
+    if (link->clue_count == 0) {
+        return phrase(tr("It follows that %s."), facts.text);
+    }
+    if (link->clue_count == 1 && before != NULL && before->clue_count == 1 &&
+        before->clues[0] == link->clues[0]) {
+        return phrase(tr("It also shows that %s."), facts.text);
+    }
+    return phrase(link->clue_count == 1 ? tr("%s then shows that %s.")
+                                        : tr("%s then show that %s."),
+                  argument->guesses.text, facts.text);
+}
+
 static void add_links(Buffer *text, Shape shape, const Clue *clues, const ReasonStep *step) {
     for (size_t i = 0; i < step->link_count; i++) {
         Argument argument = argument_of(shape, clues, &step->links[i]);
-        Phrase facts = facts_words(&step->links[i].facts);
-        Phrase sentence =
-            i + 1 == step->link_count        ? contradiction_words(&argument)
-            : step->links[i].clue_count == 0 ? phrase(tr("It follows that %s."), facts.text)
-            : step->links[i].clue_count == 1
-                ? phrase(tr("%s then shows that %s."), argument.guesses.text, facts.text)
-                : phrase(tr("%s then show that %s."), argument.guesses.text, facts.text);
+        Phrase sentence = i + 1 == step->link_count
+                              ? contradiction_words(&argument)
+                              : link_words(&argument, i > 0 ? &step->links[i - 1] : NULL);
         buffer_join(text, " ", sentence.text);
     }
 }
@@ -208,15 +252,15 @@ static void add_cases(Buffer *text, const Clue *clues, const ReasonStep *step) {
             others[count++] = phrase("%s", code_text(clues[step->clues[i]].guess).text);
         }
     }
-    Phrase left =
-        count > 0 ? phrase(tr("With %s and what we know, that leaves only %s."),
-                           list_words(others, count).text, cases_words(step).text)
-                  : phrase(tr("With what we know, that leaves only %s."), cases_words(step).text);
+    Phrase left = count > 0
+                      ? phrase(tr("Then %s and what we know leave only %s."),
+                               list_words(others, count).text, cases_words(step).text)
+                      : phrase(tr("Then what we know leaves only %s."), cases_words(step).text);
     Clue breaker = clues[step->breaker];
     buffer_join(text, " ", left.text);
     buffer_join(text, " ",
-                phrase(tr_n("Against that, %s would not have got %s.",
-                            "Against none of them would %s have got %s.", (long)step->case_count),
+                phrase(tr_n("But %s got %s, which rules that out.",
+                            "But %s got %s, which rules them out.", (long)step->case_count),
                        code_text(breaker.guess).text, hint_words(breaker.hint).text)
                     .text);
 }

@@ -72,7 +72,9 @@ void exercise_add_premises(Buffer *lines, const Exercise *exercise) {
         buffer_linef(lines, "  %s  %s", code_text(clue.guess).text, hint_words(clue.hint).text);
     }
     if (!facts_are_empty(&step->given)) {
-        particles_add(lines, phrase(tr("We know that %s."), facts_words(&step->given).text).text);
+        particles_add(
+            lines,
+            phrase(tr_in("premise", "We know that %s."), facts_words(&step->given).text).text);
         buffer_add(lines, "\n");
     }
 }
