@@ -24,13 +24,13 @@ Language i18n_language(void) {
     return current;
 }
 
-const char *i18n_code(Language language) {
+static const char *code_of(Language language) {
     return language == LANGUAGE_KOREAN ? "ko" : "en";
 }
 
 bool i18n_parse_code(const char *code, Language *language) {
     for (Language each = LANGUAGE_ENGLISH; each <= LANGUAGE_KOREAN; each++) {
-        if (strcmp(code, i18n_code(each)) == 0) {
+        if (strcmp(code, code_of(each)) == 0) {
             *language = each;
             return true;
         }

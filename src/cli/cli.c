@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "environment.h"
+#include "operands.h"
 #include "options.h"
 
 #include "yagu/base/i18n.h"
@@ -42,9 +43,8 @@ static ExitStatus dispatch(App *app, const Arguments *arguments) {
         .operand_count = arguments->word_count - named,
     };
     ExitStatus status = options_read(&invocation);
-    if (status == STATUS_DONE && invocation.operand_count > 0 && command.operands == NULL) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
-                        text_quote(invocation.operands[0]).text);
+    if (status == STATUS_DONE && command.operands == NULL) {
+        status = operands_check_count(&invocation, 0);
     }
     return status == STATUS_DONE ? command.run(&invocation) : status;
 }

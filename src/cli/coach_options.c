@@ -1,9 +1,7 @@
 #include "coach_options.h"
 
 ExitStatus read_shape_options(const Invocation *invocation, Shape *shape) {
-    Refusal refusal = baseball_read_shape(&invocation->options, shape);
-    return refused(refusal) ? complain(STATUS_BAD_INPUT, "%s", words_reason(NULL, refusal).text)
-                            : STATUS_DONE;
+    return check_refusal(NULL, baseball_read_shape(&invocation->options, shape));
 }
 
 Effort read_effort_option(const Invocation *invocation) {

@@ -9,10 +9,9 @@
 
 static ExitStatus challenge(const Invocation *invocation) {
     Setup rules = fields_complete(challenge_fields(), &invocation->options);
-    Refusal refusal = match_check_setup(registry_baseball(), &rules);
-    if (refused(refusal)) {
-        return complain(STATUS_BAD_INPUT, "%s",
-                        words_reason(registry_baseball()->words, refusal).text);
+    if (check_refusal(registry_baseball()->words, match_check_setup(registry_baseball(), &rules)) !=
+        STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
     app_session(invocation->app, registry_baseball())->setup = rules;
     return front_end_run(invocation, &(Launch){.errand = ERRAND_CHALLENGE});

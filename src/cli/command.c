@@ -1,7 +1,5 @@
 #include "command.h"
 
-#include "friends.h"
-
 #include "yagu/base/i18n.h"
 #include "yagu/words/notation.h"
 
@@ -54,13 +52,14 @@ enum {
     TRAITS_OF_BASEBALL = TRAITS_OF_GAME | TRAIT_HINTS | TRAIT_DRAWS,
 };
 
-/* Every game has a command made from its registry line, and host_command is made too. These are the
- * others. A row without its group or its traits does not compile (-Wmissing-field-initializers). */
+/* Every game has a command made from its registry line. These are the others. A row without its
+ * group or its traits does not compile (-Wmissing-field-initializers). */
 static const struct {
     const Command *command;
     CommandGroup group;
     unsigned traits;
 } others[] = {
+    {&host_command, GROUP_FRIENDS, TRAITS_OF_BASEBALL},
     {&join_command, GROUP_FRIENDS, TRAITS_OF_TOOL | TRAIT_HINTS | TRAIT_RESUMES},
     {&challenge_command, GROUP_FRIENDS, TRAITS_OF_TOOL | TRAIT_CHANCE},
     {&play_command, GROUP_FRIENDS, TRAITS_OF_TOOL | TRAIT_HINTS},
@@ -79,7 +78,7 @@ static const struct {
 };
 
 size_t command_count(void) {
-    return GAME_COUNT + 1 + COUNT_OF(others);
+    return GAME_COUNT + COUNT_OF(others);
 }
 
 static Command command_of_game(const Game *game) {
@@ -96,22 +95,16 @@ static Command command_of_game(const Game *game) {
     };
 }
 
-static Command complete(Command command, CommandGroup group, unsigned traits) {
-    command.options = command.find_options != NULL ? command.find_options() : command.options;
-    command.group = group;
-    command.traits = traits;
-    return command;
-}
-
 Command command_at(size_t index) {
     if (index < GAME_COUNT) {
         return command_of_game(registry_game((GameId)index));
     }
-    if (index == GAME_COUNT) {
-        return complete(host_command(), GROUP_FRIENDS, TRAITS_OF_BASEBALL);
-    }
-    size_t row = index - GAME_COUNT - 1;
-    return complete(*others[row].command, others[row].group, others[row].traits);
+    size_t row = index - GAME_COUNT;
+    Command command = *others[row].command;
+    command.options = command.find_options != NULL ? command.find_options() : command.options;
+    command.group = others[row].group;
+    command.traits = others[row].traits;
+    return command;
 }
 
 bool command_find(const char *name, Command *found) {

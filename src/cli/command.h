@@ -71,6 +71,11 @@ const Field *any_option(const char *name);
 
 /* Prints "yagu: " and the message on standard error, and returns `status`. */
 ExitStatus complain(ExitStatus status, const char *format, ...) PRINTF_LIKE(2, 3);
+/* These three complain of bad input. The first does so only if it is a refusal; `words` is as in
+ * words_reason. */
+ExitStatus check_refusal(const GameWords *words, Refusal refusal);
+ExitStatus complain_of_value(const char *value, const char *usage, const char *reason);
+ExitStatus complain_of_rivals(const char *option, const char *other);
 /* Prints the buffer on standard output, minding the ASCII setting, and frees it. */
 void print_text(const App *app, Buffer *text);
 /* Prints the buffer exactly, and frees it. */
@@ -90,6 +95,8 @@ void help_print(const App *app, const Command *command);
 
 extern const Command challenge_command;
 extern const Command grades_command;
+extern const Command host_command;
+extern const Command join_command;
 extern const Command loops_command;
 extern const Command play_command;
 extern const Command query_command;

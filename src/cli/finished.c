@@ -35,9 +35,8 @@ static ExitStatus complain_of_absence(const App *app, const Game *game, int id) 
 static ExitStatus read_stored(const Invocation *invocation, const Game *game, Match **match) {
     Store *store = invocation->app->store;
     int id = NO_MATCH;
-    if (invocation->operand_count > 1) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
-                        text_quote(invocation->operands[1]).text);
+    if (operands_check_count(invocation, 1) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
     if (invocation->operand_count == 1 &&
         number_parse(invocation->operands[0], 1, INT_MAX, &id) != NUMBER_OK) {
@@ -77,13 +76,9 @@ ExitStatus finished_read(const Invocation *invocation, const Game *game, Match *
     return status;
 }
 
-const char *finished_seat_name(const Match *match, Seat seat) {
-    return seen_name(&(Seen){.seating = &match->seating}, seat);
-}
-
 /* From 0, not at all, to 3, letter for letter. "computer" goes in either language. */
 static int name_likeness(const Match *match, Seat seat, const char *typed) {
-    const char *name = finished_seat_name(match, seat);
+    const char *name = seating_name(&match->seating, seat);
     Occupant meant = {0};
     answer_name(typed, PLAYER_NAME_LIMIT, &meant.name);
     seating_spot_computer(&meant);
@@ -96,7 +91,8 @@ static int name_likeness(const Match *match, Seat seat, const char *typed) {
 static void complain_of_seat(const Match *match, const char *typed) {
     Buffer seats = {0};
     for (Seat seat = 0; seat < match->seating.count; seat++) {
-        buffer_join(&seats, ", ", phrase("%d %s", seat + 1, finished_seat_name(match, seat)).text);
+        buffer_join(&seats, ", ",
+                    phrase("%d %s", seat + 1, seating_name(&match->seating, seat)).text);
     }
     complain(STATUS_BAD_INPUT, tr("That game has no seat '%s'. Its seats: %s."),
              text_quote(typed).text, buffer_text(&seats));

@@ -8,6 +8,5 @@
 ExitStatus finished_read(const Invocation *invocation, const Game *game, Match **match);
 /* The seat that --seat names, or else the player's own. SEAT_NOBODY after a complaint. */
 Seat finished_read_seat(const Invocation *invocation, const Match *match);
-const char *finished_seat_name(const Match *match, Seat seat);
 /* Prints the grades of a finished game of baseball. In review.c. */
 ExitStatus review_print(const Invocation *invocation, const Match *match);

@@ -20,8 +20,7 @@ static ExitStatus read_name(const Invocation *invocation, Name *name) {
     *name = (Name){""};
     Refusal refusal = typed[0] != '\0' ? answer_name(typed, PLAYER_NAME_LIMIT, name) : ACCEPTED;
     return refused(refusal)
-               ? complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
-                          text_quote(typed).text, "--name NAME", words_reason(NULL, refusal).text)
+               ? complain_of_value(typed, "--name NAME", words_reason(NULL, refusal).text)
                : STATUS_DONE;
 }
 
@@ -87,17 +86,15 @@ static ExitStatus host(const Invocation *invocation) {
     const char *typed = setup_get(&invocation->options, "listen");
     Address listen = {.port = DEFAULT_PORT};
     if (typed[0] != '\0' && !address_parse(typed, &listen)) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
-                        text_quote(typed).text, "--listen ADDRESS[:PORT]",
-                        invitation_status_words(INVITATION_BAD_ADDRESS));
+        return complain_of_value(typed, "--listen ADDRESS[:PORT]",
+                                 invitation_status_words(INVITATION_BAD_ADDRESS));
     }
     if (arguments_have(invocation->arguments, "resume")) {
         return resume(invocation, ROOMS_HOSTED);
     }
-    Refusal refusal = room_check_rules(&invocation->options);
-    if (refused(refusal)) {
-        return complain(STATUS_BAD_INPUT, "%s",
-                        words_reason(registry_baseball()->words, refusal).text);
+    if (check_refusal(registry_baseball()->words, room_check_rules(&invocation->options)) !=
+        STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
     Name name;
     ExitStatus status = read_name(invocation, &name);
@@ -131,7 +128,8 @@ static ExitStatus join(const Invocation *invocation) {
                                  : status;
 }
 
-Command host_command(void) {
+/* The mode, then the host's own, then whatever other rules baseball has. */
+static Fields host_options(void) {
     static const Field own[] = {
         {"listen", FIELD_TEXT, "ADDRESS[:PORT]",
          .note = TR_LATER("Where to listen; by default all interfaces, at port 7134. Port 0 picks "
@@ -143,20 +141,22 @@ Command host_command(void) {
     options[0] = rules.items[0];
     memcpy(options + 1, own, sizeof own);
     memcpy(options + 1 + COUNT_OF(own), rules.items + 1, (rules.count - 1) * sizeof *options);
-    return (Command){
-        .name = "host",
-        .summary = TR_LATER("Open a room for friends on other machines."),
-        .details = TR_LATER(
-            "It prints a line for them to paste. Only those who have that line get in, and all "
-            "that passes is encrypted. After a kill, --resume opens the same room again.\n"
-            "\n"
-            "Across the internet, use a VPN, or have each guest open a tunnel to your machine and "
-            "join at 127.0.0.1:\n"
-            "  ssh -N -L 7134:127.0.0.1:7134 USER@HOST"),
-        .options = {options, rules.count + COUNT_OF(own)},
-        .run = host,
-    };
+    return (Fields){options, rules.count + COUNT_OF(own)};
 }
+
+const Command host_command = {
+    .name = "host",
+    .summary = TR_LATER("Open a room for friends on other machines."),
+    .details = TR_LATER(
+        "It prints a line for them to paste. Only those who have that line get in, and all "
+        "that passes is encrypted. After a kill, --resume opens the same room again.\n"
+        "\n"
+        "Across the internet, use a VPN, or have each guest open a tunnel to your machine and "
+        "join at 127.0.0.1:\n"
+        "  ssh -N -L 7134:127.0.0.1:7134 USER@HOST"),
+    .run = host,
+    .find_options = host_options,
+};
 
 static const Field join_options[] = {NAME_OPTION};
 

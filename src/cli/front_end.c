@@ -18,9 +18,7 @@ static ExitStatus read_draws(const char *list, DrawRange range, int *values, siz
         Phrase item = phrase("%.*s", (int)length, list);
         Refusal refusal = answer_number(item.text, range.low, range.high, &values[(*count)++]);
         if (refused(refusal)) {
-            return complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
-                            text_quote(item.text).text, "--draws",
-                            words_reason(NULL, refusal).text);
+            return complain_of_value(item.text, "--draws", words_reason(NULL, refusal).text);
         }
         list += length;
         more = *list == ',';

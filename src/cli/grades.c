@@ -1,4 +1,5 @@
 #include "command.h"
+#include "operands.h"
 
 #include "yagu/app/import.h"
 #include "yagu/base/i18n.h"
@@ -183,9 +184,8 @@ static ExitStatus check_usage(const Invocation *invocation, const Action *action
         return complain(STATUS_BAD_INPUT, tr("A value is missing: %s"),
                         phrase("yagu grades %s %s", action->name, action->usage).text);
     }
-    if (count > wanted) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
-                        text_quote(invocation->operands[wanted]).text);
+    if (operands_check_count(invocation, wanted) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
     for (size_t i = 0; i < invocation->command->options.count; i++) {
         const char *option = invocation->command->options.items[i].key;

@@ -59,9 +59,8 @@ static ExitStatus read_option(Invocation *invocation, const Argument *given) {
     const char *value = is_switch ? "on" : given->value;
     Refusal refusal = field_put(option, value, is_general ? &unused : &invocation->options);
     if (refused(refusal)) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"),
-                        text_quote(value).text, option_usage(option).text,
-                        words_reason(NULL, refusal).text);
+        return complain_of_value(value, option_usage(option).text,
+                                 words_reason(NULL, refusal).text);
     }
     return STATUS_DONE;
 }
@@ -83,32 +82,6 @@ static ExitStatus add_implied(Fields fields, Setup *options) {
     return STATUS_DONE;
 }
 
-/* Dice and Versus keep their two names in fields of their own, which --players fills. */
-static ExitStatus spread_players(Fields fields, Setup *options) {
-    const Field *first = fields_find(fields, "first");
-    bool is_versus = setup_is(options, "mode", "versus") || setup_has(options, "opponent");
-    if (first == NULL || !setup_has(options, "players") ||
-        (first->only_when.key != NULL && !is_versus)) {
-        return STATUS_DONE;
-    }
-    Seating seating = {0};
-    Refusal refusal = seating_add_players(&seating, options, TWO_SEATS, LEVEL_EASY);
-    if (refused(refusal)) {
-        return complain(STATUS_BAD_INPUT, "%s", words_reason(NULL, refusal).text);
-    }
-    if (is_versus &&
-        (seating_count(&seating, PLAYER_COMPUTER) > 0 ||
-         (setup_has(options, "opponent") && !setup_is(options, "opponent", "person")))) {
-        return complain(STATUS_BAD_INPUT, "%s",
-                        tr("In Versus, --players names two people. To play the computer, use "
-                           "--opponent alone."));
-    }
-    setup_remove(options, "players");
-    setup_put(options, "first", seen_name(&(Seen){.seating = &seating}, SEAT_FIRST));
-    setup_put(options, "second", seen_name(&(Seen){.seating = &seating}, SEAT_SECOND));
-    return STATUS_DONE;
-}
-
 ExitStatus options_read(Invocation *invocation) {
     if (options_check_known(invocation->arguments) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
@@ -119,7 +92,11 @@ ExitStatus options_read(Invocation *invocation) {
             return status;
         }
     }
-    ExitStatus status = spread_players(invocation->command->options, &invocation->options);
+    const Game *game = invocation->command->game;
+    ExitStatus status =
+        game != NULL && game->words->spread_options != NULL
+            ? check_refusal(game->words, game->words->spread_options(&invocation->options))
+            : STATUS_DONE;
     return status == STATUS_DONE ? add_implied(invocation->command->options, &invocation->options)
                                  : status;
 }

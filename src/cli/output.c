@@ -1,6 +1,8 @@
 #include "command.h"
 
 #include "yagu/base/ascii.h"
+#include "yagu/base/i18n.h"
+#include "yagu/base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,6 +16,21 @@ ExitStatus complain(ExitStatus status, const char *format, ...) {
     fputc('\n', stderr);
     va_end(arguments);
     return status;
+}
+
+ExitStatus check_refusal(const GameWords *words, Refusal refusal) {
+    return refused(refusal) ? complain(STATUS_BAD_INPUT, "%s", words_reason(words, refusal).text)
+                            : STATUS_DONE;
+}
+
+ExitStatus complain_of_value(const char *value, const char *usage, const char *reason) {
+    return complain(STATUS_BAD_INPUT, tr("'%s' is a bad value for %s. %s"), text_quote(value).text,
+                    usage, reason);
+}
+
+ExitStatus complain_of_rivals(const char *option, const char *other) {
+    return complain(STATUS_BAD_INPUT, tr("%s does not go with %s."), phrase("--%s", option).text,
+                    phrase("--%s", other).text);
 }
 
 void print_data(Buffer *data) {

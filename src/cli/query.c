@@ -68,7 +68,7 @@ static ExitStatus run(const Invocation *invocation) {
     bool as_json = setup_has(&invocation->options, "json");
     bool as_csv = setup_has(&invocation->options, "csv");
     if (as_json && as_csv) {
-        return complain(STATUS_BAD_INPUT, tr("%s does not go with %s."), "--csv", "--json");
+        return complain_of_rivals("csv", "json");
     }
     if (invocation->operand_count == 0 && (as_json || as_csv)) {
         return complain(STATUS_BAD_INPUT, tr("A value is missing: %s"),

@@ -57,7 +57,7 @@ static void print_json(const GameReview *graded) {
                 json_boolean(coach_review_is_exact(graded->steps, graded->situation.count)));
     if (graded->is_chosen) {
         buffer_addf(&json, "\"seat\": %d, \"name\": ", graded->seat + 1);
-        json_add_string(&json, finished_seat_name(graded->match, graded->seat));
+        json_add_string(&json, seating_name(&graded->match->seating, graded->seat));
         buffer_add(&json, ", ");
     }
     buffer_add(&json, "\"guesses\": [");
@@ -116,7 +116,7 @@ static void add_heading(Buffer *text, const GameReview *graded) {
         buffer_addf(text, " %lld", (long long)match->log.id);
     }
     if (graded->is_chosen) {
-        buffer_join(text, " · ", finished_seat_name(match, graded->seat));
+        buffer_join(text, " · ", seating_name(&match->seating, graded->seat));
     }
     buffer_linef(text, " · %s · %s\n", words_describe(&baseball_words, &match->setup).text,
                  coach_review_title(match->state, graded->seat).text);

@@ -1,5 +1,7 @@
 #include "chain.h"
 
+#include "links.h"
+
 /* A refutation is found by saying all that follows, most of which is beside the point. */
 enum { MOST_LINKS_TRIED = 12 };
 
@@ -57,7 +59,7 @@ static bool follow_to_contradiction(const Evidence *evidence, Chain *chain) {
     Facts known = starting_point(evidence->shape, chain);
     while (chain->count < MOST_LINKS_TRIED) {
         Link *link = &chain->links[chain->count++];
-        Finding finding = technique_find(evidence, &known, link);
+        Finding finding = links_find(evidence, &known, link);
         if (finding != FOUND_NEWS) {
             return finding == FOUND_CONTRADICTION;
         }

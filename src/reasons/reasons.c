@@ -1,5 +1,6 @@
 #include "chain.h"
 #include "hard_step.h"
+#include "links.h"
 
 #include "yagu/base/memory.h"
 
@@ -99,7 +100,7 @@ static bool find_aimed_step(const Reasoner *reasoner, const Facts *known, Reason
 static bool find_step(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
     Facts known = reasoner_known(reasoner);
     Link link;
-    Finding finding = technique_find(&reasoner->evidence, &known, &link);
+    Finding finding = links_find(&reasoner->evidence, &known, &link);
     if (finding == FOUND_NEWS) {
         *step = plain_step(&link);
         return true;

@@ -269,6 +269,11 @@ Skill technique_skill(Technique technique) {
     return techniques[technique].skill;
 }
 
+bool technique_takes(Technique technique, size_t clue_count) {
+    return techniques[technique].fewest_clues <= clue_count &&
+           clue_count <= techniques[technique].most_clues;
+}
+
 static bool contradicts(const Facts *facts, const Facts *known) {
     int clashes = 0;
     for (int place = 0; place < CODE_MAX_DIGITS; place++) {
@@ -285,80 +290,4 @@ bool technique_apply(const Evidence *evidence, const Facts *known, Link *link) {
     link->facts = (Facts){0};
     return techniques[link->technique].rule(&premises, &link->facts) &&
            !contradicts(&link->facts, known);
-}
-
-/* Tries each choice of `tried.clue_count` clues. `*link` keeps the first that has news. */
-static Finding try_clues(const Evidence *evidence, const Facts *known, Link tried, Finding finding,
-                         Link *link) {
-    for (size_t first = 0; first < (tried.clue_count > 0 ? evidence->count : 1); first++) {
-        for (size_t second = 0; second < (tried.clue_count > 1 ? evidence->count : 1); second++) {
-            if (tried.clue_count > 1 && first == second) {
-                continue;
-            }
-            tried.clues[0] = evidence->indices[first];
-            tried.clues[1] = evidence->indices[second];
-            if (!technique_apply(evidence, known, &tried)) {
-                *link = tried;
-                return FOUND_CONTRADICTION;
-            }
-            Facts unknown = facts_without(tried.facts, *known);
-            if (finding == FOUND_NOTHING && !facts_are_empty(&unknown)) {
-                *link = tried;
-                link->facts = facts_news(evidence->shape, tried.facts, *known);
-                finding = FOUND_NEWS;
-            }
-        }
-    }
-    return finding;
-}
-
-Finding technique_find(const Evidence *evidence, const Facts *known, Link *link) {
-    Finding finding = FOUND_NOTHING;
-    for (Technique technique = 0; technique < TECHNIQUE_SUPPOSE; technique++) {
-        for (size_t count = techniques[technique].fewest_clues;
-             count <= techniques[technique].most_clues && finding != FOUND_CONTRADICTION; count++) {
-            finding =
-                try_clues(evidence, known, (Link){technique, .clue_count = count}, finding, link);
-        }
-    }
-    return finding;
-}
-
-/* One use of `link`'s technique on each choice of clues. Returns whether it had news. */
-static bool sweep(const Evidence *evidence, Link link, Facts *known) {
-    bool has_news = false;
-    size_t firsts = link.clue_count > 0 ? evidence->count : 1;
-    size_t seconds = link.clue_count > 1 ? evidence->count : 1;
-    for (size_t first = 0; first < firsts; first++) {
-        for (size_t second = 0; second < seconds; second++) {
-            link.clues[0] = evidence->indices[first];
-            link.clues[1] = evidence->indices[second];
-            if ((link.clue_count > 1 && first == second) ||
-                !technique_apply(evidence, known, &link) || facts_are_empty(&link.facts)) {
-                continue;
-            }
-            Facts unknown = facts_without(link.facts, *known);
-            if (!facts_are_empty(&unknown)) {
-                *known = facts_closure(evidence->shape, facts_union(*known, unknown));
-                has_news = true;
-            }
-        }
-    }
-    return has_news;
-}
-
-/* Pairs of clues are many, so they wait until single ones have nothing more to say. */
-Facts technique_exhaust(const Evidence *evidence, size_t most_clues, Facts known) {
-    known = facts_closure(evidence->shape, known);
-    for (size_t count = 0; count <= most_clues;) {
-        bool has_news = false;
-        for (Technique technique = 0; technique < TECHNIQUE_SUPPOSE; technique++) {
-            if (techniques[technique].fewest_clues <= count &&
-                count <= techniques[technique].most_clues) {
-                has_news |= sweep(evidence, (Link){technique, .clue_count = count}, &known);
-            }
-        }
-        count = has_news ? 0 : count + 1;
-    }
-    return known;
 }

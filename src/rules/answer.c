@@ -27,6 +27,10 @@ Refusal answer_choice(const char *text, const char *const *words, int *index) {
     return refuse(folded.text[0] == '\0' ? REASON_EMPTY : REASON_UNKNOWN_CHOICE);
 }
 
+bool answer_is_among(const char *text, const char *const *words) {
+    return !refused(answer_choice(text, words, &(int){0}));
+}
+
 Refusal answer_name(const char *text, int limit, Name *name) {
     if (!text_is_valid(text)) {
         return refuse(REASON_NAME_UNREADABLE);

@@ -21,8 +21,6 @@ static SolverStatus advise(Analyst *analyst, Situation situation, Advice *advice
         .expected = appraisal.outlook.guesses,
         .chance = appraisal.outlook.chance,
         .exact = appraisal.method == METHOD_PROOF,
-        .played_out = appraisal.method != METHOD_FORMULA,
-        .groups = (size_t)split.count + split.wins,
         .largest_group = 1,
         .could_win = split.wins && !(situation.dodging && split.count > 0),
         .dodged = situation.dodging,

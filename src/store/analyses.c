@@ -10,9 +10,9 @@
 enum { SEARCH_SPAN = 2000 };
 
 int store_count_unanalysed(Store *store, const char *game) {
-    Tally all = store_tally(store, game, "");
+
     int64_t done = sql_select_int(store, "SELECT sum(analysed) FROM progress", SQL_NO_VALUES);
-    return max_int(0, all.wins + all.draws + all.losses - (int)done);
+    return max_int(0, tally_games(store_tally(store, game, "")) - (int)done);
 }
 
 MatchId store_next_unanalysed(Store *store, const char *game, MatchId *cursor) {

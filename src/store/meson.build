@@ -21,6 +21,7 @@ store_library = static_library('store',
   'sql.c',
   'sql_token.c',
   'store.c',
+  'streaks.c',
   dependencies: [base, sqlite],
 )
 store = declare_dependency(link_with: store_library, dependencies: base)

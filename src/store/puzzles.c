@@ -43,19 +43,6 @@ PuzzleOutcome store_puzzle_of_day(Store *store, const char *rules, const char *d
         SQL_VALUES(SQL_TEXT(rules), SQL_TEXT(day)));
 }
 
-int store_puzzle_streak(Store *store, const char *rules, const char *today) {
-    int first = store_puzzle_of_day(store, rules, today) == PUZZLE_OPEN ? 1 : 0;
-    Rows rows = sql_select(store,
-                           "SELECT julianday(?2) - julianday(day) FROM puzzles WHERE rules = ?1"
-                           " AND day != '' AND day <= ?2 AND outcome = 'solved' ORDER BY day DESC",
-                           SQL_VALUES(SQL_TEXT(rules), SQL_TEXT(today)));
-    int days = 0;
-    while (sql_next(&rows)) {
-        days += sql_int(&rows, 0) == first + days;
-    }
-    return days;
-}
-
 int store_best_run(Store *store, const char *rules) {
     return (int)sql_select_int(store, "SELECT solved FROM best_runs WHERE rules = ?",
                                SQL_VALUES(SQL_TEXT(rules)));

@@ -180,24 +180,6 @@ void game_record_free(GameRecord *record) {
     *record = (GameRecord){0};
 }
 
-DayStreak store_day_streak(Store *store, const char *series, const char *today) {
-    Rows rows = sql_select(store,
-                           "SELECT julianday(?2) - julianday(day), outcome = 'win' FROM matches"
-                           " WHERE series = ?1 AND practice = 0 AND outcome IS NOT NULL"
-                           " ORDER BY day",
-                           SQL_VALUES(SQL_TEXT(series), SQL_TEXT(today)));
-    DayStreak streak = {0};
-    int64_t days_ago = 0;
-    while (sql_next(&rows)) {
-        int before = sql_int(&rows, 0) == days_ago - 1 ? streak.days : 0;
-        streak.days = sql_int(&rows, 1) != 0 ? before + 1 : 0;
-        streak.best = max_int(streak.best, streak.days);
-        days_ago = sql_int(&rows, 0);
-    }
-    streak.days = days_ago > 1 ? 0 : streak.days;
-    return streak;
-}
-
 size_t store_past_matches(Store *store, const char *game, const char *rule_set, size_t skip,
                           PastMatch *matches, size_t limit) {
     Rows rows =

@@ -19,9 +19,9 @@ typedef struct {
 
 static bool refuse_cell(Reader *reader, size_t column, ListCause cause) {
     bool is_kept = reader->notes->fault_count < CLASS_LIST_KEPT_FAULTS;
-    notes_add_fault(reader->notes, is_kept
-                                       ? columns_fault(reader->list, &reader->sheet, column, cause)
-                                       : (ListFault){.cause = cause});
+    list_notes_add_fault(reader->notes,
+                         is_kept ? columns_fault(reader->list, &reader->sheet, column, cause)
+                                 : (ListFault){.cause = cause});
     return false;
 }
 
@@ -113,7 +113,7 @@ static bool has_thousands_comma(const char *cell) {
 static void read_score(Reader *reader, size_t column, Score *score) {
     const char *cell = sheet_cell(&reader->sheet, column);
     Score maximum = reader->list->columns[column].maximum;
-    ScoreStatus status = score_parse(cell + (cell[0] == '\''), score);
+    ScoreStatus status = sheet_read_score(cell, score);
     if (status == SCORE_NOT_A_NUMBER) {
         refuse_cell(reader, column, LIST_NOT_A_SCORE);
     } else if (status == SCORE_OUT_OF_RANGE || *score > score_ceiling(maximum)) {
@@ -230,7 +230,7 @@ bool class_list_read(const ClassList *list, Report *report, ListNotes *notes) {
         buffer_free(&reader.name);
     }
     if (notes->fault_count == 0 && report->count == 0 && !list->is_like_export) {
-        notes_add_fault(notes, (ListFault){.cause = LIST_NO_STUDENTS});
+        list_notes_add_fault(notes, (ListFault){.cause = LIST_NO_STUDENTS});
     }
     if (notes->fault_count > 0) {
         report_free(report);

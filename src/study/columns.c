@@ -54,7 +54,7 @@ void class_list_set_role(ClassList *list, size_t column, ColumnRole role) {
     }
 }
 
-void notes_add_fault(ListNotes *notes, ListFault fault) {
+void list_notes_add_fault(ListNotes *notes, ListFault fault) {
     if (notes->fault_count < CLASS_LIST_KEPT_FAULTS) {
         notes->faults[notes->fault_count] = fault;
     }
@@ -150,16 +150,16 @@ void columns_add_subjects(const ClassList *list, Report *report, ListNotes *note
     for (size_t i = 0; i < list->count && cause != LIST_TOO_MANY_SUBJECTS; i++) {
         cause = take_column(list, i, &subjects);
         if (cause != LIST_OK) {
-            notes_add_fault(notes, columns_fault(list, &header, i, cause));
+            list_notes_add_fault(notes, columns_fault(list, &header, i, cause));
         }
     }
     arrange_subjects(list, &subjects, report);
     report_free(&subjects);
     if (columns_find(list, COLUMN_NAME) == NO_COLUMN) {
-        notes_add_fault(notes, (ListFault){.cause = LIST_NO_NAME_COLUMN, .row = header.row});
+        list_notes_add_fault(notes, (ListFault){.cause = LIST_NO_NAME_COLUMN, .row = header.row});
     }
     if (columns_find(list, COLUMN_SUBJECT) == NO_COLUMN) {
-        notes_add_fault(notes, (ListFault){.cause = LIST_NO_SUBJECTS, .row = header.row});
+        list_notes_add_fault(notes, (ListFault){.cause = LIST_NO_SUBJECTS, .row = header.row});
     }
     if (list->is_like_export &&
         vocabulary_ranks_by_average(list->columns[list->count - 1].heading)) {

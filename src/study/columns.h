@@ -16,4 +16,4 @@ void columns_open_body(const ClassList *list, Sheet *sheet);
 bool columns_have_number(const ClassList *list, const Sheet *sheet);
 /* Describes a fault in the present row's `column`, counted from 0. */
 ListFault columns_fault(const ClassList *list, const Sheet *sheet, size_t column, ListCause cause);
-void notes_add_fault(ListNotes *notes, ListFault fault);
+void list_notes_add_fault(ListNotes *notes, ListFault fault);

@@ -52,9 +52,9 @@ void doubts_observe(Doubts *doubts, const ClassList *list, const Sheet *sheet) {
 
 void doubts_settle(const Doubts *doubts, ListNotes *notes) {
     if (doubts->slipped_row.cause != LIST_OK && doubts->has_fitting_row) {
-        notes_add_fault(notes, doubts->slipped_row);
+        list_notes_add_fault(notes, doubts->slipped_row);
     }
     if (doubts->sex_column.cause != LIST_OK && !doubts->has_family_name) {
-        notes_add_fault(notes, doubts->sex_column);
+        list_notes_add_fault(notes, doubts->sex_column);
     }
 }

@@ -47,10 +47,10 @@ typedef struct {
     size_t valid;         /* bytes before the first that is not UTF-8 */
     size_t first_foreign; /* bytes before the first that is not ASCII */
     bool has_hangul_word; /* two syllables with at most spaces between */
-} Survey;
+} Scan;
 
-static Survey survey(const char *bytes, size_t length) {
-    Survey found = {0};
+static Scan scan(const char *bytes, size_t length) {
+    Scan found = {0};
     bool after_syllable = false;
     while (found.valid < length) {
         if ((unsigned char)bytes[found.valid] < 0x80) {
@@ -103,7 +103,7 @@ static DecodeStatus decode_unmarked(const char *bytes, size_t length, Decoded *d
     if (memchr(bytes, '\0', length) != NULL) {
         return DECODE_NOT_TEXT;
     }
-    Survey as_utf8 = survey(bytes, length);
+    Scan as_utf8 = scan(bytes, length);
     *decoded = (Decoded){.text = bytes, .length = as_utf8.valid};
     if (as_utf8.valid == length) {
         return DECODE_OK;
@@ -112,7 +112,7 @@ static DecodeStatus decode_unmarked(const char *bytes, size_t length, Decoded *d
         return DECODE_BAD_ENCODING; /* damaged UTF-8, which CP949 would turn into nonsense */
     }
     DecodeStatus cause = convert("CP949", bytes, length, decoded);
-    Survey as_cp949 = survey(decoded->text, decoded->length);
+    Scan as_cp949 = scan(decoded->text, decoded->length);
     if (cause == DECODE_OK && !as_cp949.has_hangul_word) {
         /* A Western code page: the first two letters of "Ángel" are one CP949 syllable. */
         decoded->length = as_cp949.first_foreign;
@@ -131,7 +131,7 @@ DecodeStatus encoding_decode(const char *bytes, size_t length, Decoded *decoded)
         bytes += signature->size;
         length -= signature->size;
         if (strcmp(signature->encoding, "UTF-8") == 0) {
-            *decoded = (Decoded){.text = bytes, .length = survey(bytes, length).valid};
+            *decoded = (Decoded){.text = bytes, .length = scan(bytes, length).valid};
             cause = decoded->length == length ? DECODE_OK : DECODE_BAD_ENCODING;
         } else {
             cause = convert(signature->encoding, bytes, length, decoded);

@@ -6,15 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The surest first. */
-typedef enum { BY_ID, BY_NUMBER_AND_NAME, BY_NAME, BY_NUMBER, CLUE_COUNT } Clue;
+/* What a student can be known by, the surest first. */
+typedef enum { BY_ID, BY_NUMBER_AND_NAME, BY_NAME, BY_NUMBER, TRAIT_COUNT } Trait;
 
 typedef struct {
     char *key;
     int student;
 } Entry;
 
-/* A report's students in the order of one clue; those who lack it are left out. */
+/* A report's students in the order of one trait; those who lack it are left out. */
 typedef struct {
     Entry *entries;
     size_t count;
@@ -27,28 +27,28 @@ static Phrase id_key(const char *id) {
     return phrase("%s", key.text + zeros - (zeros > 0 && key.text[zeros] == '\0'));
 }
 
-/* Empty when the student lacks the clue. */
-static Phrase key_of(const Student *student, Clue clue) {
-    if (clue == BY_ID) {
+/* Empty when the student lacks the trait. */
+static Phrase key_of(const Student *student, Trait trait) {
+    if (trait == BY_ID) {
         return id_key(student->id != NULL ? student->id : "");
     }
-    if (clue == BY_NAME) {
+    if (trait == BY_NAME) {
         return vocabulary_plain_key(student->name);
     }
     return student->own_number == NO_NUMBER
                ? (Phrase){""}
                : phrase("%d %s", student->own_number,
-                        clue == BY_NUMBER ? "" : vocabulary_plain_key(student->name).text);
+                        trait == BY_NUMBER ? "" : vocabulary_plain_key(student->name).text);
 }
 
 static int compare_entries(const void *a, const void *b) {
     return strcmp(((const Entry *)a)->key, ((const Entry *)b)->key);
 }
 
-static Index index_make(const Report *report, Clue clue) {
+static Index index_make(const Report *report, Trait trait) {
     Index index = {memory_new(report->count, sizeof(Entry)), 0};
     for (size_t i = 0; i < report->count; i++) {
-        Phrase key = key_of(&report->students[i], clue);
+        Phrase key = key_of(&report->students[i], trait);
         if (key.text[0] != '\0') {
             index.entries[index.count++] = (Entry){memory_copy_text(key.text), (int)i};
         }
@@ -73,11 +73,11 @@ static bool ids_differ(const Student *a, const Student *b) {
     return a->id != NULL && b->id != NULL && strcmp(id_key(a->id).text, id_key(b->id).text) != 0;
 }
 
-/* A clue makes a match only if it fits one student on each side. */
-static void match_by(Clue clue, const Report *report, const Report *incoming, int *matches,
+/* A trait makes a match only if it fits one student on each side. */
+static void match_by(Trait trait, const Report *report, const Report *incoming, int *matches,
                      bool *is_taken) {
-    Index ours = index_make(report, clue);
-    Index theirs = index_make(incoming, clue);
+    Index ours = index_make(report, trait);
+    Index theirs = index_make(incoming, trait);
     for (const Entry *entry = theirs.entries; entry < theirs.entries + theirs.count; entry++) {
         int *match = &matches[entry->student];
         const Entry *found =
@@ -90,7 +90,7 @@ static void match_by(Clue clue, const Report *report, const Report *incoming, in
             ids_differ(&report->students[found->student], &incoming->students[entry->student])) {
             continue; /* certainly someone else */
         }
-        if (clue == BY_NUMBER) {
+        if (trait == BY_NUMBER) {
             *match = *match == MATCH_NEW ? MATCH_NUMBER_TAKEN : *match;
         } else if (is_one && is_alone(theirs, entry) && !is_taken[found->student]) {
             *match = found->student;
@@ -110,8 +110,8 @@ int *merge_match(const Report *report, const Report *incoming) {
     for (size_t i = 0; i < incoming->count; i++) {
         matches[i] = MATCH_NEW;
     }
-    for (Clue clue = BY_ID; clue < CLUE_COUNT && unmatched > 0 && report->count > 0; clue++) {
-        match_by(clue, report, incoming, matches, is_taken);
+    for (Trait trait = BY_ID; trait < TRAIT_COUNT && unmatched > 0 && report->count > 0; trait++) {
+        match_by(trait, report, incoming, matches, is_taken);
         unmatched = 0;
         for (size_t i = 0; i < incoming->count; i++) {
             unmatched += matches[i] < 0;

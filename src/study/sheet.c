@@ -135,6 +135,10 @@ void sheet_add_name(Buffer *buffer, const char *cell) {
     report_add_name(buffer, csv_cell_unguarded(cell));
 }
 
+ScoreStatus sheet_read_score(const char *cell, Score *score) {
+    return score_parse(cell + (cell[0] == '\''), score);
+}
+
 void sheet_close(Sheet *sheet) {
     csv_free(&sheet->parser);
     buffer_free(&sheet->cells);

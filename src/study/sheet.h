@@ -41,4 +41,6 @@ const char *sheet_next_line(const char *at, const char *end);
 bool sheet_is_blank(const char *cell);
 /* Adds a cell as a name is kept, without the apostrophe that an export guards it with. */
 void sheet_add_name(Buffer *buffer, const char *cell);
+/* score_parse, past the apostrophe with which a spreadsheet keeps a number as text. */
+ScoreStatus sheet_read_score(const char *cell, Score *score);
 size_t sheet_occurrences(const char *cell, char wanted);

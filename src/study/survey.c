@@ -35,7 +35,7 @@ typedef struct {
 
 static void take_value(ListColumn *column, Values *values, int row, const char *cell) {
     Score score = SCORE_MISSING;
-    ScoreStatus status = score_parse(cell + (cell[0] == '\''), &score);
+    ScoreStatus status = sheet_read_score(cell, &score);
     bool is_slip = *cell == '-' || (*cell >= '0' && *cell <= '9' && strlen(cell) <= LONGEST_SLIP &&
                                     status == SCORE_NOT_A_NUMBER && strchr(cell, ':') == NULL);
     values->scores[row] = score;

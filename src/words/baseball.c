@@ -151,6 +151,17 @@ static Refusal read_seating(const Setup *setup, Seating *seating) {
     return refusal;
 }
 
+/* --players means a party, unless Versus was asked for. */
+static Refusal spread_options(Setup *options) {
+    bool has_opponent = setup_has(options, "opponent");
+    if (!setup_has(options, "players") || !(has_opponent || setup_is(options, "mode", "versus"))) {
+        return ACCEPTED;
+    }
+    bool has_computer = seating_may_have_computer(options) ||
+                        (has_opponent && !setup_is(options, "opponent", "person"));
+    return has_computer ? refuse(REASON_VERSUS_IS_FOR_PEOPLE) : seating_spread_players(options);
+}
+
 static void add_choice_label(Buffer *parts, const Setup *setup, const char *key) {
     const Field *field = fields_find(baseball_words.fields, key);
     const Choice *choice = field_choice(field, setup_get(setup, key));
@@ -261,6 +272,7 @@ const GameWords baseball_words = {
     .fields = FIELDS(fields),
     .presets = {"digits", "outs", presets},
     .add_rules = add_rules,
+    .spread_options = spread_options,
     .seating = read_seating,
     .aliases = aliases,
     .extra_answers = TR_LATER("Type why for the next step of reasoning, hint for the best guess, "

@@ -2,6 +2,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/particles.h"
+#include "yagu/reasons/facts.h"
 #include "yagu/words/baseball.h"
 
 enum { MOST_MISSES = 3, DRAWS_PER_MISS = 200 };
@@ -14,11 +15,7 @@ typedef struct {
 } Example;
 
 static bool has_repeat(Code code) {
-    int different = 0;
-    for (int digit = 0; digit < DIGIT_COUNT; digit++) {
-        different += code_has_digit(code, digit);
-    }
-    return different < code.length;
+    return digits_count(digits_of(code)) < code.length;
 }
 
 /* No miss is an out, and each shows a new hint. */
@@ -70,17 +67,11 @@ static Example example_for(const Baseball *game) {
 
 /* The digits of the guess that made each mark. */
 static Phrase why_words(Code secret, Code guess) {
-    int unmatched[DIGIT_COUNT] = {0};
-    for (int place = 0; place < secret.length; place++) {
-        unmatched[secret.digit[place]] += secret.digit[place] != guess.digit[place];
-    }
     Buffer digits[MARK_COUNT] = {{0}};
     for (int place = 0; place < guess.length; place++) {
-        int digit = guess.digit[place];
-        bool is_strike = digit == secret.digit[place];
-        if (is_strike || unmatched[digit]-- > 0) {
-            buffer_join(&digits[is_strike ? MARK_STRIKE : MARK_BALL], ", ",
-                        phrase("%d", digit).text);
+        Mark mark;
+        if (mark_earned(secret, guess, place, &mark)) {
+            buffer_join(&digits[mark], ", ", phrase("%d", guess.digit[place]).text);
         }
     }
     Buffer why = {0};

@@ -179,6 +179,9 @@ const char *baseball_explain(Refusal refusal) {
         return tr("That guess has not been made.");
     case REASON_NOTHING_TO_UNDO:
         return tr("There is no answer to take back.");
+    case REASON_VERSUS_IS_FOR_PEOPLE:
+        return tr(
+            "In Versus, --players names two people. To play the computer, use --opponent alone.");
     default:
         return NULL;
     }

@@ -124,13 +124,10 @@ static Refusal hint_of(Tally tally, bool b_may_be_bulls, Hint *hint) {
     return ACCEPTED;
 }
 
-static bool is_one_of(const char *text, const char *const *words) {
-    return !refused(answer_choice(text, words, &(int){0}));
-}
-
 static Refusal read_hint(Shape shape, const char *folded, bool any_counts_cows, Hint *hint) {
-    if (is_one_of(folded, nothing_words) || is_one_of(folded, solved_words)) {
-        *hint = (Hint){.strikes = (uint8_t)(is_one_of(folded, solved_words) ? shape.digits : 0)};
+    if (answer_is_among(folded, nothing_words) || answer_is_among(folded, solved_words)) {
+        *hint =
+            (Hint){.strikes = (uint8_t)(answer_is_among(folded, solved_words) ? shape.digits : 0)};
         return ACCEPTED;
     }
     Tally tally = {0};

@@ -39,25 +39,15 @@ Phrase coach_count_words(size_t candidates) {
     return phrase(tr_n("Only %d number still fits.", "%d numbers still fit.", count), count);
 }
 
-/* "4, 5 and 6" */
 static Phrase digits_with(Shape shape, const Deduction *deduction, Presence presence) {
-    Buffer list = {0};
-    int held = -1;
+    DigitSet digits = 0;
     for (int digit = shape.low; digit <= shape.high; digit++) {
-        if (deduction->digit[digit] == presence) {
-            if (held >= 0) {
-                buffer_join(&list, ", ", phrase("%d", held).text);
-            }
-            held = digit;
-        }
+        digits |= deduction->digit[digit] == presence ? digit_set(digit) : 0;
     }
-    if (list.length > 0) {
-        return phrase(tr("%s and %d"), phrase_take(&list).text, held);
-    }
-    return held >= 0 ? phrase("%d", held) : (Phrase){""};
+    return digits_words(digits);
 }
 
-void coach_add_certainties(Buffer *lines, Shape shape, const Deduction *deduction) {
+static void add_certainties(Buffer *lines, Shape shape, const Deduction *deduction) {
     Phrase out = digits_with(shape, deduction, PRESENCE_OUT);
     Phrase in = digits_with(shape, deduction, PRESENCE_IN);
     if (out.text[0] != '\0') {
@@ -131,6 +121,6 @@ void coach_add_advice(Buffer *lines, const Advice *advice) {
 void coach_add_hint(Buffer *lines, Situation situation, const Advice *advice) {
     Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
     buffer_linef(lines, "%s", coach_count_words(deduction.candidates).text);
-    coach_add_certainties(lines, situation.shape, &deduction);
+    add_certainties(lines, situation.shape, &deduction);
     coach_add_advice(lines, advice);
 }

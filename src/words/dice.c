@@ -131,6 +131,7 @@ const GameWords dice_words = {
     .prompt = prompt,
     .narrate = narrate,
     .fields = FIELDS(fields),
+    .spread_options = seating_spread_players,
     .seating = read_seating,
     .aliases = aliases,
     .score_label = TR_LATER("Points"),

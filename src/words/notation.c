@@ -103,6 +103,19 @@ int hint_count_of(Hint hint, Mark mark) {
     return mark == MARK_BALL ? hint.balls : hint.strikes;
 }
 
+bool mark_earned(Code secret, Code guess, int place, Mark *mark) {
+    int digit = guess.digit[place];
+    int unmatched = 0;
+    for (int other = 0; other < secret.length; other++) {
+        if (secret.digit[other] != guess.digit[other]) {
+            unmatched +=
+                (secret.digit[other] == digit) - (other < place && guess.digit[other] == digit);
+        }
+    }
+    *mark = digit == secret.digit[place] ? MARK_STRIKE : MARK_BALL;
+    return *mark == MARK_STRIKE || unmatched > 0;
+}
+
 Phrase hint_words(Hint hint) {
     if (notations[in_force].nothing == NULL) {
         return hint_letters(hint);

@@ -123,9 +123,9 @@ static Phrase describe(const Setup *setup) {
     int rounds = 0;
     setup_read_number(setup, "best-of", 1, RPS_MOST_ROUNDS, &rounds);
     const Choice *mode =
-        field_choice(fields_find(rps_words.fields, "mode"), setup_get(setup, "mode"));
+        field_choice(fields_find((Fields)FIELDS(fields), "mode"), setup_get(setup, "mode"));
     const Choice *level =
-        field_choice(fields_find(rps_words.fields, "level"), setup_get(setup, "level"));
+        field_choice(fields_find((Fields)FIELDS(fields), "level"), setup_get(setup, "level"));
     Buffer parts = {0};
     if (mode == &modes[RPS_MUKJJIPPA]) {
         buffer_add(&parts, tr(mode->label));

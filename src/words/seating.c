@@ -45,7 +45,7 @@ Refusal seating_at_table(const Setup *setup, Seating *seating) {
 
 static bool means_computer(const char *name) {
     static const char *const names[] = {"computer", "컴퓨터", NULL};
-    return !refused(answer_choice(name, names, &(int){0}));
+    return answer_is_among(name, names);
 }
 
 Refusal seating_add_named(Seating *seating, const char *typed, int limit) {
@@ -156,6 +156,20 @@ Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Leve
                                          : ACCEPTED;
 }
 
+Refusal seating_spread_players(Setup *setup) {
+    if (!setup_has(setup, "players")) {
+        return ACCEPTED;
+    }
+    Seating seating = {0};
+    Refusal refusal = seating_add_players(&seating, setup, TWO_SEATS, LEVEL_EASY);
+    if (!refused(refusal)) {
+        setup_remove(setup, "players");
+        setup_put(setup, "first", seating_name(&seating, SEAT_FIRST));
+        setup_put(setup, "second", seating_name(&seating, SEAT_SECOND));
+    }
+    return refusal;
+}
+
 void seating_rotate_players(Setup *setup) {
     const char *rest = setup_get(setup, "players");
     Buffer first = {0};
@@ -212,4 +226,11 @@ Seat seating_home(const Seating *seating) {
         }
     }
     return SEAT_FIRST;
+}
+
+const char *seating_name(const Seating *seating, Seat seat) {
+    const Occupant *occupant = &seating->seats[seat];
+    return occupant->name.text[0] != '\0'        ? occupant->name.text
+           : occupant->player == PLAYER_COMPUTER ? tr("Computer")
+                                                 : tr("You");
 }

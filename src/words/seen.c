@@ -35,10 +35,7 @@ static bool is_computer(const Seen *seen, Seat seat) {
 }
 
 const char *seen_name(const Seen *seen, Seat seat) {
-    if (seen_is_named(seen, seat)) {
-        return seen->seating->seats[seat].name.text;
-    }
-    return is_computer(seen, seat) ? tr("Computer") : tr("You");
+    return seating_name(seen->seating, seat);
 }
 
 Phrase seen_winner_words(const Seen *seen, Seat winner) {

@@ -1,14 +1,4 @@
 #include "script.h"
-#include "yagu/base/memory.h"
-#include "yagu/rules/baseball.h"
-
-static Baseball *game;
-
-static void play(const char *setup, const char *moves) {
-    enum { MOST_GUESSES = 4000 };
-    game = game != NULL ? game : memory_new(1, sizeof *game + MOST_GUESSES * sizeof(Clue));
-    script_play(&baseball_rules, game, setup, moves);
-}
 
 static const struct {
     const char *setup;
@@ -28,13 +18,13 @@ static const struct {
 };
 
 TEST_EACH(each_mode_ends_as_its_rule_says, COUNT_OF(endings)) {
-    play(endings[_i].setup, endings[_i].moves);
+    Baseball *game = script_baseball(endings[_i].setup, endings[_i].moves);
     ck_assert_int_eq(baseball_rules.to_move(game), SEAT_NOBODY);
     ck_assert_int_eq(baseball_outcome(game, SEAT_FIRST), endings[_i].outcome);
 }
 
 TEST(classic_has_no_limit_on_guesses) {
-    play("", "987");
+    Baseball *game = script_baseball("", "987");
     for (size_t i = 0; i < 504; i++) {
         ck_assert_int_eq(baseball_rules.to_move(game), SEAT_FIRST);
         script_apply(&baseball_rules, game, code_text(shape_code_at(SHAPE_CLASSIC, i)).text);
@@ -43,7 +33,7 @@ TEST(classic_has_no_limit_on_guesses) {
 }
 
 TEST(notes_are_checked_and_do_not_count_as_help) {
-    play("", "713 note_7_in");
+    Baseball *game = script_baseball("", "713 note_7_in");
     ck_assert_int_eq(notes_get(&game->batters[SEAT_FIRST].notes, 7, ANYWHERE), NOTE_IN);
     ck_assert(!refused(script_apply(&baseball_rules, game, "note 7 2 out")));
     ck_assert_int_eq(notes_get(&game->batters[SEAT_FIRST].notes, 7, 1), NOTE_OUT);
@@ -56,7 +46,7 @@ TEST(notes_are_checked_and_do_not_count_as_help) {
 }
 
 TEST(out_of_turn_a_seat_may_make_notes_or_resign_but_not_guess) {
-    play("mode=versus", "713 958 713");
+    Baseball *game = script_baseball("mode=versus", "713 958 713");
     ck_assert_int_eq(baseball_rules.apply(game, SEAT_FIRST, "123").reason, REASON_NOT_NOW);
     ck_assert(!refused(baseball_rules.apply(game, SEAT_FIRST, "note 7 in")));
     ck_assert_int_eq(notes_get(&game->batters[SEAT_FIRST].notes, 7, ANYWHERE), NOTE_IN);
@@ -64,7 +54,7 @@ TEST(out_of_turn_a_seat_may_make_notes_or_resign_but_not_guess) {
     ck_assert_int_eq(baseball_winner(game), SEAT_SECOND);
 }
 
-static size_t count_fitting(const Clue *clues, size_t count) {
+static size_t count_fitting(const Baseball *game, const Clue *clues, size_t count) {
     size_t fitting = 0;
     for (size_t i = 0; i < shape_code_count(game->shape); i++) {
         fitting += code_fits(shape_code_at(game->shape, i), clues, count);
@@ -72,13 +62,13 @@ static size_t count_fitting(const Clue *clues, size_t count) {
     return fitting;
 }
 
-static void assert_no_hint_was_worse(const Batter *batter) {
+static void assert_no_hint_was_worse(Baseball *game, const Batter *batter) {
     Clue *last = &game->clues[batter->clue_count - 1];
     Hint given = last->hint;
-    size_t left = count_fitting(game->clues, batter->clue_count);
+    size_t left = count_fitting(game, game->clues, batter->clue_count);
     for (uint8_t other = 0; other < 16; other++) {
         last->hint = (Hint){other % 4, other / 4};
-        ck_assert_uint_le(count_fitting(game->clues, batter->clue_count), left);
+        ck_assert_uint_le(count_fitting(game, game->clues, batter->clue_count), left);
     }
     last->hint = given;
 }
@@ -86,20 +76,21 @@ static void assert_no_hint_was_worse(const Batter *batter) {
 TEST(curveball_is_truthful_and_leaves_the_most_secrets) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Random random = random_from_seed(seed);
-        play("mode=curveball digits=3 range=0-9", ""); /* more secrets than the pool holds */
+        Baseball *game = script_baseball("mode=curveball digits=3 range=0-9",
+                                         ""); /* more secrets than the pool holds */
         const Batter *batter = &game->batters[SEAT_FIRST];
         while (!baseball_is_over(game)) {
-            size_t before = count_fitting(game->clues, batter->clue_count);
+            size_t before = count_fitting(game, game->clues, batter->clue_count);
             script_apply(&baseball_rules, game, script_choose(&baseball_rules, game, &random).text);
             ck_assert(code_fits(batter->target, game->clues, batter->clue_count));
             ck_assert(baseball_has_solved(game, SEAT_FIRST) == (before == 1));
-            assert_no_hint_was_worse(batter);
+            assert_no_hint_was_worse(game, batter);
         }
     }
 }
 
 TEST(a_long_curveball_game_goes_on_from_its_pool) {
-    play("mode=curveball digits=5 range=0-9", "01234 56789");
+    Baseball *game = script_baseball("mode=curveball digits=5 range=0-9", "01234 56789");
     ck_assert_uint_eq(game->pool.count, 0);
     for (Code guess = {5, {1, 2, 3, 4, 5}}; game->batters[SEAT_FIRST].clue_count < 2000;) {
         shape_next_code(game->shape, &guess);
@@ -108,12 +99,12 @@ TEST(a_long_curveball_game_goes_on_from_its_pool) {
         }
     }
     ck_assert_uint_eq(game->pool.count, 1);
-    ck_assert_uint_eq(count_fitting(game->clues, 2000), 1);
+    ck_assert_uint_eq(count_fitting(game, game->clues, 2000), 1);
     ck_assert(code_fits(game->pool.codes[0], game->clues, 2000));
 }
 
 static Phrase daily_secret(const char *day, uint64_t seed) {
-    play(phrase("mode=daily day=%s", day).text, "");
+    Baseball *game = script_baseball(phrase("mode=daily day=%s", day).text, "");
     Random random = random_from_seed(seed);
     return script_choose(&baseball_rules, game, &random);
 }

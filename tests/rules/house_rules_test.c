@@ -1,15 +1,5 @@
 #include "script.h"
-#include "yagu/base/memory.h"
-#include "yagu/rules/baseball.h"
 #include "yagu/words/coach.h"
-
-static Baseball *game;
-
-static void play(const char *setup, const char *moves) {
-    enum { MOST_GUESSES = 20 };
-    game = game != NULL ? game : memory_new(1, sizeof *game + MOST_GUESSES * sizeof(Clue));
-    script_play(&baseball_rules, game, setup, moves);
-}
 
 /* The dealt secret is 713, and 958 is the one that the first seat keeps. */
 static const struct {
@@ -35,49 +25,50 @@ static const struct {
 };
 
 TEST_EACH(each_mode_ends_as_the_house_rules_say, COUNT_OF(endings)) {
-    play(endings[_i].setup, endings[_i].moves);
+    Baseball *game = script_baseball(endings[_i].setup, endings[_i].moves);
     ck_assert_int_eq(baseball_to_move(game), SEAT_NOBODY);
     ck_assert_int_eq(baseball_outcome(game, SEAT_FIRST), endings[_i].outcome);
 }
 
 TEST(a_party_plays_on_without_one_who_struck_out) {
-    play("outs=1 mode=party players=a,b,c", "713 123 456 124 125");
+    Baseball *game = script_baseball("outs=1 mode=party players=a,b,c", "713 123 456 124 125");
     ck_assert_int_eq(baseball_to_move(game), 2);
     ck_assert_int_eq(baseball_guesser(game, 1), SEAT_SECOND);
     ck_assert_int_eq(baseball_rules.apply(game, SEAT_SECOND, "resign").reason, REASON_NOT_NOW);
 }
 
 TEST(an_out_can_be_taken_back_and_a_correction_can_be_the_last_out) {
-    play("outs=2 mode=reverse", "456 456=0B0S 123 undo");
+    Baseball *game = script_baseball("outs=2 mode=reverse", "456 456=0B0S 123 undo");
     ck_assert_int_eq(baseball_outs(game, SEAT_SECOND), 0);
-    play("outs=2 mode=reverse", "456 456=1B0S 289 289=0B0S 123 123=1B1S 145 456=0B0S");
+    game = script_baseball("outs=2 mode=reverse",
+                           "456 456=1B0S 289 289=0B0S 123 123=1B1S 145 456=0B0S");
     ck_assert(baseball_has_struck_out(game, SEAT_SECOND));
     ck_assert_uint_eq(baseball_batter(game, SEAT_SECOND)->clue_count, 2);
 }
 
 TEST(the_coach_knows_how_many_outs_each_seat_has_left) {
-    play("outs=3", "713 456");
+    Baseball *game = script_baseball("outs=3", "713 456");
     ck_assert_int_eq(coach_situation(game, SEAT_FIRST).outs, 3);
-    play("outs=2 mode=party players=a,b", "713 456");
+    game = script_baseball("outs=2 mode=party players=a,b", "713 456");
     ck_assert_int_eq(coach_situation(game, SEAT_FIRST).outs, 2);
     ck_assert_int_eq(coach_situation(game, SEAT_SECOND).outs, 3);
 }
 
 TEST(a_leading_zero_is_refused_in_guesses_and_secrets_but_zero_takes_a_note) {
-    play("range=0-9 no-leading-zero=on mode=versus", "703");
+    Baseball *game = script_baseball("range=0-9 no-leading-zero=on mode=versus", "703");
     ck_assert_int_eq(script_apply(&baseball_rules, game, "012").reason, REASON_LEADING_ZERO);
-    play("range=0-9 no-leading-zero=on", "703 note_0_in");
+    game = script_baseball("range=0-9 no-leading-zero=on", "703 note_0_in");
     ck_assert_int_eq(script_apply(&baseball_rules, game, "012").reason, REASON_LEADING_ZERO);
 }
 
 TEST(outs_go_from_1_to_99) {
-    play("outs=99", "");
+    Baseball *game = script_baseball("outs=99", "");
     ck_assert(refused(script_start(&baseball_rules, game, "outs=0")));
     ck_assert(refused(script_start(&baseball_rules, game, "outs=100")));
 }
 
 static Phrase daily_secret(const char *rules) {
-    play(phrase("mode=daily day=2026-12-25 %s", rules).text, "");
+    Baseball *game = script_baseball(phrase("mode=daily day=2026-12-25 %s", rules).text, "");
     return script_choose(&baseball_rules, game, &(Random){0});
 }
 

@@ -1,6 +1,7 @@
 #include "script.h"
 
 #include "yagu/app/registry.h"
+#include "yagu/base/memory.h"
 
 static Seating seating;
 
@@ -50,6 +51,14 @@ void script_play(const GameRules *rules, void *state, const char *setup, const c
         moves += strlen(move.text);
         ck_assert_msg(!refused(script_apply(rules, state, move.text)), "refused %s", move.text);
     }
+}
+
+Baseball *script_baseball(const char *setup, const char *moves) {
+    enum { MOST_GUESSES = 4000 };
+    static Baseball *game;
+    game = game != NULL ? game : memory_new(1, sizeof *game + MOST_GUESSES * sizeof(Clue));
+    script_play(&baseball_rules, game, setup, moves);
+    return game;
 }
 
 Result script_result(const GameRules *rules, const void *state) {

@@ -3,11 +3,14 @@
 #pragma once
 
 #include "support/test.h"
+#include "yagu/rules/baseball.h"
 #include "yagu/words/seating.h"
 
 Refusal script_start(const GameRules *rules, void *state, const char *setup);
 /* Fails unless the set-up and every move are accepted. */
 void script_play(const GameRules *rules, void *state, const char *setup, const char *moves);
+/* script_play for baseball, whose state grows. Each call gives the same memory. */
+Baseball *script_baseball(const char *setup, const char *moves);
 /* For the seat to move. */
 Refusal script_apply(const GameRules *rules, void *state, const char *move);
 /* The move of chance, or of the seat to move at its level. It is handed the whole state, so a

@@ -21,7 +21,6 @@ TEST(the_classic_opening_is_exact_even_when_quick) {
     ck_assert(advice.exact && advice.could_win);
     ck_assert_double_eq_tol(advice.expected, 2337.0 / 504, 1e-12);
     ck_assert_uint_eq(advice.candidates, 504);
-    ck_assert_uint_eq(advice.groups, 9);
     ck_assert_uint_eq(advice.largest_group, 180);
 }
 
@@ -38,7 +37,7 @@ TEST(the_last_secret_takes_one_guess) {
     Advice advice = advise(&game, EFFORT_QUICK);
     ck_assert(code_equal(advice.guess, code_of("713")));
     ck_assert_double_eq(advice.expected, 1);
-    ck_assert(advice.groups == 1 && advice.largest_group == 1 && advice.could_win);
+    ck_assert(advice.largest_group == 1 && advice.could_win);
 }
 
 TEST_EACH(random_positions_agree_with_brute_force, SHAPE_COUNT) {
@@ -94,8 +93,8 @@ TEST(a_position_past_the_limit_is_played_out_but_not_called_exact) {
     Advice quick = advise(&game, EFFORT_QUICK);
     Advice advice = advise(&game, EFFORT_EXACT);
     ck_assert(!advice_is_feasible(largest, advice.candidates));
-    ck_assert(!quick.played_out && advice.played_out && !advice.exact);
-    double total = advice.expected * advice.candidates;
+    ck_assert(!advice.exact);
+    double total = advice.expected * advice.candidates; /* whole, as no formula's would be */
     ck_assert_double_eq_tol(total, round(total), 1e-9);
     ck_assert_double_eq_tol(advice.expected, quick.expected, 0.3);
 }

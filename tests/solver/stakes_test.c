@@ -124,5 +124,15 @@ TEST(an_estimate_heeds_the_stakes_too) {
     game.turns = 3;
     Advice advice = advise(&game, EFFORT_QUICK);
     ck_assert(!advice.exact);
-    ck_assert_double_eq_tol(advice.chance * advice.candidates, advice.groups, 1);
+    /* With two guesses left, one secret is found for each hint that the first can get. */
+    bool can_get[CODE_MAX_DIGITS + 1][CODE_MAX_DIGITS + 1] = {{false}};
+    int hints = 0;
+    for (Code secret = {0}; shape_next_code(game.shape, &secret);) {
+        Hint hint = code_score(secret, advice.guess);
+        if (code_fits(secret, game.clue, game.count) && !can_get[hint.balls][hint.strikes]) {
+            can_get[hint.balls][hint.strikes] = true;
+            hints++;
+        }
+    }
+    ck_assert_double_eq_tol(advice.chance * advice.candidates, hints, 1);
 }

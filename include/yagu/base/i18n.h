@@ -12,7 +12,6 @@ void i18n_use(Language language);
 Language i18n_language(void);
 
 /* "en" or "ko". */
-const char *i18n_code(Language language);
 bool i18n_parse_code(const char *code, Language *language);
 
 __attribute__((format_arg(1))) const char *tr(const char *english);

@@ -38,7 +38,6 @@ typedef enum {
     SKILL_LAST_PLACE,
     SKILL_SUPPOSING,
     SKILL_CASES,
-    SKILL_COUNT,
 } Skill;
 
 Skill technique_skill(Technique technique);

@@ -6,6 +6,7 @@
 Refusal answer_number(const char *text, int low, int high, int *number);
 /* `words` are lower case and end with NULL. */
 Refusal answer_choice(const char *text, const char *const *words, int *index);
+bool answer_is_among(const char *text, const char *const *words);
 
 enum { NAME_SIZE = 128, PLAYER_NAME_LIMIT = 12 };
 

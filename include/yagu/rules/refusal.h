@@ -44,6 +44,7 @@ typedef enum {
     REASON_IMPOSSIBLE_HINT,  /* no secret would fit it and the others */
     REASON_NOT_ASKED,        /* a hint for a guess that was not made */
     REASON_NOTHING_TO_UNDO,
+    REASON_VERSUS_IS_FOR_PEOPLE, /* when it is given names */
 
     /* Card games */
     REASON_BET_TOO_SMALL,

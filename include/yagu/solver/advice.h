@@ -13,9 +13,7 @@ typedef struct {
     double expected;      /* mean guesses still to be played, this one included */
     double chance;        /* of winning within the limits; 1 without any */
     bool exact;           /* the guess and its figures are proven, not estimated */
-    bool played_out;      /* the figures are those of a real strategy, if perhaps not the best */
-    size_t groups;        /* different hints the guess can get, a win included */
-    size_t largest_group; /* the most secrets that any of them leaves */
+    size_t largest_group; /* the most secrets that any hint leaves */
     bool could_win;
     bool dodged; /* the hint will be that of the largest group, and `expected` is no average */
 } Advice;

@@ -25,8 +25,6 @@ PuzzleResult store_puzzle_result(Store *store, PuzzleKey key);
 bool store_put_puzzle_result(Store *store, PuzzleKey key, PuzzleResult result, Microseconds now);
 int store_puzzles_solved(Store *store, const char *rules, const char *level);
 PuzzleOutcome store_puzzle_of_day(Store *store, const char *rules, const char *day);
-/* Days in a row solved, up to `today` or, while today's is open, the day before. */
-int store_puzzle_streak(Store *store, const char *rules, const char *today);
 
 int store_best_run(Store *store, const char *rules);
 /* Kept only if it is the best. */

@@ -65,14 +65,6 @@ GameRecord store_game_record(Store *store, const char *game);
 void game_record_free(GameRecord *record);
 
 typedef struct {
-    int days;
-    int best;
-} DayStreak;
-
-/* Days in a row won in a series, up to `today` or, while today's is open, the day before. */
-DayStreak store_day_streak(Store *store, const char *series, const char *today);
-
-typedef struct {
     MatchId id;
     Microseconds finished;
     char outcome[8];

@@ -13,8 +13,6 @@ bool coach_review_is_exact(const ReviewStep *steps, size_t count);
 
 /* "10 numbers still fit." */
 Phrase coach_count_words(size_t candidates);
-/* A line for each kind of certainty. Adds nothing if nothing is certain. */
-void coach_add_certainties(Buffer *lines, Shape shape, const Deduction *deduction);
 /* "12.5%". Only certainty shows as 0% or 100%. */
 Phrase coach_percent(double chance);
 /* Whether a chance to win is short of certain. An estimate cannot tell a small risk from none. */

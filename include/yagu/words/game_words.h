@@ -38,6 +38,8 @@ typedef struct {
     Presets presets;
     /* Adds, ahead of `rules`, those that depend on the set-up, which has no gaps. */
     void (*add_rules)(const Setup *setup, Buffer *text);
+    /* Completes what the options gave, where one stands for other fields. */
+    Refusal (*spread_options)(Setup *options);
     SeatingReader *seating;    /* seating_alone if left out */
     const Alias *aliases;      /* ends with a zeroed one */
     const char *extra_answers; /* for line mode's help: those that the prompt does not name */

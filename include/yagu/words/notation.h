@@ -35,6 +35,9 @@ const char *mark_plural(Mark mark);
 Phrase mark_count_words(Mark mark, int count);
 
 int hint_count_of(Hint hint, Mark mark);
+/* What the guess's digit at `place` earns, right places taking their digits first. False for
+ * nothing. */
+bool mark_earned(Code secret, Code guess, int place, Mark *mark);
 /* "1 ball 1 strike" */
 Phrase hint_words(Hint hint);
 /* "1B1S", or "0" for nothing: four cells at most, and the same in both languages. */

@@ -48,6 +48,8 @@ Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Leve
 Refusal seating_read_level(const Setup *setup, Level *level);
 /* False when the set-up's "players" are all people. */
 bool seating_may_have_computer(const Setup *setup);
+/* Turns the set-up's "players", if it has any, into "first" and "second". */
+Refusal seating_spread_players(Setup *setup);
 /* Moves the first of the set-up's "players" to the end, so that the next one starts. */
 void seating_rotate_players(Setup *setup);
 /* The same for "first" and "second". */
@@ -57,6 +59,8 @@ void seating_spot_computer(Occupant *occupant);
 
 /* Takes any seat that GameRules.to_move gives. */
 PlayerKind seating_player(const Seating *seating, Seat seat);
+/* The seat's name, or else "You" or "Computer". */
+const char *seating_name(const Seating *seating, Seat seat);
 int seating_count(const Seating *seating, PlayerKind player);
 /* The first seat at the keyboard, which a game's own record follows. */
 Seat seating_home(const Seating *seating);

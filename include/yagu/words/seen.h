@@ -20,7 +20,6 @@ bool seen_is_named(const Seen *seen, Seat seat);
 bool seen_has_names(const Seen *seen);
 /* A question, with "[Ann] " before it if the keyboard is shared. */
 Phrase seen_address(const Seen *seen, const char *question);
-/* The seat's name, or else "You" or "Computer". */
 const char *seen_name(const Seen *seen, Seat seat);
 /* "You win!", "The computer wins!", "Ann wins!" or, for nobody, "It is a draw!" */
 Phrase seen_winner_words(const Seen *seen, Seat winner);

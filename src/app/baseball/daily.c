@@ -3,6 +3,7 @@
 #include "yagu/app/calendar.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
+#include "yagu/store/streaks.h"
 #include "yagu/words/baseball.h"
 
 static bool daily_is(const Setup *setup) {
@@ -69,7 +70,7 @@ Admission daily_admit(const App *app, const Match *match, bool may_resume) {
 
 static DayStreak streak_today(const App *app, Setup setup) {
     daily_stamp(&setup, app->clock());
-    return store_day_streak(app->store, daily_series(&setup).text, setup_get(&setup, "day"));
+    return store_series_streak(app->store, daily_series(&setup).text, setup_get(&setup, "day"));
 }
 
 void daily_put_streak(const App *app, RuleSetRecord *record) {

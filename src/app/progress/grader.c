@@ -31,7 +31,7 @@ static Phrase words_of(const Match *match, const Accuracy *seats) {
     Buffer both = {0};
     for (Seat seat = SEAT_FIRST; seat < TWO_SEATS; seat++) {
         if (seats[seat].figure != NO_ACCURACY) {
-            const char *name = seen_name(&(Seen){.seating = &match->seating}, seat);
+            const char *name = seating_name(&match->seating, seat);
             buffer_join(&both, ", ", phrase("%s %d", name, seats[seat].figure).text);
         }
     }

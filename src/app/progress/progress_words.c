@@ -27,10 +27,6 @@ const char progress_legend[] = TR_LATER(
     "A drill is a position from your games where you went wrong. Miss it and it is back in ten "
     "minutes. Get it right and it is back after one, three and seven days, and then it is learnt.");
 
-const char *mistake_name(Mistake mistake) {
-    return tr(mistakes[mistake].name);
-}
-
 const char *mistake_advice(Mistake mistake) {
     return tr(mistakes[mistake].advice);
 }
@@ -60,7 +56,7 @@ Phrase progress_mistake_words(const Progress *progress) {
     return progress->commonest != MISTAKE_NONE
                ? phrase(tr_n("Commonest mistake: %s (%d time)", "Commonest mistake: %s (%d times)",
                              times),
-                        mistake_name(progress->commonest), times)
+                        tr(mistakes[progress->commonest].name), times)
                : (Phrase){""};
 }
 

@@ -1,6 +1,7 @@
 /* What both front ends say of a sitting. */
 #include "yagu/app/puzzles/sitting.h"
 
+#include "yagu/store/streaks.h"
 #include "yagu/words/baseball.h"
 #include "yagu/words/puzzles/puzzle.h"
 
@@ -53,10 +54,13 @@ Phrase sitting_verdict(const Sitting *sitting) {
         buffer_join(&text, " ", run_result(sitting).text);
     }
     if (sitting->order.series == PUZZLES_DAILY && !sitting->is_practice) {
-        int days = store_puzzle_streak(
-            sitting->app->store, puzzle_rule_set(sitting->puzzle.shape).text, sitting->day.text);
-        buffer_join(&text, days > 1 ? " " : "",
-                    days > 1 ? phrase(tr("That is %d days running."), days).text : "");
+        int days =
+            store_puzzle_streak(sitting->app->store, puzzle_rule_set(sitting->puzzle.shape).text,
+                                sitting->day.text)
+                .days;
+        if (days > 1) {
+            buffer_join(&text, " ", phrase(tr("That is %d days running."), days).text);
+        }
     }
     return phrase_take(&text);
 }

@@ -2,6 +2,7 @@
 
 #include "yagu/app/calendar.h"
 #include "yagu/app/session.h"
+#include "yagu/store/streaks.h"
 #include "yagu/words/baseball.h"
 #include "yagu/words/puzzles/puzzle.h"
 
@@ -82,7 +83,8 @@ static Phrase daily_standing(const App *app, Shape shape) {
                        : outcome == PUZZLE_FAILED
                            ? tr("gave up")
                            : puzzle_level_name(week[calendar_local(app->clock()).tm_wday]));
-    int days = store_puzzle_streak(app->store, puzzle_rule_set(shape).text, puzzle_today(app).text);
+    int days =
+        store_puzzle_streak(app->store, puzzle_rule_set(shape).text, puzzle_today(app).text).days;
     if (days > 1) {
         buffer_join(&parts, " · ", phrase(tr("%d days running"), days).text);
     }

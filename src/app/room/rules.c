@@ -35,8 +35,7 @@ Refusal room_check_rules(const Setup *given) {
 }
 
 Phrase room_rules_text(const Setup *given) {
-    Setup complete = fields_complete(room_rule_fields(), given);
-    return fields_rule_set(room_rule_fields(), &complete);
+    return fields_name(room_rule_fields(), given);
 }
 
 bool room_read_rules(const char *text, Setup *rules) {

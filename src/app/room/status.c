@@ -62,7 +62,7 @@ Tally room_score(const Room *room) {
     return score;
 }
 
-static bool room_has_ready_guest(const Room *room) {
+static bool has_ready_guest(const Room *room) {
     for (int place = 1; place < ROOM_CAPACITY; place++) {
         if (room->members[place].attendance == ATTENDANCE_READY) {
             return true;
@@ -86,7 +86,7 @@ bool room_allows(const Room *room, RoomAction action) {
     bool runs_derby = room_is_host(room) && room_is_derby(room);
     switch (action) {
     case ROOM_START:
-        return runs_derby && phase == ROOM_WAITING && room_has_ready_guest(room);
+        return runs_derby && phase == ROOM_WAITING && has_ready_guest(room);
     case ROOM_CALL_TIME:
         return runs_derby && phase == ROOM_PLAYING;
     case ROOM_CLAIM:

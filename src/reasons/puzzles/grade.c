@@ -1,6 +1,7 @@
 #include "puzzles/grade.h"
 
 #include "chain.h"
+#include "links.h"
 #include "puzzles/search.h"
 
 static Evidence evidence_of(const Puzzle *puzzle) {
@@ -13,7 +14,7 @@ static Evidence evidence_of(const Puzzle *puzzle) {
 
 Facts grade_follow(const Puzzle *puzzle, size_t most_clues, Facts known) {
     Evidence evidence = evidence_of(puzzle);
-    return technique_exhaust(&evidence, most_clues, known);
+    return links_exhaust(&evidence, most_clues, known);
 }
 
 bool grade_is_solved(Shape shape, const Facts *known) {

@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-typedef Refusal Apply(Baseball *game, Seat seat, const char *move, const Operands *operands);
+typedef Refusal Apply(Baseball *game, Seat seat, const Operands *operands);
 
 static bool hosts_derby(const Baseball *game) {
     return game->mode == MODE_DERBY && game->live.own == SEAT_FIRST;
@@ -28,8 +28,7 @@ static Refusal read_secret(const Baseball *game, const Operands *operands, Code 
                : refuse(REASON_UNKNOWN_CHOICE);
 }
 
-static Refusal apply_keep(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_keep(Baseball *game, Seat seat, const Operands *operands) {
     Code secret;
     Token salt;
     Refusal refusal = seat == game->live.own && live_duty(game, seat) == DUTY_SECRET
@@ -44,8 +43,7 @@ static Refusal apply_keep(Baseball *game, Seat seat, const char *move, const Ope
     return refusal;
 }
 
-static Refusal apply_seal(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_seal(Baseball *game, Seat seat, const Operands *operands) {
     if (seat == game->live.own || !live_keeps_secret(game, seat) ||
         game->live.keepers[seat].has_sealed || operands->count != 1 ||
         !seal_parse(operands->items[0], &game->live.keepers[seat].seal)) {
@@ -62,8 +60,7 @@ static Refusal read_guess(const Baseball *game, Seat seat, const char *text, Cod
     return refused(refusal) ? refusal : baseball_check_guess(game, seat, *guess);
 }
 
-static Refusal apply_guess(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)operands;
+static Refusal apply_guess(Baseball *game, Seat seat, const Operands *operands) {
     Live *live = &game->live;
     bool in_turn = seat == live->own ? live_duty(game, seat) == DUTY_GUESS && !hosts_derby(game)
                                      : game->mode == MODE_VERSUS && live->question.length == 0 &&
@@ -71,7 +68,8 @@ static Refusal apply_guess(Baseball *game, Seat seat, const char *move, const Op
                                            live->keepers[SEAT_SECOND].has_sealed &&
                                            live_next_guesser(game) == seat;
     Code guess;
-    Refusal refusal = in_turn ? read_guess(game, seat, move, &guess) : refuse(REASON_NOT_NOW);
+    Refusal refusal =
+        in_turn ? read_guess(game, seat, operands->move, &guess) : refuse(REASON_NOT_NOW);
     if (!refused(refusal)) {
         live->question = guess;
         live->asker = seat;
@@ -99,8 +97,7 @@ static void check_hints_agree(Baseball *game, Keeper *keeper, Seat hunter) {
     keeper->cheat = more ? CHEAT_NONE : CHEAT_IMPOSSIBLE_HINTS;
 }
 
-static Refusal apply_answer(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_answer(Baseball *game, Seat seat, const Operands *operands) {
     Live *live = &game->live;
     Hint hint;
     if (game->mode != MODE_VERSUS || live->question.length == 0 || live->asker == seat ||
@@ -124,8 +121,7 @@ static void add_run(Baseball *game, Seat seat, Clue clue, int seconds) {
         (Runner){baseball_has_solved(game, seat) ? ++game->live.finishers : 0, seconds};
 }
 
-static Refusal apply_timed(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_timed(Baseball *game, Seat seat, const Operands *operands) {
     int seconds = 0;
     Code guess;
     bool in_turn = hosts_derby(game) && live_duty(game, seat) == DUTY_GUESS &&
@@ -139,8 +135,7 @@ static Refusal apply_timed(Baseball *game, Seat seat, const char *move, const Op
     return refusal;
 }
 
-static Refusal apply_score(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_score(Baseball *game, Seat seat, const Operands *operands) {
     Live *live = &game->live;
     bool is_own = seat == live->own;
     int seconds = 0;
@@ -158,8 +153,7 @@ static Refusal apply_score(Baseball *game, Seat seat, const char *move, const Op
 
 /* Endings */
 
-static Refusal apply_resign(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_resign(Baseball *game, Seat seat, const Operands *operands) {
     bool too_late =
         seat == game->live.own &&
         (game->mode == MODE_DERBY ? !live_is_hunting(game, seat) : live_has_stopped(game));
@@ -183,8 +177,7 @@ static void check_secret(Baseball *game, Seat seat, Code secret, const Token *sa
 }
 
 /* To show one's secret early is to resign, except that it is how a host calls time on a derby. */
-static Refusal apply_reveal(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)move;
+static Refusal apply_reveal(Baseball *game, Seat seat, const Operands *operands) {
     if (!live_keeps_secret(game, seat)) {
         return refuse(REASON_NOT_NOW);
     }
@@ -203,9 +196,8 @@ static Refusal apply_reveal(Baseball *game, Seat seat, const char *move, const O
     return ACCEPTED;
 }
 
-static Refusal apply_close(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)operands;
-    bool claims = live_move_kind(move) == LIVE_CLAIM;
+static Refusal apply_close(Baseball *game, Seat seat, const Operands *operands) {
+    bool claims = live_move_kind(operands->move) == LIVE_CLAIM;
     bool allowed = claims ? game->mode == MODE_VERSUS && !game->batters[seat].resigned
                           : game->mode == MODE_DERBY || live_has_stopped(game);
     if (seat != game->live.own || !allowed) {
@@ -216,9 +208,9 @@ static Refusal apply_close(Baseball *game, Seat seat, const char *move, const Op
     return ACCEPTED;
 }
 
-static Refusal apply_note(Baseball *game, Seat seat, const char *move, const Operands *operands) {
-    (void)operands;
-    return seat == game->live.own ? baseball_apply_note(game, seat, move) : refuse(REASON_NOT_NOW);
+static Refusal apply_note(Baseball *game, Seat seat, const Operands *operands) {
+    return seat == game->live.own ? baseball_apply_note(game, seat, operands->move)
+                                  : refuse(REASON_NOT_NOW);
 }
 
 Refusal live_apply(Baseball *game, Seat seat, const char *move) {
@@ -248,7 +240,7 @@ Refusal live_apply(Baseball *game, Seat seat, const char *move) {
     if (!live_read_operands(move, &operands) && kind != LIVE_GUESS) {
         return refuse(REASON_UNKNOWN_CHOICE);
     }
-    Refusal refusal = kinds[kind].apply(game, seat, move, &operands);
+    Refusal refusal = kinds[kind].apply(game, seat, &operands);
     if (!refused(refusal)) {
         game->live.last_move = kind;
         game->last_action = kinds[kind].action;

@@ -20,6 +20,7 @@ Seal live_seal(Seat seat, Code secret, const Token *salt);
 
 /* The words of a move after the first. Those that it lacks are empty. */
 typedef struct {
+    const char *move; /* the whole of it */
     int count;
     char items[3][SEAL_LENGTH + 1];
 } Operands;

@@ -21,7 +21,7 @@ LiveMove live_move_kind(const char *move) {
 }
 
 bool live_read_operands(const char *move, Operands *operands) {
-    *operands = (Operands){0};
+    *operands = (Operands){.move = move};
     for (move += strcspn(move, " "); *move == ' '; operands->count++) {
         size_t length = strcspn(++move, " ");
         if (operands->count == COUNT_OF(operands->items) || length >= sizeof operands->items[0]) {

@@ -96,18 +96,13 @@ void exercise_add_argument(Buffer *text, const Exercise *exercise) {
     reason_add_step(text, exercise->shape, exercise->clues, &step);
 }
 
-/* Places that are right take their digits first. */
 void scoring_add_working(Buffer *lines, Code secret, Code guess) {
-    int unmatched[DIGIT_COUNT] = {0};
-    for (int place = 0; place < secret.length; place++) {
-        unmatched[secret.digit[place]] += secret.digit[place] != guess.digit[place];
-    }
     for (int place = 0; place < guess.length; place++) {
         int digit = guess.digit[place];
-        const char *earns = digit == secret.digit[place]    ? mark_name(MARK_STRIKE)
-                            : unmatched[digit]-- > 0        ? mark_name(MARK_BALL)
-                            : code_has_digit(secret, digit) ? tr("already matched")
-                                                            : tr("not in the secret");
+        Mark mark;
+        const char *earns = mark_earned(secret, guess, place, &mark) ? mark_name(mark)
+                            : code_has_digit(secret, digit)          ? tr("already matched")
+                                                                     : tr("not in the secret");
         buffer_linef(lines, "  %d  %s", digit, earns);
     }
     buffer_addf(lines, "%s: %s", code_text(guess).text, hint_words(code_score(secret, guess)).text);

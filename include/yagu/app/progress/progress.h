@@ -50,7 +50,6 @@ Phrase progress_par_words(const RuleSetProgress *rules);
 Phrase progress_mistake_words(const Progress *progress);
 Phrase progress_drill_words(const Progress *progress);
 Phrase progress_backlog_words(const Progress *progress);
-const char *mistake_name(Mistake mistake);
 const char *mistake_advice(Mistake mistake);
 void progress_add_json(Buffer *json, const Progress *progress);
 /* What the figures mean; still to be translated. */
