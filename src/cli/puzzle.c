@@ -50,8 +50,7 @@ static ExitStatus read_order(const Invocation *invocation, PuzzleOrder *order) {
     const Setup *options = &invocation->options;
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
         if (setup_has(options, rivals[i][0]) && setup_has(options, rivals[i][1])) {
-            return complain(STATUS_BAD_INPUT, tr("--%s does not go with --%s."), rivals[i][0],
-                            rivals[i][1]);
+            return complain_of_rivals(rivals[i][0], rivals[i][1]);
         }
     }
     if (invocation->operand_count > 0) {
@@ -120,9 +119,8 @@ static ExitStatus run_learn(const Invocation *invocation) {
     static const char *const topics[] = {"drills", "progress", NULL};
     static const Errand errands[] = {ERRAND_DRILLS, ERRAND_PROGRESS};
     int topic = -1;
-    if (invocation->operand_count > 1) {
-        return complain(STATUS_BAD_INPUT, tr("'%s' is one argument too many."),
-                        text_quote(invocation->operands[1]).text);
+    if (operands_check_count(invocation, 1) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
     if (invocation->operand_count == 1 &&
         refused(answer_choice(invocation->operands[0], topics, &topic))) {

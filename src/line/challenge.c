@@ -1,6 +1,7 @@
 #include "challenge.h"
 
 #include "yagu/app/baseball/challenge.h"
+#include "yagu/line/questions.h"
 
 #include <unistd.h>
 
@@ -21,7 +22,8 @@ void line_make_challenge(Console *console) {
         const char *typed = console_ask_hidden(
             console, tr("Your secret (hidden; empty for a random one) : "), help.text);
         /* A script with nothing to say wants a random one. At a terminal, Ctrl-D is a way out. */
-        if (typed == NULL && (!is_first || console->dropped_line || isatty(STDIN_FILENO))) {
+        if (typed != NULL ? asks_to_quit(typed)
+                          : !is_first || console->dropped_line || isatty(STDIN_FILENO)) {
             return;
         }
         Challenge challenge;

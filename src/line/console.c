@@ -1,6 +1,5 @@
 #include "yagu/line/console.h"
 
-#include "commands.h"
 #include "echo.h"
 
 #include "yagu/app/job.h"
@@ -158,7 +157,7 @@ static const char *read_privately(Console *console, const char *prompt) {
 
 bool console_offer_help(const Console *console, const char *answer, const char *help) {
     static const char *const requests[] = {"?", "help", "도움말", NULL};
-    if (answer == NULL || !is_one_of(answer, requests)) {
+    if (answer == NULL || !answer_is_among(answer, requests)) {
         return false;
     }
     size_t length = strlen(help);
@@ -200,24 +199,4 @@ const char *console_ask_text(Console *console, const char *prompt, const char *h
         return read_openly(console, prompt);
     }
     return answer;
-}
-
-const char *console_ask_choice(Console *console, const char *menu) {
-    Buffer help = {0};
-    buffer_addf(&help, "%s%s", menu, tr("Type the number or letter of your choice."));
-    const char *answer = console_ask(console, tr("Your choice : "), help.data);
-    buffer_free(&help);
-    return answer;
-}
-
-bool console_ask_number(Console *console, const char *prompt, int low, int high, int *number) {
-    Phrase help = phrase(tr("Type a whole number from %d to %d."), low, high);
-    for (const char *answer; (answer = console_ask(console, prompt, help.text)) != NULL;) {
-        Refusal refusal = answer_number(answer, low, high, number);
-        if (!refused(refusal)) {
-            return true;
-        }
-        console_refuse(console, words_refusal(NULL, refusal).text);
-    }
-    return false;
 }

@@ -10,8 +10,7 @@
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
 #include "yagu/line/learn.h"
-
-#include <string.h>
+#include "yagu/line/questions.h"
 
 enum { TITLE_WIDTH = 22 };
 
@@ -43,64 +42,62 @@ static Buffer list_arcade(const Console *console) {
     return lines;
 }
 
-/* False when the player leaves. */
-static bool choose_entry(Console *console, const char *menu, ArcadeEntry *chosen) {
-    for (const char *answer; (answer = console_ask_choice(console, menu)) != NULL;) {
-        Phrase choice = text_fold(answer);
-        if (strcmp(choice.text, "0") == 0) {
-            return false;
+static int find_entry(const char *key) {
+    ArcadeEntry found;
+    for (size_t i = 0; i < ARCADE_ENTRY_COUNT && registry_find(key, &found); i++) {
+        if (registry_entry(i).key == found.key) {
+            return (int)i;
         }
-        if (registry_find(choice.text, chosen)) {
-            return true;
-        }
-        console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
     }
-    return false;
+    return NO_CHOICE;
 }
 
 static void run_arcade(Console *console, bool resume) {
     while (!console->stopped) {
         Buffer menu = list_arcade(console);
-        console_say(console, menu.data);
-        ArcadeEntry chosen;
-        bool has_chosen = choose_entry(console, menu.data, &chosen);
+        int choice = ask_choice(console, menu.data, find_entry);
         buffer_free(&menu);
-        if (!has_chosen) {
+        if (choice == NO_CHOICE) {
             return;
         }
+        ArcadeEntry chosen = registry_entry((size_t)choice);
         enter(console, &chosen, resume);
         console_say(console, console->stopped ? "" : "\n");
     }
 }
 
 static void run_errand(Console *console, const Launch *launch) {
-    if (launch->errand == ERRAND_REPLAY) {
-        line_replay(console, launch->finished);
-    } else if (launch->errand == ERRAND_PUZZLES) {
+    switch (launch->errand) {
+    case ERRAND_PUZZLES:
         line_puzzles(console, &launch->puzzles);
-        console_check_store(console);
-    } else if (launch->errand == ERRAND_LEARN) {
+        break;
+    case ERRAND_LEARN:
         line_learn(console, launch->puzzles.shape);
-    } else if (launch->errand == ERRAND_DRILLS) {
+        break;
+    case ERRAND_DRILLS:
         drills_line_run(console);
-    } else if (launch->errand == ERRAND_PROGRESS) {
+        break;
+    case ERRAND_PROGRESS:
         progress_line_run(console);
-    } else if (launch->errand == ERRAND_PLAY) {
+        break;
+    case ERRAND_PLAY:
         line_play_once(console, app_session(console->app, launch->entry.game));
-        console_check_store(console);
-    } else {
+        break;
+    default:
         line_make_challenge(console);
     }
 }
 
 ExitStatus line_run(App *app, const Launch *launch, bool strict) {
     Console console = console_open(app, strict);
-    if (launch->errand != ERRAND_NONE) {
-        run_errand(&console, launch);
+    if (launch->errand == ERRAND_REPLAY) { /* it saves nothing, so has no trouble to tell of */
+        line_replay(&console, launch->finished);
         return console.status;
     }
     console_check_store(&console);
-    if (app->room != NULL) {
+    if (launch->errand != ERRAND_NONE) {
+        run_errand(&console, launch);
+    } else if (app->room != NULL) {
         line_room(&console);
     } else if (launch->in_arcade) {
         run_arcade(&console, launch->resume);

@@ -1,13 +1,13 @@
 #include "play.h"
 
-#include "commands.h"
+#include "setup.h"
 #include "unfinished.h"
 
-#include "yagu/app/names.h"
 #include "yagu/app/session.h"
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
+#include "yagu/line/questions.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -54,63 +54,6 @@ static void recap(const Console *console, const Match *match) {
 
 /* The phases */
 
-static const char *ask_question(Console *console, const Field *field) {
-    Phrase help = field->note != NULL
-                      ? phrase("%s", tr(field->note))
-                      : phrase(tr("Type a name of up to %d characters."), PLAYER_NAME_LIMIT);
-    return (field->kind == FIELD_TEXT ? console_ask_text
-                                      : console_ask)(console, tr(field->question), help.text);
-}
-
-/* Only a person is offered the last answer: to a script, an empty name is an error. */
-static void ask_field(Console *console, Session *session, const Field *field) {
-    Setup last = {0};
-    if (isatty(STDIN_FILENO)) {
-        names_recall(session->app, session->game, &last);
-    }
-    const char *offered = setup_get(&last, field->key);
-    if (offered[0] != '\0' && !console->stopped) {
-        Buffer names = {0};
-        text_add_clean(&names, offered);
-        console_say_line(
-            console,
-            phrase(tr("Enter alone keeps the last answer: %s"), phrase_take(&names).text).text);
-    }
-    for (const char *answer; (answer = ask_question(console, field)) != NULL;) {
-        Setup tried = session->setup;
-        Refusal refusal = field_put(
-            field, text_fold(answer).text[0] == '\0' && offered[0] != '\0' ? offered : answer,
-            &tried);
-        refusal = refused(refusal) ? refusal : match_check_setup(session->game, &tried);
-        if (!refused(refusal)) {
-            session->setup = tried;
-            return;
-        }
-        console_refuse(console, words_refusal(session->game->words, refusal).text);
-    }
-}
-
-static void ask_setup(Console *console, Session *session) {
-    Fields fields = session->game->words->fields;
-    Setup given = session->setup;
-    session->setup = (Setup){0};
-    for (size_t i = 0; i < fields.count; i++) {
-        const Field *field = &fields.items[i];
-        /* Other answers are left over from an earlier game, unless options brought them. */
-        bool is_given =
-            (field_is_option(field) || session->wants_new_game) && setup_has(&given, field->key);
-        if (!field_applies(fields, field, &session->setup)) {
-            continue;
-        }
-        if (field->question != NULL && !is_given) {
-            ask_field(console, session, field);
-        } else {
-            setup_put(&session->setup, field->key,
-                      is_given ? setup_get(&given, field->key) : field_initial(field));
-        }
-    }
-}
-
 static void tell_notice(const Console *console, Session *session) {
     const char *notice = session_take_notice(session);
     if (notice != NULL) {
@@ -136,7 +79,8 @@ static bool begin(Console *console, Session *session, Event event) {
 }
 
 static void leave_title(Console *console, Session *session, bool resume, bool with_list) {
-    if (with_list && !line_choose_unfinished(console, session) && console->stopped) {
+    if (with_list && !line_choose_unfinished(console, session)) {
+        session_send(session, EVENT_QUIT);
         return;
     }
     if (resume && begin(console, session, EVENT_CONTINUE)) {
@@ -146,7 +90,7 @@ static void leave_title(Console *console, Session *session, bool resume, bool wi
     if (resume) {
         console_warn(console, tr("There is no unfinished game to continue."));
     }
-    ask_setup(console, session);
+    line_ask_setup(console, session);
     if (!console->stopped && !begin(console, session, EVENT_START)) {
         session_send(session, EVENT_QUIT);
     }
@@ -160,6 +104,9 @@ static Buffer help_in_play(const Session *session) {
     if (words->extra_answers != NULL) {
         buffer_linef(&lines, "%s", tr(words->extra_answers));
     }
+    if (words->survey != NULL) {
+        buffer_linef(&lines, "%s", tr("Type status to hear where the game stands, in words."));
+    }
     buffer_linef(&lines, "%s", tr("Type quit to leave. --resume brings the game back."));
     buffer_linef(&lines, "%s", tr("Type games to list the unfinished games."));
     return lines;
@@ -168,7 +115,7 @@ static Buffer help_in_play(const Session *session) {
 /* The answers that mean the same in every game. False for any other. */
 static bool take_command(Session *session, const char *answer) {
     static const char *const list[] = {"games", "목록", NULL};
-    if (is_one_of(answer, list)) {
+    if (answer_is_among(answer, list)) {
         return session_send(session, EVENT_BACK);
     }
     return asks_to_quit(answer) && session_send(session, EVENT_BACK) &&
@@ -213,7 +160,7 @@ static const char *ask_for_move(Console *console, const Session *session, const 
             : session->has_taken_over ? console_ask_privately(console, buffer_text(&text), help)
                                       : console_ask(console, buffer_text(&text), help);
         buffer_free(&text);
-        if (answer == NULL || words->survey == NULL || !is_one_of(answer, status)) {
+        if (answer == NULL || words->survey == NULL || !answer_is_among(answer, status)) {
             return answer;
         }
         words->survey(&session->seen, &text);
@@ -268,16 +215,13 @@ static void finish(Console *console, Session *session) {
 }
 
 static void ask_to_restart(Console *console, Session *session) {
-    static const char *const answers[] = {"1", "2", NULL};
     const char *answer = console_ask(console, phrase("%s\n", words_restart_prompt()).text,
                                      tr("1 starts a new game. 2 leaves."));
-    int choice = 0;
-    if (answer == NULL) {
+    bool restarts = false;
+    if (answer == NULL || !read_restart_answer(console, answer, &restarts)) {
         return;
     }
-    if (refused(answer_choice(answer, answers, &choice))) {
-        console_refuse(console, words_invalid(tr("The answer must be 1 or 2.")).text);
-    } else if (choice == 0) {
+    if (restarts) {
         begin(console, session, EVENT_START);
     } else {
         session_send(session, EVENT_QUIT);

@@ -4,6 +4,7 @@
 #include "yagu/app/unfinished.h"
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
+#include "yagu/line/questions.h"
 
 #include <string.h>
 
@@ -55,9 +56,12 @@ bool line_choose_unfinished(Console *console, Session *session) {
         const char *answer = console_ask(
             console, tr("A number to continue, or drop and a number (Enter is 1) : "),
             tr("Type a game's number to continue it, or drop 2 to take game 2 off the list."));
-        if (answer != NULL && take_answer(console, session, &list, text_fold(answer).text)) {
+        if (answer == NULL || asks_to_quit(answer)) {
+            return false;
+        }
+        if (take_answer(console, session, &list, text_fold(answer).text)) {
             return true;
         }
     }
-    return false;
+    return !console->stopped;
 }

@@ -173,7 +173,6 @@ const GameWords bingo_words = {
     .seating = seating_for_two,
     .score_label = TR_LATER("Numbers called"),
     .score_sense = SCORE_FEWER_IS_BETTER,
-    .extra_answers = TR_LATER("Type status to hear where the game stands, in words."),
     .has_private_view = true,
     .survey = survey,
     .explain = explain,

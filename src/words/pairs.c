@@ -184,7 +184,6 @@ const GameWords pairs_words = {
     .seating = read_seating,
     .score_label = TR_LATER("Turns"),
     .score_sense = SCORE_FEWER_IS_BETTER,
-    .extra_answers = TR_LATER("Type status to hear where the game stands, in words."),
     .survey = survey,
     .explain = explain,
 };

@@ -3,30 +3,60 @@
 
 #include <ctype.h>
 
+#define ANN "2\nAnn\n\n\n\n"
+#define CLASS "~/class.csv\n"
+
 static const struct {
-    const char *command;
-    const char *before; /* the answers that lead to the prompt */
+    const char *command; /* and perhaps one option */
+    const char *before;  /* the answers that lead to the prompt */
     const char *help;
 } prompts[] = {
     {"baseball", "", "Type quit to leave"},
+    {"baseball", "", "Type status"},
+    {"baseball --mode=versus", "", "Both sides keep a secret"},
+    {"baseball --mode=reverse", "", "Think of a number"},
+    {"dice", "a\nb\n", "Twins"},
+    {"br31", "", "Whoever says 31 loses, and"},
+    {"rps --players=a,b", "", "Rock beats scissors"},
+    {"highlow", "h\n", "least bet"},
+    {"updown", "", "Seven tries"},
+    {"pairs", "1\n", "Type status"},
+    {"bingo", "", "Type status"},
     {"baseball", "give up\n", "1 starts a new game."},
     {"baseball", "123\ngames\n", "drop 2"},
     {"race", "a,b\n", "1 to 1000 rounds"},
     {"challenge", "", "your friend is to find"},
     {"arcade", "", "number or letter"},
-    {"loops", "", "from 0 to 9"},
+    {"loops", "", "5. Pyramid"},
+    {"loops", "5\n", "from 1 to 40"},
+    {"loops", "5\n3\n", "from 0 to 1"},
     {"grades", "", "number or letter"},
     {"grades", "2\nAnn\n", "a score from 0 to 100"},
-    {"grades", "2\nAnn\n\n\n\nn\n1\n", "a new number"},
+    {"grades", ANN "n\n1\n", "a new number"},
+    {"grades", ANN "7\n", "2. Name"},
+    {"grades", ANN "4\n", "from 1 to 1"},
+    {"grades", "s\n", "from 0 to 3"},
+    {"grades", "s\n2\n", "from 1 to 3"},
+    {"grades", ANN "i\n" CLASS, "already, answer 3"},
+    {"grades", "c\n" CLASS, "letter or heading"},
+    {"grades", "c\n" CLASS "C\n", "from 1 to 5"},
+    {"grades", "c\n" CLASS "C\n1\n", "full marks"},
     {"query", "", "end it with a semicolon"},
     {"learn", "", "number or letter"},
+    {"learn", "c\n", "3. Counting"},
+    {"learn", "c\n1\n", "The answer is one digit"},
+
     {"puzzle", "", "fits every clue"},
-    {"puzzle", "give up\n", "from 1 to 2"},
+    {"puzzle --run", "", "A wrong answer is a miss"},
+    {"puzzle", "give up\n", "starts the next one"},
 };
 
 static Run answer(const char *command, const char *folder, const char *input) {
-    return run_yagu(input, ARGS(command, "--strict", "--seed=1",
-                                phrase("--data-dir=%s", scratch_path(folder).text).text));
+    file_copy(fixture_path("class.csv").text, scratch_path("class.csv").text);
+    int length = (int)strcspn(command, " ");
+    return run_yagu(input, ARGS(phrase("%.*s", length, command).text, "--strict", "--seed=1",
+                                phrase("--data-dir=%s", scratch_path(folder).text).text,
+                                command[length] != '\0' ? command + length + 1 : NULL));
 }
 
 TEST_EACH(a_prompt_explains_itself_and_asks_again, COUNT_OF(prompts)) {
@@ -40,6 +70,68 @@ TEST_EACH(a_prompt_explains_itself_and_asks_again, COUNT_OF(prompts)) {
     ASSERT_CONTAINS(strstr(run.out + shared, prompts[_i].help) + 1, prompts[_i].help);
     ck_assert_str_eq(run.err, "");
     ck_assert_int_eq(run.status, 0);
+}
+
+/* Each ends the program, or the bad answer after it would be refused. */
+static const char *const ways_out[][2] = {
+    {"baseball", "123\ngames\nquit\n"},
+    {"challenge", "quit\n"},
+    {"arcade", "quit\n"},
+    {"loops", "quit\n"},
+    {"grades", "quit\n"},
+    {"query", "나가기\n"},
+    {"puzzle", "why\nquit\n"},
+    {"puzzle --run", "나가기\n"},
+    {"puzzle", "give up\nquit\n"},
+    {"learn", "c\n2\nwhy\nquit\nquit\nquit\n"},
+};
+
+TEST_EACH(one_word_leaves_games_puzzles_lessons_and_menus, COUNT_OF(ways_out)) {
+    Run run = answer(ways_out[_i][0], "a", phrase("%sbad;\n", ways_out[_i][1]).text);
+    ck_assert_str_eq(run.err, "");
+    ck_assert_int_eq(run.status, 0);
+}
+
+TEST(the_restart_prompt_takes_only_its_two_numbers) {
+    ck_assert_int_eq(answer("baseball", "a", "give up\nquit\n").status, 2);
+}
+
+TEST(a_puzzle_that_was_quit_is_still_open) {
+    run_yagu("quit\n", ARGS("puzzle", "--daily"));
+    ASSERT_LACKS(run_yagu("", ARGS("puzzle", "--daily")).out, "practice");
+}
+
+TEST(a_drill_and_the_offer_of_one_explain_themselves) {
+    run_yagu("123\n125\n794\n2\n", ARGS("--seed", "1"));
+    Pty *pty = pty_start(80, 40, ARGS("learn", "progress", "--plain"));
+    pty_send(pty, "?" ENTER);
+    EXPECT(pty, "Type y for yes.");
+    pty_send(pty, "y" ENTER "?" ENTER);
+    EXPECT(pty, "Type a guess, or quit to leave.");
+    pty_send(pty, "quit" ENTER);
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+}
+
+TEST(a_room_explains_itself_while_it_waits) {
+    Pty *pty = pty_start(80, 40, ARGS("host", "--plain", "--mode=derby", "--listen=127.0.0.1:0"));
+    pty_send(pty, "?" ENTER);
+    EXPECT(pty, "Type board for the standings.");
+    pty_send(pty, "quit" ENTER);
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+}
+
+TEST(the_other_questions_for_a_person_explain_themselves) {
+    Pty *pty = pty_start(80, 40, ARGS("bingo", "--plain", "--players=a,b"));
+    EXPECT(pty, "Pass the keyboard");
+    pty_send(pty, "?" ENTER);
+    EXPECT(pty, "Type quit to leave.");
+
+    file_write(scratch_path("old.csv").text, "", 0);
+    pty = pty_start(80, 40, ARGS("grades", "--plain"));
+    pty_send(pty, "e" ENTER "?" ENTER);
+    EXPECT(pty, "the path of a CSV file");
+    pty_send(pty, "~/old.csv" ENTER "?" ENTER);
+    EXPECT(pty, "Type y for yes.");
 }
 
 TEST(a_script_may_give_a_question_mark_as_a_name) {

@@ -39,9 +39,5 @@ const char *console_ask_privately(Console *console, const char *prompt, const ch
 /* For a name or other free text, which may itself be "help" or "?". A script's line is always the
  * answer. A person who types "?" gets the help once, and can then type it again. */
 const char *console_ask_text(Console *console, const char *prompt, const char *help);
-/* Asks for a key of `menu`, which the caller has printed and which the help repeats. */
-const char *console_ask_choice(Console *console, const char *menu);
-/* Asks until it has a number in low..high. False once the console has stopped. */
-bool console_ask_number(Console *console, const char *prompt, int low, int high, int *number);
 /* Reports a bad answer; `message` is the whole of it (see words_invalid). */
 void console_refuse(Console *console, const char *message);

@@ -1,11 +1,10 @@
 #include "drills.h"
 
-#include "commands.h"
-
 #include "yagu/app/progress/analyser.h"
 #include "yagu/app/progress/drills.h"
 #include "yagu/base/i18n.h"
 #include "yagu/line/learn.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/baseball.h"
 
 enum { LOOK_THROUGH_MS = 500 };
@@ -32,7 +31,7 @@ static const char *ask(Console *console) {
 /* False when the player leaves. */
 static bool ask_guess(Console *console, const DrillRound *round, Code *guess) {
     for (const char *answer; (answer = ask(console)) != NULL;) {
-        if (asks_to_quit(answer)) {
+        if (asks_to_quit(answer) || asks_to_give_up(answer)) {
             return false;
         }
         Refusal refusal = code_parse(round->situation.shape, answer, guess);

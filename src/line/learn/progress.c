@@ -6,6 +6,7 @@
 #include "yagu/base/text.h"
 #include "yagu/line/bar.h"
 #include "yagu/line/learn.h"
+#include "yagu/line/questions.h"
 
 #include <unistd.h>
 
@@ -57,13 +58,6 @@ static void analyse_all(const Console *console) {
     }
 }
 
-static bool wants_drill(Console *console) {
-    static const char *const yes[] = {"y", "yes", "ㅛ", "예", "네", NULL};
-    const char *answer = console_ask(console, tr("Drill it now? (y/n) : "),
-                                     tr("Type y for yes. Anything else is no."));
-    return answer != NULL && !refused(answer_choice(answer, yes, &(int){0}));
-}
-
 void progress_line_run(Console *console) {
     analyse_all(console);
     Progress progress = progress_read(console->app);
@@ -74,7 +68,8 @@ void progress_line_run(Console *console) {
                      tr("Finish a game without help, and your accuracy will show here."));
     }
     console_flush(console, &text);
-    if (progress.commonest != MISTAKE_NONE && isatty(STDIN_FILENO) && wants_drill(console)) {
+    if (progress.commonest != MISTAKE_NONE && isatty(STDIN_FILENO) &&
+        ask_yes_or_no(console, tr("Drill it now? (y/n) : "))) {
         drills_play_round(console, progress.commonest);
     }
     progress_free(&progress);

@@ -1,14 +1,13 @@
 #include "puzzles/puzzles.h"
 
 #include "yagu/app/puzzles/course.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/baseball.h"
 
-#include <string.h>
-
 static const char commands_words[] =
-    TR_LATER("Type hint to be shown how, or give up to leave the lesson.");
+    TR_LATER("Type hint to be shown how, or quit to leave the lesson.");
 
-/* False if the console stopped or the player gave the lesson up. */
+/* False if the console stopped or the player left the lesson. */
 static bool ask(Console *console, Course *course) {
     Buffer lines = {0};
     buffer_linef(&lines, "\n%s",
@@ -19,13 +18,12 @@ static bool ask(Console *console, Course *course) {
     Phrase help = phrase("%s\n%s", tr("The answer is one digit."), tr(commands_words));
     while (course->reply != REPLY_RIGHT) {
         const char *typed = console_ask(console, tr("Your answer : "), help.text);
-        const char *move = typed != NULL ? words_move(&baseball_words, typed) : "resign";
-        if (strcmp(move, "resign") == 0) {
+        if (typed == NULL || asks_to_quit(typed) || asks_to_give_up(typed)) {
             return false;
         }
         int digit = 0;
         Refusal refusal = ACCEPTED;
-        if (strcmp(move, "hint") == 0) {
+        if (asks_the_coach(typed)) {
             course_show(course);
         } else {
             refusal = answer_number(typed, 0, DIGIT_COUNT - 1, &digit);
@@ -56,7 +54,7 @@ static void take_lesson(Console *console, Lesson lesson, Shape shape) {
     }
 }
 
-static void list_lessons(const Console *console) {
+static Buffer list_lessons(const Console *console) {
     Buffer lines = {0};
     buffer_linef(&lines, "\n== %s ==", tr("Course"));
     for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
@@ -67,17 +65,17 @@ static void list_lessons(const Console *console) {
         buffer_add(&lines, "\n");
     }
     buffer_linef(&lines, "0. %s", tr_in("menu", "Leave"));
-    console_flush(console, &lines);
+    return lines;
 }
 
 void line_course(Console *console, Shape shape) {
     while (!console->stopped) {
-        list_lessons(console);
-        int choice = 0;
-        if (!console_ask_number(console, tr("Your choice : "), 0, LESSON_COUNT, &choice) ||
-            choice == 0) {
+        Buffer menu = list_lessons(console);
+        int choice = ask_numbered_choice(console, menu.data, LESSON_COUNT);
+        buffer_free(&menu);
+        if (choice == NO_CHOICE) {
             return;
         }
-        take_lesson(console, (Lesson)(choice - 1), shape);
+        take_lesson(console, (Lesson)choice, shape);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "yagu/app/puzzles/learn_menu.h"
 #include "yagu/line/learn.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/baseball.h"
 
 #include <string.h>
@@ -18,13 +19,13 @@ static Buffer list_items(const Console *console, Shape shape) {
     return lines;
 }
 
-static const LearnItem *find_item(const char *key) {
+static int find_item(const char *key) {
     for (size_t i = 0; i < learn_item_count() && strlen(key) == 1; i++) {
         if (learn_item(i)->key == key[0]) {
-            return learn_item(i);
+            return (int)i;
         }
     }
-    return NULL;
+    return NO_CHOICE;
 }
 
 static void enter(Console *console, const LearnItem *item, Shape shape) {
@@ -45,30 +46,15 @@ static void enter(Console *console, const LearnItem *item, Shape shape) {
     }
 }
 
-/* NULL when the player leaves. */
-static const LearnItem *choose_item(Console *console, const char *menu) {
-    const char *typed = NULL;
-    while ((typed = console_ask_choice(console, menu)) != NULL &&
-           strcmp(text_fold(typed).text, "0") != 0) {
-        const LearnItem *item = find_item(text_fold(typed).text);
-        if (item != NULL) {
-            return item;
-        }
-        console_refuse(console, words_invalid(tr("That is not on the menu.")).text);
-    }
-    return NULL;
-}
-
 void line_learn(Console *console, Shape shape) {
     while (!console->stopped) {
         Buffer menu = list_items(console, shape);
-        console_say(console, menu.data);
-        const LearnItem *item = choose_item(console, menu.data);
+        int choice = ask_choice(console, menu.data, find_item);
         buffer_free(&menu);
-        if (item == NULL) {
+        if (choice == NO_CHOICE) {
             return;
         }
-        enter(console, item, shape);
+        enter(console, learn_item((size_t)choice), shape);
         console_say(console, console->stopped ? "" : "\n");
     }
 }

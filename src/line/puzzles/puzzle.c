@@ -1,11 +1,10 @@
 #include "puzzles/puzzles.h"
 
 #include "yagu/app/puzzles/sitting.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/baseball.h"
 #include "yagu/words/puzzles/puzzle.h"
 #include "yagu/words/reasons.h"
-
-#include <string.h>
 
 static void add_if_any(Buffer *lines, Phrase line) {
     if (line.text[0] != '\0') {
@@ -59,21 +58,21 @@ static void take_answer(Console *console, Sitting *sitting, const char *typed) {
     }
 }
 
-/* False if the console stopped first. */
+/* False if the player left it open, or the console stopped. */
 static bool solve(Console *console, Sitting *sitting) {
     size_t told = 0;
     Phrase wanted = phrase(tr("Type the number that fits every clue (%s)."),
                            shape_words(sitting->puzzle.shape).text);
-    Phrase help = phrase("%s\n%s", wanted.text, commands_words(sitting));
+    Phrase help =
+        phrase("%s\n%s\n%s", wanted.text, commands_words(sitting), tr("Type quit to leave."));
     while (sitting_is_open(sitting)) {
         const char *typed = console_ask(console, tr("Your answer : "), help.text);
-        if (typed == NULL) {
+        if (typed == NULL || asks_to_quit(typed)) {
             return false;
         }
-        const char *move = words_move(&baseball_words, typed);
-        if (strcmp(move, "hint") == 0) {
+        if (asks_the_coach(typed)) {
             tell_step(console, sitting, &told);
-        } else if (strcmp(move, "resign") == 0) {
+        } else if (asks_to_give_up(typed)) {
             sitting_give_up(sitting);
         } else {
             take_answer(console, sitting, typed);
@@ -95,11 +94,17 @@ static bool goes_on(Console *console, const Sitting *sitting) {
         console_say(console, "\n");
         return true;
     }
-    int choice = 0;
     const char *prompt = sitting_run_is_over(sitting) ? tr("Type 1 for a new run, or 2 to stop.\n")
                                                       : tr("Type 1 for another, or 2 to stop.\n");
-    return sitting_has_next(sitting) && console_ask_number(console, prompt, 1, 2, &choice) &&
-           choice == 1;
+    bool wants_more = false;
+    const char *answer = NULL;
+    do {
+        answer = sitting_has_next(sitting)
+                     ? console_ask(console, prompt, tr("1 starts the next one. 2 leaves."))
+                     : NULL;
+    } while (answer != NULL && !asks_to_quit(answer) &&
+             !read_restart_answer(console, answer, &wants_more));
+    return wants_more;
 }
 
 void line_puzzles(Console *console, const PuzzleOrder *order) {

@@ -4,11 +4,11 @@
  * An answer that comes early is held until it is wanted, so a script can be piped in whole. */
 #include "room.h"
 
-#include "commands.h"
 #include "echo.h"
 #include "news.h"
 
 #include "yagu/app/room_words.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/live.h"
 
 #include <string.h>
@@ -121,6 +121,9 @@ static bool offer_help(const Talk *talk, const char *answer) {
         buffer_linef(&lines, "%s",
                      tr("Type board for the standings. The host can type end to call time."));
     }
+    if (room_allows(talk->room, ROOM_AGAIN)) {
+        buffer_linef(&lines, "%s", tr("1 starts a new game. 2 leaves."));
+    }
     bool was_wanted = console_offer_help(talk->console, answer, lines.data);
     buffer_free(&lines);
     return was_wanted;
@@ -166,7 +169,6 @@ static Phrase note_in(const Talk *talk, const char *answer) {
 
 /* What need not wait for a prompt. False for anything else. */
 static bool take_command(Talk *talk, const char *answer) {
-    const char *move = words_move(talk->room->session->game->words, answer);
     bool is_playing = room_phase(talk->room) == ROOM_PLAYING;
     Phrase note = is_playing ? note_in(talk, answer) : (Phrase){""};
     if (offer_help(talk, answer)) {
@@ -174,17 +176,17 @@ static bool take_command(Talk *talk, const char *answer) {
     }
     if (asks_to_quit(answer)) {
         act(talk, ROOM_LEAVE);
-    } else if (is_one_of(answer, (const char *[]){"claim", "기권승", NULL})) {
+    } else if (answer_is_among(answer, (const char *[]){"claim", "기권승", NULL})) {
         act(talk, ROOM_CLAIM);
-    } else if (is_one_of(answer, (const char *[]){"end", "마감", NULL})) {
+    } else if (answer_is_among(answer, (const char *[]){"end", "마감", NULL})) {
         act(talk, ROOM_CALL_TIME);
-    } else if (is_one_of(answer, (const char *[]){"board", "순위", NULL}) && is_playing &&
+    } else if (answer_is_among(answer, (const char *[]){"board", "순위", NULL}) && is_playing &&
                room_is_derby(talk->room)) {
         show(talk, live_add_board);
-    } else if (strcmp(move, "hint") == 0 || strcmp(move, "why") == 0) {
+    } else if (asks_the_coach(answer)) {
         console_warn(talk->console, tr("The coach is off while you play friends."));
-    } else if (is_playing && strcmp(move, "resign") == 0) {
-        play(talk, move);
+    } else if (is_playing && asks_to_give_up(answer)) {
+        play(talk, "resign");
     } else if (note.text[0] != '\0') {
         play(talk, note.text);
     } else {
@@ -194,15 +196,13 @@ static bool take_command(Talk *talk, const char *answer) {
 }
 
 static void take_answer(Talk *talk, const char *answer) {
-    int choice = 0;
+    bool restarts = false;
     if (room_allows(talk->room, ROOM_START)) {
         act(talk, ROOM_START);
     } else if (!room_allows(talk->room, ROOM_AGAIN)) {
         play(talk, answer);
-    } else if (refused(answer_choice(answer, (const char *[]){"1", "2", NULL}, &choice))) {
-        console_refuse(talk->console, words_invalid(tr("The answer must be 1 or 2.")).text);
-    } else {
-        act(talk, choice == 0 ? ROOM_AGAIN : ROOM_LEAVE);
+    } else if (read_restart_answer(talk->console, answer, &restarts)) {
+        act(talk, restarts ? ROOM_AGAIN : ROOM_LEAVE);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "grades_desk.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/line/questions.h"
 #include "yagu/line/tool_output.h"
 #include "yagu/words/grades.h"
 
@@ -46,13 +47,14 @@ static void sort(Desk *desk) {
                     phrase("%d. %s", i + 1, grade_column_heading(report, i).text).text);
     }
     buffer_add(&columns, "\n");
-    console_flush(desk->console, &columns);
+    console_say(desk->console, columns.data);
     int column = 0;
-    if (console_ask_number(desk->console, tr("Sort by : "), 1, grade_column_count(report),
-                           &column)) {
+    if (ask_number(desk->console, tr("Sort by : "), columns.data, 1, grade_column_count(report),
+                   &column)) {
         desk->book.order = grade_column_resort(report, column - 1, desk->book.order);
         show(desk);
     }
+    buffer_free(&columns);
 }
 
 static void chart(Desk *desk) {
@@ -92,7 +94,17 @@ static void say_how_to_begin(const Desk *desk) {
         tr("The report is empty. Choose 2 to add a student or i to import a CSV file."));
 }
 
-static const char *ask_choice(Desk *desk) {
+static int find_choice(const char *key) {
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        if (strcmp(key, choices[i].key) == 0) {
+            return (int)i;
+        }
+    }
+    return NO_CHOICE;
+}
+
+/* False when the user leaves. */
+static bool choose(Desk *desk) {
     static const char line_starts[] = "17ur";
     Buffer menu = {0};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
@@ -100,26 +112,18 @@ static const char *ask_choice(Desk *desk) {
                     choices[i].key, tr(choices[i].label));
     }
     buffer_add(&menu, "\n");
-    console_say(desk->console, menu.data);
-    const char *answer = console_ask_choice(desk->console, menu.data);
+    int choice = ask_choice(desk->console, menu.data, find_choice);
     buffer_free(&menu);
-    return answer;
-}
-
-static void choose(Desk *desk, const char *key) {
-    gradebook_refresh(&desk->book);
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        if (strcmp(key, choices[i].key) != 0) {
-            continue;
-        }
-        if (choices[i].needs_students && desk->book.report.count == 0) {
-            say_how_to_begin(desk);
-        } else {
-            choices[i].run(desk);
-        }
-        return;
+    if (choice == NO_CHOICE) {
+        return false;
     }
-    console_refuse(desk->console, words_invalid(tr("That is not on the menu.")).text);
+    gradebook_refresh(&desk->book);
+    if (choices[choice].needs_students && desk->book.report.count == 0) {
+        say_how_to_begin(desk);
+    } else {
+        choices[choice].run(desk);
+    }
+    return true;
 }
 
 void grades_line_run(Console *console) {
@@ -132,12 +136,7 @@ void grades_line_run(Console *console) {
             console_say_line(
                 console, phrase(tr("Students in the report: %zu"), desk.book.report.count).text);
         }
-        for (const char *answer; !console->stopped && (answer = ask_choice(&desk)) != NULL;) {
-            Phrase key = text_fold(answer);
-            if (strcmp(key.text, "0") == 0) {
-                break;
-            }
-            choose(&desk, key.text);
+        while (!console->stopped && choose(&desk)) {
         }
     }
     gradebook_close(&desk.book);

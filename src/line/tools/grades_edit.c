@@ -1,6 +1,7 @@
 #include "grades_desk.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/grades.h"
 
 #include <string.h>
@@ -80,23 +81,17 @@ static const Student *nth_with_number(const Report *report, int number, int nth)
 /* Two classes in one report have the same numbers. */
 static const Student *ask_which(Desk *desk, int number) {
     const Report *report = &desk->book.report;
-    int choice = 1;
-    if (nth_with_number(report, number, 2) != NULL) {
-        int count = 0;
-        for (size_t i = 0; i < report->count; i++) {
-            const Student *student = &report->students[i];
-            if (student->number == number) {
-                console_say_line(desk->console,
-                                 phrase(student->id != NULL ? "%d. %s (%s)" : "%d. %s", ++count,
-                                        student->name, student->id != NULL ? student->id : "")
-                                     .text);
-            }
-        }
-        if (!console_ask_number(desk->console, tr("Your choice : "), 1, count, &choice)) {
-            return NULL;
+    Buffer menu = {0};
+    int count = 0;
+    for (const Student *each = report->students; each < report->students + report->count; each++) {
+        if (each->number == number) {
+            buffer_linef(&menu, "%d. %s%s", ++count, each->name,
+                         each->id != NULL ? phrase(" (%s)", each->id).text : "");
         }
     }
-    return nth_with_number(report, number, choice);
+    int choice = count > 1 ? ask_numbered_choice(desk->console, menu.data, count) : 0;
+    buffer_free(&menu);
+    return choice != NO_CHOICE ? nth_with_number(report, number, choice + 1) : NULL;
 }
 
 static const Student *ask_student(Desk *desk) {
@@ -108,8 +103,7 @@ static const Student *ask_student(Desk *desk) {
         highest = max_int(highest, report->students[i].number);
     }
     int number = 0;
-    while (console_ask_number(desk->console, tr("The student's number : "), lowest, highest,
-                              &number)) {
+    while (ask_number(desk->console, tr("The student's number : "), "", lowest, highest, &number)) {
         if (nth_with_number(report, number, 1) != NULL) {
             return ask_which(desk, number);
         }
@@ -175,12 +169,12 @@ void desk_subjects(Desk *desk) {
     }
     int action = GO_BACK;
     int number = 1;
-    if (!console_ask_number(desk->console,
-                            tr("1 adds a subject, 2 changes one, 3 removes one, 0 goes back : "),
-                            GO_BACK, REMOVE, &action) ||
+    if (!ask_number(desk->console,
+                    tr("1 adds a subject, 2 changes one, 3 removes one, 0 goes back : "), "",
+                    GO_BACK, REMOVE, &action) ||
         action == GO_BACK ||
-        (action != ADD && !console_ask_number(desk->console, tr("The subject's number : "), 1,
-                                              report->subject_count, &number))) {
+        (action != ADD && !ask_number(desk->console, tr("The subject's number : "), "", 1,
+                                      report->subject_count, &number))) {
         return;
     }
     const char *subject = report->subjects[number - 1].name;

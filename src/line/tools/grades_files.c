@@ -2,6 +2,7 @@
 
 #include "yagu/app/import.h"
 #include "yagu/base/i18n.h"
+#include "yagu/line/questions.h"
 #include "yagu/line/tool_output.h"
 #include "yagu/words/class_list.h"
 
@@ -21,11 +22,11 @@ static bool ask_mode(Desk *desk, ImportMode *mode) {
     int how = 1;
     bool is_answered = true;
     if (desk->book.report.count > 0) {
-        console_say_line(desk->console, tr("To give the scores to students who are in the report "
-                                           "already, answer 3."));
-        is_answered =
-            console_ask_number(desk->console, tr("1 adds to the report, 2 replaces it : "), 1,
-                               (int)COUNT_OF(modes), &how);
+        Phrase third = phrase(
+            "%s\n", tr("To give the scores to students who are in the report already, answer 3."));
+        console_say(desk->console, third.text);
+        is_answered = ask_number(desk->console, tr("1 adds to the report, 2 replaces it : "),
+                                 third.text, 1, (int)COUNT_OF(modes), &how);
     }
     *mode = modes[is_answered ? how - 1 : 0];
     return is_answered;
@@ -44,8 +45,8 @@ static void change_column(Desk *desk, Import *import, size_t column) {
     static const ColumnRole roles[] = {COLUMN_SUBJECT, COLUMN_SKIPPED, COLUMN_NUMBER, COLUMN_ID,
                                        COLUMN_NAME};
     int choice = 0;
-    if (!console_ask_number(desk->console, tr("1 subject, 2 skipped, 3 number, 4 ID, 5 name : "), 1,
-                            (int)COUNT_OF(roles), &choice)) {
+    if (!ask_number(desk->console, tr("1 subject, 2 skipped, 3 number, 4 ID, 5 name : "), "", 1,
+                    (int)COUNT_OF(roles), &choice)) {
         return;
     }
     import_set_role(import, column, roles[choice - 1]);
@@ -55,7 +56,8 @@ static void change_column(Desk *desk, Import *import, size_t column) {
         const char *answer =
             console_ask(desk->console, prompt.text,
                         tr("Type the subject's full marks, or nothing to keep these."));
-        if (answer != NULL && *answer != '\0' && !import_set_maximum(import, column, answer)) {
+        if (answer != NULL && text_fold(answer).text[0] != '\0' &&
+            !import_set_maximum(import, column, answer)) {
             desk_tell(desk, false);
         }
     }
@@ -98,14 +100,9 @@ void desk_import_by_columns(Desk *desk) {
 }
 
 bool grades_may_write(Console *console, const char *path) {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !gradebook_would_overwrite(path)) {
-        return true;
-    }
-    const char *answer =
-        console_ask(console, phrase("%s (y/n) : ", tr("That file exists. Write over it?")).text,
-                    tr("Type y for yes. Anything else is no."));
-    Phrase word = phrase(" %s ", text_fold(answer != NULL ? answer : "").text);
-    return strstr(" y yes ㅛ 예 네 ", word.text) != NULL;
+    return !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !gradebook_would_overwrite(path) ||
+           ask_yes_or_no(console,
+                         phrase("%s (y/n) : ", tr("That file exists. Write over it?")).text);
 }
 
 void desk_export(Desk *desk) {

@@ -1,6 +1,7 @@
 #include "yagu/line/line.h"
 
 #include "yagu/base/i18n.h"
+#include "yagu/line/questions.h"
 #include "yagu/words/loops.h"
 
 static void add_picture(Buffer *lines, Pattern pattern) {
@@ -36,25 +37,23 @@ static bool draw_one(Console *console) {
         buffer_linef(&lines, "%d. %s", kind + 1, pattern_name(kind));
     }
     buffer_linef(&lines, "0. %s", tr("Leave"));
-    console_flush(console, &lines);
-    int choice = 0;
-    if (!console_ask_number(console, tr("Your choice : "), 0, PATTERN_KIND_COUNT, &choice) ||
-        choice == 0) {
+    int choice = ask_numbered_choice(console, lines.data, PATTERN_KIND_COUNT);
+    buffer_free(&lines);
+    if (choice == NO_CHOICE) {
         return false;
     }
-    Pattern pattern = {.kind = (PatternKind)(choice - 1)};
+    Pattern pattern = {.kind = (PatternKind)choice};
     Phrase question = phrase("%s (%d-%d) : ", pattern_height_label(pattern.kind),
                              PATTERN_MIN_HEIGHT, PATTERN_MAX_HEIGHT);
-    if (!console_ask_number(console, question.text, PATTERN_MIN_HEIGHT, PATTERN_MAX_HEIGHT,
-                            &pattern.height)) {
+    if (!ask_number(console, question.text, "", PATTERN_MIN_HEIGHT, PATTERN_MAX_HEIGHT,
+                    &pattern.height)) {
         return false;
     }
     buffer_add(&lines, "\n");
     add_picture(&lines, pattern);
     buffer_add(&lines, "\n");
     console_flush(console, &lines);
-    if (!console_ask_number(console, tr("1 shows it step by step, 0 goes back : "), 0, 1,
-                            &choice)) {
+    if (!ask_number(console, tr("1 shows it step by step, 0 goes back : "), "", 0, 1, &choice)) {
         return false;
     }
     if (choice == 1) {

@@ -2,6 +2,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/number.h"
+#include "yagu/line/questions.h"
 #include "yagu/line/tool_output.h"
 #include "yagu/store/sql_token.h"
 
@@ -86,7 +87,7 @@ static bool choose(Prompt *prompt, const char *choice) {
 
 static bool means_leave(const char *choice) {
     choice += *choice == '.';
-    return strcmp(choice, "0") == 0 || strcmp(choice, "quit") == 0 || strcmp(choice, "exit") == 0;
+    return strcmp(choice, "0") == 0 || asks_to_quit(choice) || strcmp(choice, "exit") == 0;
 }
 
 /* A statement that has lost a line must not run: the line may have been its WHERE. */
