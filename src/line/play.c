@@ -148,7 +148,7 @@ static void hand_over(Console *console, Session *session) {
 
 /* A survey comes with the question alone, without the grid that it stands in for. */
 static const char *ask_for_move(Console *console, const Session *session, const char *help) {
-    static const char *const status[] = {"status", "상황", NULL};
+
     const GameWords *words = session->game->words;
     Phrase prompt = words->prompt(&session->seen);
     const char *last_break = strrchr(prompt.text, '\n');
@@ -160,7 +160,7 @@ static const char *ask_for_move(Console *console, const Session *session, const 
             : session->has_taken_over ? console_ask_privately(console, buffer_text(&text), help)
                                       : console_ask(console, buffer_text(&text), help);
         buffer_free(&text);
-        if (answer == NULL || words->survey == NULL || !answer_is_among(answer, status)) {
+        if (answer == NULL || words->survey == NULL || !asks_for_status(answer)) {
             return answer;
         }
         words->survey(&session->seen, &text);

@@ -8,6 +8,10 @@ bool asks_to_quit(const char *answer) {
     return answer_is_among(answer, (const char *[]){"quit", "나가기", NULL});
 }
 
+bool asks_for_status(const char *answer) {
+    return answer_is_among(answer, (const char *[]){"status", "상황", NULL});
+}
+
 bool asks_to_give_up(const char *answer) {
     return answer_is_among(words_move(&baseball_words, answer), (const char *[]){"resign", NULL});
 }

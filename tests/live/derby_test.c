@@ -44,8 +44,9 @@ TEST(one_who_was_away_at_the_end_gets_it_even_after_the_next_derby_has_begun) {
     Peer *bo = arrive("Bo");
     Peer *cy = arrive("Cy");
     peer_type(ann, "\n");
-    peer_type(cy, "123\n");
-    AWAIT(cy, "1 ball 1 strike");
+    peer_type(cy, "123\n?\nstatus\n");
+    AWAIT(cy, "Type board for the standings");
+    AWAIT(cy, "1. 123 : 1 ball 1 strike\n");
     peer_kill(cy);
     peer_type(bo, "713\n1\n246\n");
     AWAIT(ann, "Bo, guess 1 : 3 strikes");

@@ -92,6 +92,11 @@ TEST_EACH(one_word_leaves_games_puzzles_lessons_and_menus, COUNT_OF(ways_out)) {
     ck_assert_int_eq(run.status, 0);
 }
 
+TEST(a_command_out_of_its_time_is_not_read_as_a_number) {
+    ASSERT_CONTAINS(answer("baseball --mode=versus", "a", "포기\n").err, "not the time");
+    ASSERT_CONTAINS(answer("baseball", "b", "취소\n").err, "not the time");
+}
+
 TEST(the_restart_prompt_takes_only_its_two_numbers) {
     ck_assert_int_eq(answer("baseball", "a", "give up\nquit\n").status, 2);
 }

@@ -5,6 +5,8 @@
 
 /* The word that leaves a game, a puzzle, a lesson or a menu. */
 bool asks_to_quit(const char *answer);
+/* The word for GameWords.survey. */
+bool asks_for_status(const char *answer);
 /* Baseball's words, for the prompts that are about it but are not its own: "give up", and "hint" or
  * "why". */
 bool asks_to_give_up(const char *answer);

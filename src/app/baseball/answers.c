@@ -31,7 +31,13 @@ static Phrase read_note(const char *typed) {
 Refusal answers_read(const Seen *seen, const char *typed, Phrase *move) {
     const Baseball *game = seen->state;
     *move = read_note(typed);
-    if (move->text[0] != '\0' || baseball_action_of(game, typed) != ACTION_ANSWER) {
+    Action action = baseball_action_of(game, typed);
+    /* Read as a number, "give up" would be refused for the r of the move that it stands for. */
+    static const char *const commands[] = {"resign", "undo", "hint", "why", NULL};
+    if ((action == ACTION_SECRET || action == ACTION_GUESS) && answer_is_among(typed, commands)) {
+        return refuse(REASON_NOT_NOW);
+    }
+    if (move->text[0] != '\0' || action != ACTION_ANSWER) {
         return ACCEPTED;
     }
     Clue answer = {.guess = baseball_batter(game, seen->seat)->pending};

@@ -117,6 +117,7 @@ static bool offer_help(const Talk *talk, const char *answer) {
     buffer_linef(&lines, "%s",
                  tr("At any time: note 3 in (or out, maybe, blank), give up, and quit, which "
                     "leaves for good and so resigns. Ctrl-C only steps out: --resume comes back."));
+    buffer_linef(&lines, "%s", tr("Type status to hear where the game stands, in words."));
     if (room_is_derby(talk->room)) {
         buffer_linef(&lines, "%s",
                      tr("Type board for the standings. The host can type end to call time."));
@@ -183,6 +184,8 @@ static bool take_command(Talk *talk, const char *answer) {
     } else if (answer_is_among(answer, (const char *[]){"board", "순위", NULL}) && is_playing &&
                room_is_derby(talk->room)) {
         show(talk, live_add_board);
+    } else if (is_playing && asks_for_status(answer)) {
+        show(talk, talk->room->session->game->words->survey);
     } else if (asks_the_coach(answer)) {
         console_warn(talk->console, tr("The coach is off while you play friends."));
     } else if (is_playing && asks_to_give_up(answer)) {
