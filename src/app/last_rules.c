@@ -27,36 +27,26 @@ static bool is_of_series(const Match *match) {
     return hooks->series != NULL && hooks->series(&match->setup).text[0] != '\0';
 }
 
-static Setup setup_after(const Match *match) {
-    Setup next = match->setup;
-    if (is_of_series(match)) {
-        setup_read(&next, ' ', house_rules_of(match->game->words, &match->setup).text);
-    }
-    return next;
-}
-
-void last_rules_leave_series(Session *session) {
-    if (is_of_series(session->match)) {
-        session->setup = setup_after(session->match);
-    }
-}
-
-void last_rules_keep(const Session *session) {
+void last_rules_follow(Session *session, Event event) {
     const GameWords *words = session->game->words;
     if (words->presets.choices == NULL) {
         return;
     }
-    const Setup *played = &session->match->setup;
-    Phrase house_rules = house_rules_of(words, played);
+    Setup next = session->match->setup;
+    Phrase house_rules = house_rules_of(words, &next);
+    bool is_series = is_of_series(session->match);
+    if (is_series) {
+        setup_read(&next, ' ', house_rules.text);
+        session->setup = next;
+    }
+    bool is_usual = fields_are_initial(words->fields, &next);
+    if (event != EVENT_START || (is_series && is_usual)) { /* everybody's Daily changes no habit */
+        return;
+    }
     if (field_choice(&(Field){.choices = words->presets.choices}, house_rules.text) == NULL) {
         keep(session, "own", house_rules.text);
     }
-    Setup next = setup_after(session->match);
-    if (!fields_are_initial(words->fields, &next)) {
-        keep(session, "last", fields_name(words->fields, &next).text);
-    } else if (!is_of_series(session->match)) { /* everybody's Daily is no change of habit */
-        keep(session, "last", "");
-    }
+    keep(session, "last", is_usual ? "" : fields_name(words->fields, &next).text);
 }
 
 /* What was stored may come from another version, so it is checked as if it had been typed. */

@@ -47,6 +47,19 @@ const char *session_take_notice(Session *session) {
     return notice != NULL ? tr(notice) : NULL;
 }
 
+bool session_has_questions(const Session *session) {
+    Fields fields = session->game->words->fields;
+    Setup complete = fields_complete(fields, &session->setup);
+    for (size_t i = 0; i < fields.count; i++) {
+        const Field *field = &fields.items[i];
+        if (field->question != NULL && !field_is_option(field) &&
+            setup_has(&complete, field->key) && !setup_has(&session->setup, field->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A rematch among named players is begun by the next of them. */
 static Setup next_setup(Session *session) {
     Setup given = session->setup;

@@ -31,6 +31,7 @@ static ExitStatus prepare_game(const Invocation *invocation, const Game *game, D
 
 ExitStatus launch_run(const Invocation *invocation) {
     Launch launch = {.resume = arguments_have(invocation->arguments, "resume")};
+    launch.starts = !launch.resume && setup_has(&invocation->options, "mode");
     launch.in_arcade = !registry_find(invocation->command->name, &launch.entry);
     DrawRange range = {0, INT_MAX};
     ExitStatus status = launch.entry.game != NULL

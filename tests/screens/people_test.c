@@ -12,7 +12,7 @@ static const Scene people[] = {
     {"br31", "br31 " SIX, "1323", .every_size = true},
     {"br31-over", "br31 --players Ann,Bo,Cy", .keys = "1<3*10>1"},
     {"br31-rematch", "br31 --players Ann,Bo,Cy", .keys = "1<3*10>1<Enter>1"},
-    {"pairs", "pairs " SIX, "11<Enter>2<Enter>3<Enter>4<Enter>3<Enter>14<Enter>5<Enter>",
+    {"pairs", "pairs " SIX, "1<Enter>2<Enter>3<Enter>4<Enter>3<Enter>14<Enter>5<Enter>",
      .every_size = true},
     {"bingo-hand-over", "bingo --players Ann,Bo", "1 7<Enter>", .every_size = true, .hides = "23"},
     {"bingo", "bingo --players Ann,Bo", .keys = "1 7<Enter> "},

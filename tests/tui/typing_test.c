@@ -105,23 +105,29 @@ TEST(a_number_is_pasted_whole_or_not_at_all) {
     ck_assert_str_eq(field.text, "1000");
 }
 
+static bool form_takes(Form *form, Input input) {
+    ui = (Ui){0};
+    form_handle(form, &ui, input);
+    return ui.message.text[0] == '\0';
+}
+
 TEST(a_form_takes_a_paste_whole_and_accepts_no_text_that_was_cut) {
     static const Field fields[] = {{"names", FIELD_TEXT, .label = ""},
                                    {"rounds", FIELD_NUMBER, .low = 1, .high = 50}};
     Form form;
     form_open(&form, (Fields)FIELDS(fields), &(Setup){0});
-    form_focus(&form, &fields[1]);
-    ck_assert_ptr_null(form_handle(&form, pasted("12\n")));
-    ck_assert_ptr_nonnull(form_handle(&form, pasted("3x")));
+    form_select(&form, 1);
+    ck_assert(form_takes(&form, pasted("12\n")));
+    ck_assert(!form_takes(&form, pasted("3x")));
     ck_assert_str_eq(setup_get(&form.values, "rounds"), "12");
 
-    form_focus(&form, &fields[0]);
-    ck_assert_ptr_null(form_handle(&form, pasted("red")));
-    ck_assert_ptr_nonnull(form_handle(&form, pasted("blue\xFF")));
+    form_select(&form, 0);
+    ck_assert(form_takes(&form, pasted("red")));
+    ck_assert(!form_takes(&form, pasted("blue\xFF")));
     ck_assert_str_eq(setup_get(&form.values, "names"), "red");
-    while (form_handle(&form, (Input){REQUEST_TYPE, .value = 'x'}) == NULL) {
+    while (form_takes(&form, (Input){REQUEST_TYPE, .value = 'x'})) {
     }
     ck_assert_ptr_nonnull(form_refusal(&form));
-    form_handle(&form, (Input){.request = REQUEST_ERASE});
+    form_takes(&form, (Input){.request = REQUEST_ERASE});
     ck_assert_ptr_null(form_refusal(&form));
 }

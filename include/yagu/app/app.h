@@ -45,6 +45,7 @@ typedef struct {
     bool in_arcade;
     ArcadeEntry entry; /* unless in_arcade */
     bool resume;
+    bool starts; /* a mode was asked for, so the full screen need not offer a choice */
 } Launch;
 
 App app_open(const char *data_folder, uint64_t seed, Clock *clock);

@@ -4,10 +4,9 @@
 
 #include "yagu/app/session.h"
 
-/* Keeps those of the game that has just begun. */
-void last_rules_keep(const Session *session);
-/* A game of a series counts once a day, so the game after it has only its house rules. */
-void last_rules_leave_series(Session *session);
+/* After START or CONTINUE. It keeps the rules of a new game; and since a game of a series counts
+ * once a day, it leaves only the house rules for the game after one. */
+void last_rules_follow(Session *session, Event event);
 /* Makes them the next game's, unless options or the player have already chosen. */
 void last_rules_recall(Session *session);
 /* The last that were no preset, named as a preset's value is; empty if there were none. */

@@ -108,6 +108,8 @@ Tally room_score(const Room *room);
 
 /* A secret, a guess, a note or "resign". It is saved before anyone is told. */
 Refusal room_play(Room *room, const char *move);
+/* Whether room_play would take it. */
+Refusal room_check(const Room *room, const char *move);
 
 /* What a player can do besides moves. */
 typedef enum {

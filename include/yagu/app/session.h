@@ -31,6 +31,8 @@ void session_enter(Session *session);
 
 /* False when the event means nothing in this phase or could not be carried out. */
 bool session_send(Session *session, Event event);
+/* Whether `setup` lacks an answer that only the players can give, such as their names. */
+bool session_has_questions(const Session *session);
 bool session_can_continue(Session *session);
 /* The rules of the game that CONTINUE would bring back. */
 Phrase session_waiting_rule_set(Session *session);

@@ -47,24 +47,38 @@ bool room_wait(const Room *room, int input) {
     return sleep_until(room, input, app_is_saved(room->app) ? 0 : monotonic_now() + SAVE_RETRY_MS);
 }
 
-Refusal room_play(Room *room, const char *move) {
+/* A typed code goes into the log with a salt if it is a secret, and with the time in a derby. */
+static Refusal as_logged(const Room *room, const char *move, Phrase *logged) {
     if (room_phase(room) != ROOM_PLAYING) {
         return refuse(REASON_NOT_NOW);
     }
-    const Baseball *game = room_game(room);
-    Phrase played = phrase("%s", move);
-    if (live_move_kind(move) != LIVE_NOTE && strcmp(move, "resign") != 0) {
-        Code code;
-        Refusal refusal = code_parse(game->shape, move, &code);
-        if (refused(refusal)) {
-            return refusal;
-        }
-        Token salt = token_new();
-        played = room_duty(room) == DUTY_SECRET ? live_keep_move(code_text(code).text, &salt)
-                                                : room_stamp(room, code_text(code).text);
+    *logged = phrase("%s", move);
+    if (live_move_kind(move) == LIVE_NOTE || strcmp(move, "resign") == 0) {
+        return ACCEPTED;
     }
-    Refusal refusal = room_apply(room, played.text);
-    catch_up(room);
+    Code code;
+    Refusal refusal = code_parse(room_game(room)->shape, move, &code);
+    if (!refused(refusal)) {
+        Token salt = token_new();
+        *logged = room_duty(room) == DUTY_SECRET ? live_keep_move(code_text(code).text, &salt)
+                                                 : room_stamp(room, code_text(code).text);
+    }
+    return refusal;
+}
+
+Refusal room_check(const Room *room, const char *move) {
+    Phrase logged;
+    Refusal refusal = as_logged(room, move, &logged);
+    return refused(refusal) ? refusal : session_check(room->session, logged.text);
+}
+
+Refusal room_play(Room *room, const char *move) {
+    Phrase logged;
+    Refusal refusal = as_logged(room, move, &logged);
+    if (!refused(refusal)) {
+        refusal = room_apply(room, logged.text);
+        catch_up(room);
+    }
     return refusal;
 }
 

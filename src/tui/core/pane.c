@@ -204,10 +204,15 @@ bool pane_is_ascii(Pane pane) {
     return pane.canvas->ascii;
 }
 
+/* A space with colours of its own is part of a picture or of some text. */
 bool pane_is_blank(Pane pane, int x, int y) {
     cchar_t cell;
+    wchar_t characters[CCHARW_MAX + 1];
+    attr_t attributes = 0;
+    short pair = 0;
     return is_shown(pane, x, y, 1) && mvwin_wch(pane.window, pane.y + y, pane.x + x, &cell) == OK &&
-           cell.chars[0] == ' ';
+           getcchar(&cell, characters, &attributes, &pair, NULL) == OK && characters[0] == ' ' &&
+           pair == 0;
 }
 
 static void put_cursor(Pane pane, int x, int y, CursorUse use) {

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { PANEL_WIDTH = 76, MOST_FIELDS = 32 };
+enum { PANEL_WIDTH = 76, PANEL_FRAME = 5, MOST_FIELDS = 32 };
 
 static const Field name_field = {"name", FIELD_TEXT, TR_LATER("Your name"),
                                  TR_LATER("What the others call you."), .initial = ""};
@@ -25,17 +25,7 @@ typedef struct {
     bool is_host;
     Field fields[MOST_FIELDS];
     Form form;
-    List rows; /* the form's, then the button */
 } Door;
-
-static int row_count(const Door *self) {
-    return form_row_count(&self->form) + 1;
-}
-
-static void select_row(Door *self, int row) {
-    self->rows.selected = wrap_int(row, row_count(self));
-    form_focus(&self->form, form_field(&self->form, self->rows.selected));
-}
 
 static const char *value_of(const Door *self, const char *key) {
     return setup_get(&self->form.values, key);
@@ -43,9 +33,9 @@ static const char *value_of(const Door *self, const char *key) {
 
 /* Puts the focus on the field that is to blame. */
 static bool turn_away(Door *self, const char *key, const char *reason) {
-    for (int row = 0; row < form_row_count(&self->form); row++) {
+    for (int row = 0; row < form_field_count(&self->form); row++) {
         if (strcmp(form_field(&self->form, row)->key, key) == 0) {
-            select_row(self, row);
+            form_select(&self->form, row);
         }
     }
     ui_say(self->screen.ui, STYLE_BAD, reason);
@@ -61,7 +51,7 @@ static bool host(Door *self, const Name *name) {
     Setup chosen;
     int blamed = 0;
     Refusal refusal =
-        form_check(&self->form, form_row_count(&self->form), check_rules, NULL, &chosen, &blamed);
+        form_check(&self->form, form_field_count(&self->form), check_rules, NULL, &chosen, &blamed);
     if (refused(refusal)) {
         return turn_away(self, form_field(&self->form, blamed)->key,
                          words_refusal(registry_baseball()->words, refusal).text);
@@ -93,59 +83,47 @@ static void enter(Door *self) {
     }
 }
 
-static const char *button_label(const Door *self) {
-    return self->is_host ? tr("Open the room") : tr("Join");
-}
-
 static void caption(const Screen *screen, Captions *captions) {
-    const Door *self = (const Door *)screen;
-    const Field *field = self->form.focus;
-    const Choice *choice = field != NULL ? field_choice(field, value_of(self, field->key)) : NULL;
-    const char *note = choice != NULL && choice->note != NULL ? choice->note
-                       : field != NULL                        ? field->note
-                                                              : NULL;
+    const char *note = form_note(&((const Door *)screen)->form);
     captions->title = phrase("%s · %s", tr(registry_baseball()->words->title), tr("Friends"));
-    captions->status = phrase("%s", note != NULL ? tr(note) : "");
+    captions->status = phrase("%s", note != NULL ? note : "");
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Door *self = (const Door *)screen;
     bind_group(bindings, KEYS_ENTER, self->is_host ? tr("open") : tr("join"));
     form_bind(&self->form, bindings);
-    bind_group(bindings, KEYS_VERTICAL, tr("move"));
-    bind_group(bindings, KEYS_TAB, NULL);
     bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void handle(Screen *screen, Input input) {
     Door *self = (Door *)screen;
-    int step =
-        (input.request == REQUEST_NEXT) - (input.request == REQUEST_PREVIOUS) - input_upward(input);
     if (input.request == REQUEST_BACK) {
         screen_close(screen);
     } else if (input.request == REQUEST_CONFIRM) {
         enter(self);
-    } else if (step != 0) {
-        select_row(self, self->rows.selected + step);
     } else {
-        const char *refusal = form_handle(&self->form, input);
-        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+        form_handle(&self->form, screen->ui, input);
     }
+}
+
+static void draw_button(const Screen *screen, int index, bool is_selected, Pane row) {
+    (void)index;
+    const char *label = ((const Door *)screen)->is_host ? tr("Open the room") : tr("Join");
+    menu_draw_item(&(MenuItem){' ', .label = label}, row, is_selected);
 }
 
 static void draw(Screen *screen, Pane body) {
     Door *self = (Door *)screen;
-    int count = row_count(self);
-    Pane pane = panel_draw(pane_centre(body, PANEL_WIDTH, count + 4),
-                           self->is_host ? tr("Host a game") : tr("Join a friend"), true);
-    pane = pane_centre(pane, pane.width, count);
-    list_reveal(&self->rows, count, pane.height);
-    list_draw_bar(&self->rows, count, &pane);
-    for (int row = self->rows.top; row < count - 1; row++) {
-        form_draw_row(&self->form, form_field(&self->form, row), pane_cut_top(&pane, 1));
-    }
-    menu_draw_item(&(MenuItem){' ', .label = button_label(self)}, pane_cut_top(&pane, 1),
-                   self->rows.selected == count - 1);
+    Pane panel = pane_centre(body, PANEL_WIDTH, form_row_count(&self->form) + PANEL_FRAME);
+    form_draw(&self->form, screen, draw_button,
+              panel_draw(panel, self->is_host ? tr("Host a game") : tr("Join a friend"), true));
+}
+
+static void open_form(Door *self, size_t field_count, const Setup *given) {
+    form_open(&self->form, (Fields){self->fields, field_count}, given);
+    self->form.own_rows = 1;
+    form_select(&self->form, 0);
 }
 
 static Door *open_door(Ui *ui, bool is_host, Setup *given) {
@@ -166,10 +144,9 @@ void host_screen_open(Ui *ui, const char *mode) {
     self->fields[0] = name_field;
     memcpy(self->fields + 1, rules.items, rules.count * sizeof *rules.items);
     self->fields[rules.count + 1] = listen_field;
-    form_open(&self->form, (Fields){self->fields, rules.count + 2}, &given);
+    open_form(self, rules.count + 2, &given);
     form_offer_presets(&self->form, registry_baseball()->words->presets,
                        last_rules_own(app_session(ui_app(ui), registry_baseball())).text);
-    select_row(self, 0);
 }
 
 void join_screen_open(Ui *ui, const char *invitation) {
@@ -178,6 +155,5 @@ void join_screen_open(Ui *ui, const char *invitation) {
     Door *self = open_door(ui, false, &given);
     self->fields[0] = invitation_field;
     self->fields[1] = name_field;
-    form_open(&self->form, (Fields){self->fields, 2}, &given);
-    select_row(self, 0);
+    open_form(self, 2, &given);
 }

@@ -17,6 +17,3 @@ void join_screen_open(Ui *ui, const char *invitation);
 void room_screen_open(Ui *ui, bool closes_room, Screen *form);
 /* Goes back into a stored room, or says why not. */
 void room_screen_resume(Ui *ui, const StoredRoom *stored);
-
-/* For watching a finished live game, in place of baseball's own view. */
-extern const GameView live_replay_view;

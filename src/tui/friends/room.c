@@ -1,7 +1,8 @@
 /* The keys of a room, from the waiting room to the last rematch. The event loop serves the room
  * itself, so that it goes on under the help or a review. */
 #include "friends/friends.h"
-#include "friends/room_keys.h"
+#include "friends/room_parts.h"
+#include "games/baseball/pitch.h"
 #include "screens/ending_guard.h"
 #include "screens/screens.h"
 #include "widgets/confetti.h"
@@ -12,17 +13,13 @@
 
 enum { CELEBRATION_MS = 1600 };
 
-/* Those from 0 to NOTE_KINDS are the notes. */
 typedef enum {
     PICK_AGAIN = ENDING_AGAIN,
     PICK_QUIT = ENDING_QUIT,
-    PICK_ASK_TO_GIVE_UP = NOTE_KINDS,
-    PICK_GIVE_UP,
-    PICK_ASK_TO_CALL_TIME,
+    PICK_ASK_TO_CALL_TIME = VIEW_PICK_LIMIT,
     PICK_CALL_TIME,
     PICK_CLAIM,
     PICK_COPY,
-    PICK_REVIEW,
     PICK_STAY,
     PICK_STEP_OUT,
     PICK_LEAVE,
@@ -32,9 +29,11 @@ typedef struct {
     Screen screen;
     Room *room;
     bool closes_room;
-    Screen *form; /* beneath, until the room has let this side in */
-    RoomView view;
+    Screen *form;        /* beneath, until the room has let this side in */
+    ViewContext context; /* zeroed before the first game */
     unsigned match_number;
+    size_t pitches_shown;
+    List members;
     bool ended;
     EndingGuard guard;
     bool asks_to_leave;
@@ -42,7 +41,7 @@ typedef struct {
 } RoomScreen;
 
 static bool shows_game(const RoomScreen *self) {
-    return self->view.seen != NULL &&
+    return self->context.view != NULL &&
            !(room_phase(self->room) == ROOM_WAITING && room_is_derby(self->room));
 }
 
@@ -89,13 +88,8 @@ static void ask_to_leave(RoomScreen *self) {
 
 static void pick(RoomScreen *self, Pick choice) {
     Ui *ui = self->screen.ui;
-    const Match *match = self->room->session->match;
     self->asks_to_leave = false;
-    if (choice == PICK_ASK_TO_GIVE_UP) {
-        dialog_confirm(ui, TR_LATER("Give up?"), TR_LATER("It counts as a loss."), PICK_GIVE_UP);
-    } else if (choice == PICK_GIVE_UP) {
-        room_play(self->room, "resign");
-    } else if (choice == PICK_ASK_TO_CALL_TIME) {
+    if (choice == PICK_ASK_TO_CALL_TIME) {
         dialog_confirm(ui, TR_LATER("End the derby?"),
                        TR_LATER("Whoever has not found the secret is out."), PICK_CALL_TIME);
     } else if (choice == PICK_CALL_TIME || choice == PICK_CLAIM || choice == PICK_AGAIN) {
@@ -104,8 +98,6 @@ static void pick(RoomScreen *self, Pick choice) {
                                                      : ROOM_AGAIN);
     } else if (choice == PICK_COPY) {
         ui_copy(ui, phrase("%s\n", invitation_command(&self->room->invitation).text).text);
-    } else if (choice == PICK_REVIEW) {
-        review_screen_open(ui, match_branch(match, match->log.move_count), NULL);
     } else if (choice == PICK_QUIT) {
         ask_to_leave(self);
     } else if (choice == PICK_STEP_OUT ||
@@ -115,26 +107,19 @@ static void pick(RoomScreen *self, Pick choice) {
 }
 
 static void bind_ending(const RoomScreen *self, Bindings *bindings) {
-    const Baseball *game = self->view.seen->state;
     if (room_allows(self->room, ROOM_AGAIN)) {
         bind_pick(bindings, '1', PICK_AGAIN, tr("play again"));
     }
     bind_pick(bindings, '2', PICK_QUIT, tr("leave"));
-    if (game->batters[game->live.own].clue_count > 0) {
-        bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
-    }
+    self->context.view->bind_ending(&self->context, bindings);
     bind_group(bindings, KEYS_DIGITS, NULL); /* for the guard to see */
 }
 
 static void bind_game(const RoomScreen *self, Bindings *bindings) {
-    const Baseball *game = self->view.seen->state;
     if (room_allows(self->room, ROOM_CLAIM)) {
         bind_pick(bindings, 'w', PICK_CLAIM, tr("take the win"));
     }
-    room_keys_bind(&self->view, bindings);
-    if (live_is_hunting(game, game->live.own) && !live_has_stopped(game)) {
-        bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
-    }
+    self->context.view->bind(&self->context, bindings);
     if (room_allows(self->room, ROOM_CALL_TIME)) {
         bind_pick(bindings, 'e', PICK_ASK_TO_CALL_TIME, tr("end the derby"));
     }
@@ -156,36 +141,68 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (room_is_host(self->room) && !shows_game(self)) {
         bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     }
-    room_keys_bind_scrolling(&self->view, bindings);
+    if (!shows_game(self)) {
+        bind_group(bindings, KEYS_VERTICAL, NULL);
+        bind_group(bindings, KEYS_PAGES, NULL);
+    }
     bind_group(bindings, KEYS_BACK, self->ended && shows_game(self) ? NULL : tr("leave"));
 }
 
 static void handle(Screen *screen, Input input) {
     RoomScreen *self = (RoomScreen *)screen;
+    ViewContext *context = &self->context;
     Menu menu = leaving_menu();
     int choice = PICK_STAY;
     if (self->asks_to_leave) {
         if (menu_handle(&menu, &self->leaving, input, &choice) || input.request == REQUEST_BACK) {
             pick(self, (Pick)choice);
         }
-    } else if (input.request == REQUEST_BACK && self->view.in_notes) {
-        self->view.in_notes = false;
     } else if (input.request == REQUEST_BACK) {
-        ask_to_leave(self);
-    } else if (room_keys_scroll(&self->view, shows_game(self), input) ||
-               (self->ended && shows_game(self) &&
-                !ending_guard_admits(&self->guard, screen->ui, input, true))) {
+        if (!shows_game(self) || !context->view->step_back(context)) {
+            ask_to_leave(self);
+        }
+    } else if (self->ended && shows_game(self) &&
+               !ending_guard_admits(&self->guard, screen->ui, input, true)) {
         return;
-    } else if (input.request == REQUEST_PICK && (input.value < 0 || input.value >= NOTE_KINDS)) {
+    } else if (input.request == REQUEST_PICK &&
+               (input.value < 0 || input.value >= VIEW_PICK_LIMIT)) {
         pick(self, (Pick)input.value);
-    } else if (room_phase(self->room) == ROOM_PLAYING) {
-        room_keys_handle(&self->view, self->room, screen->ui, input);
-    } else if (input.request == REQUEST_CONFIRM) {
+    } else if (shows_game(self)) {
+        context->view->handle(context, input);
+    } else if (!list_scroll(&self->members, input)) {
         room_do(self->room, ROOM_START);
     }
 }
 
 /* Keeping up */
+
+static void open_game(RoomScreen *self) {
+    view_close(&self->context);
+    self->context = view_open(self->screen.ui, self->room->session);
+    self->context.room = self->room;
+    self->match_number = self->room->session->match_number;
+    self->pitches_shown = pitch_count(&self->context);
+    self->ended = false;
+}
+
+/* Moves arrive several at a time, so a new call is told by the count and not by the latest. */
+static void follow_game(RoomScreen *self) {
+    ViewContext *context = &self->context;
+    Ui *ui = self->screen.ui;
+    context->state = context->seen->state;
+    if (pitch_count(context) != self->pitches_shown) {
+        self->pitches_shown = pitch_count(context);
+        ui_animate(ui, pitch_time(context));
+    }
+    const Baseball *game = context->state;
+    if (baseball_is_over(game) && !self->ended && !ui_is_animating(ui)) {
+        self->ended = true;
+        self->guard = ending_guard_start(ui);
+        ui_say(ui, STYLE_PLAIN, "");
+        ui_animate(ui, baseball_winner(game) == game->live.own ? CELEBRATION_MS : 0);
+    }
+    context->progress = self->ended ? 1 : ui_progress(ui);
+}
 
 static void update(Screen *screen) {
     RoomScreen *self = (RoomScreen *)screen;
@@ -206,19 +223,11 @@ static void update(Screen *screen) {
         return;
     }
     if (self->match_number != room->session->match_number) {
-        self->match_number = room->session->match_number;
-        self->view = (RoomView){room, .seen = &room->session->seen};
-        self->ended = false;
+        open_game(self);
     }
-    room_keys_update(&self->view, room, screen->ui);
-    const Baseball *game = self->view.seen->state;
-    if (baseball_is_over(game) && !self->ended) {
-        self->ended = true;
-        self->view.in_notes = false;
-        self->guard = ending_guard_start(screen->ui);
-        ui_say(screen->ui, STYLE_PLAIN, "");
-        ui_animate(screen->ui, baseball_winner(game) == game->live.own ? CELEBRATION_MS : 0);
-    }
+    follow_game(self);
+    self->context.view->update(&self->context);
+    follow_game(self); /* the view may have pitched a guess that was waiting */
 }
 
 static void caption(const Screen *screen, Captions *captions) {
@@ -226,15 +235,22 @@ static void caption(const Screen *screen, Captions *captions) {
     const Room *room = self->room;
     captions->title = phrase("%s · %s", tr(registry_baseball()->words->title),
                              stored_room_description(&room->stored).text);
-    if (self->view.seen != NULL && !room_is_derby(room)) {
+    if (self->context.view != NULL && !room_is_derby(room)) {
         captions->aside = room_score_words(room);
     }
-    captions->status = room_status(&self->view, &captions->status_style);
+    if (shows_game(self)) {
+        self->context.view->caption(&self->context, captions);
+    }
+    room_put_status(room, captions);
 }
 
 static void draw(Screen *screen, Pane body) {
     RoomScreen *self = (RoomScreen *)screen;
-    (shows_game(self) ? room_game_draw : waiting_room_draw)(&self->view, body);
+    if (shows_game(self)) {
+        self->context.view->draw(&self->context, body);
+    } else {
+        waiting_room_draw(self->room, &self->members, body);
+    }
     if (self->asks_to_leave) {
         Menu menu = leaving_menu();
         dialog_draw(body, tr("Leave the room?"), leaving_question(self), &menu, &self->leaving);
@@ -253,6 +269,7 @@ static void explain(const Screen *screen, Buffer *text) {
 
 static void release(Screen *screen) {
     RoomScreen *self = (RoomScreen *)screen;
+    view_close(&self->context);
     if (self->closes_room) {
         room_close(self->room);
     }
@@ -262,7 +279,7 @@ void room_screen_open(Ui *ui, bool closes_room, Screen *form) {
     static const ScreenType type = {
         caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
     RoomScreen *self = screen_open(ui, &type, sizeof *self);
-    self->view.room = self->room = ui_app(ui)->room;
+    self->room = ui_app(ui)->room;
     self->closes_room = closes_room;
     self->form = form;
 }

@@ -1,18 +1,11 @@
-#include "friends/room_view.h"
+#include "friends/room_parts.h"
+#include "games/baseball/marks.h"
 #include "widgets/panel.h"
 
 #include "yagu/app/room_words.h"
 #include "yagu/words/live.h"
 
 enum { PAGE_WIDTH = 76, NAME_WIDTH = 17, ROOMY_HEIGHT = 16 };
-
-Attendance attendance_in(const RoomView *view, const char *name) {
-    return view->room != NULL ? room_attendance_of(view->room, name) : ATTENDANCE_HERE;
-}
-
-const char *attendance_mark(Attendance attendance) {
-    return attendance >= ATTENDANCE_HERE ? "●" : "○";
-}
 
 static Style attendance_style(Attendance attendance) {
     return attendance >= ATTENDANCE_HERE ? STYLE_GOOD : STYLE_WARNING;
@@ -31,7 +24,7 @@ static void draw_member(const Room *room, int place, Pane cell) {
     const Member *member = &room->members[place];
     bool is_ready = member->attendance == ATTENDANCE_READY;
     pane_text(pane_cut_left(&cell, 2), 0, 0, attendance_style(member->attendance),
-              member->attendance == ATTENDANCE_HERE ? "…" : attendance_mark(member->attendance));
+              member->attendance == ATTENDANCE_HERE ? "…" : presence_mark(is_ready));
     pane_line(cell, 0, ALIGN_LEFT,
               place == room->own_place ? STYLE_ACCENT
               : is_ready               ? STYLE_PLAIN
@@ -43,20 +36,19 @@ static int columns_in(int width) {
     return max_int(1, (width + 1) / (NAME_WIDTH + 1));
 }
 
-static void draw_members(RoomView *view, Pane panel) {
-    const Room *room = view->room;
+static void draw_members(const Room *room, List *members, Pane panel) {
     int count = count_members(room);
     Pane pane = panel_draw(panel, tr("Waiting room"), false);
     panel_draw_aside(panel, phrase("%d/%d", count, room_capacity(room)).text);
     int columns = columns_in(pane.width);
     int rows = (count + columns - 1) / columns;
-    list_limit_scroll(&view->board, rows, pane.height);
-    list_draw_bar(&view->board, rows, &pane);
+    list_limit_scroll(members, rows, pane.height);
+    list_draw_bar(members, rows, &pane);
     for (int place = 0, shown = 0; place < ROOM_CAPACITY; place++) {
         if (room->members[place].attendance != ATTENDANCE_NONE) {
             draw_member(room, place,
                         pane_part(pane, shown % columns * (NAME_WIDTH + 1),
-                                  shown / columns - view->board.top, NAME_WIDTH, 1));
+                                  shown / columns - members->top, NAME_WIDTH, 1));
             shown++;
         }
     }
@@ -73,8 +65,7 @@ static void draw_invitation(const Room *room, bool is_roomy, Pane *page) {
     pane_cut_top(page, y);
 }
 
-void waiting_room_draw(RoomView *view, Pane body) {
-    const Room *room = view->room;
+void waiting_room_draw(const Room *room, List *members, Pane body) {
     if (!room->is_in) {
         return;
     }
@@ -86,7 +77,7 @@ void waiting_room_draw(RoomView *view, Pane body) {
     if (room_is_host(room)) {
         draw_invitation(room, is_roomy, &page);
     }
-    draw_members(view, pane_cut_top(&page, min_int(rows + 2, page.height)));
+    draw_members(room, members, pane_cut_top(&page, min_int(rows + 2, page.height)));
     const char *rules = live_rules_words(room_is_derby(room));
     if (paragraph_height(rules, page.width) < page.height) {
         pane_paragraph(page, 1, ALIGN_CENTRE, STYLE_MUTED, rules);

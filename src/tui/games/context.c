@@ -1,7 +1,7 @@
 /* What views may ask of the play screen around them. */
 #include "games/view.h"
 
-#include "yagu/app/session.h"
+#include "yagu/app/room.h"
 
 void view_refuse(const ViewContext *context, Refusal refusal) {
     if (!refused(refusal)) {
@@ -12,11 +12,18 @@ void view_refuse(const ViewContext *context, Refusal refusal) {
 }
 
 Refusal view_check(const ViewContext *context, const char *move) {
-    return session_check(context->session, move);
+    return context->room != NULL ? room_check(context->room, move)
+                                 : session_check(context->session, move);
 }
 
 PlayerKind view_turn(const ViewContext *context) {
-    return session_turn(context->session);
+    bool is_due = context->room != NULL && room_duty(context->room) != DUTY_NONE;
+    return is_due ? PLAYER_KEYBOARD : session_turn(context->session);
+}
+
+bool view_is_away(const ViewContext *context, Seat seat) {
+    return context->room != NULL && seat != context->seen->seat &&
+           room_attendance_of(context->room, seen_name(context->seen, seat)) < ATTENDANCE_HERE;
 }
 
 Match *view_copy_finished(const ViewContext *context) {
@@ -48,12 +55,12 @@ void view_show_move(ViewContext *context) {
 }
 
 bool view_play(ViewContext *context, const char *move) {
-    Refusal refusal = session_play(context->session, move);
+    Refusal refusal = context->room != NULL ? room_play(context->room, move)
+                                            : session_play(context->session, move);
     context->state = context->seen->state; /* being overtaken replaces the match */
-    if (refused(refusal)) {
-        view_refuse(context, refusal);
-        return false;
+    view_refuse(context, refusal);
+    if (!refused(refusal) && context->room == NULL) { /* there a call comes when it comes */
+        view_show_move(context);
     }
-    view_show_move(context);
-    return true;
+    return !refused(refusal);
 }

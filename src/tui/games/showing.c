@@ -1,5 +1,4 @@
 /* What the play screen and the replay screen both do with a view. */
-#include "friends/friends.h"
 #include "games/view.h"
 
 #include "yagu/app/session.h"
@@ -10,8 +9,7 @@
 enum { BANNER_WIDTH = 40, BANNER_MARGINS = 8 };
 
 ViewContext view_open(Ui *ui, Session *session) {
-    const GameView *view =
-        match_is_live(session->match) ? &live_replay_view : view_of(session->game);
+    const GameView *view = view_of(session->game);
     return (ViewContext){.ui = ui,
                          .session = session,
                          .seen = &session->seen,

@@ -12,10 +12,11 @@ typedef struct GameView GameView;
 /* Shows the game that the session is playing. */
 typedef void GameOpener(Ui *ui, Session *session);
 
-/* What a view is given. The session stays closed to it, so it cannot reach a secret. */
+/* What a view is given. The session and the room stay closed to it, so it cannot reach a secret. */
 typedef struct {
     Ui *ui;
     Session *session;
+    Room *room; /* NULL unless the game is being played with other machines */
     const Seen *seen;
     const void *state;  /* short for seen->state */
     void *own;          /* the view's, zeroed for each game: cursors and half-typed text */
@@ -65,6 +66,8 @@ bool view_play(ViewContext *context, const char *move);
 /* Whether view_play would take the move. */
 Refusal view_check(const ViewContext *context, const char *move);
 PlayerKind view_turn(const ViewContext *context);
+/* Whether the seat's player is on another machine, and out of reach just now. */
+bool view_is_away(const ViewContext *context, Seat seat);
 /* A copy of the whole match, which nothing is hidden in any more; NULL until it is over. */
 Match *view_copy_finished(const ViewContext *context);
 /* Says why, if it is a refusal at all. */

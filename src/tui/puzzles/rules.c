@@ -1,7 +1,6 @@
 /* The rows of baseball's set-up that say which numbers there are. */
 #include "puzzles/puzzles.h"
 #include "widgets/form.h"
-#include "widgets/list.h"
 #include "widgets/panel.h"
 
 #include "yagu/words/baseball.h"
@@ -15,18 +14,16 @@ typedef struct {
     Shape *shape;
     Field fields[COUNT_OF(keys)];
     Form form;
-    List list;
 } Rules;
 
 static void caption(const Screen *screen, Captions *captions) {
     captions->title = phrase("%s · %s", tr("Learn"), tr("Rules"));
-    captions->status = phrase("%s", tr(((const Rules *)screen)->form.focus->note));
+    captions->status = phrase("%s", form_note(&((const Rules *)screen)->form));
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_ENTER, tr_in("rules", "use these"));
     form_bind(&((const Rules *)screen)->form, bindings);
-    bind_group(bindings, KEYS_VERTICAL, tr("move"));
     bind_group(bindings, KEYS_BACK, tr("cancel"));
 }
 
@@ -47,20 +44,14 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (input.request == REQUEST_CONFIRM) {
         accept(self);
-    } else if (list_select(&self->list, form_row_count(&self->form), input)) {
-        form_focus(&self->form, form_field(&self->form, self->list.selected));
     } else {
-        const char *refusal = form_handle(&self->form, input);
-        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+        form_handle(&self->form, screen->ui, input);
     }
 }
 
 static void draw(Screen *screen, Pane body) {
-    const Form *form = &((Rules *)screen)->form;
-    Pane inside = panel_draw_floating(body, PAGE_WIDTH, COUNT_OF(keys), tr("Rules"));
-    for (int row = 0; row < form_row_count(form); row++) {
-        form_draw_row(form, form_field(form, row), pane_cut_top(&inside, 1));
-    }
+    form_draw(&((Rules *)screen)->form, screen, NULL,
+              panel_draw_floating(body, PAGE_WIDTH, COUNT_OF(keys), tr("Rules")));
 }
 
 void puzzle_rules_screen_open(Ui *ui, Shape *shape) {
@@ -73,5 +64,5 @@ void puzzle_rules_screen_open(Ui *ui, Shape *shape) {
     Setup setup;
     setup_read(&setup, ' ', puzzle_rule_set(*shape).text);
     form_open(&self->form, (Fields)FIELDS(self->fields), &setup);
-    form_focus(&self->form, form_field(&self->form, 0));
+    form_select(&self->form, 0);
 }

@@ -1,7 +1,6 @@
 /* Making a challenge: its rules, then a secret that is typed hidden. */
 #include "screens/codes.h"
 #include "widgets/form.h"
-#include "widgets/list.h"
 #include "widgets/option_row.h"
 #include "widgets/panel.h"
 
@@ -9,22 +8,16 @@
 
 #include <string.h>
 
-enum { PANEL_WIDTH = 56, PANEL_FRAME = 2 };
+enum { PANEL_WIDTH = 56, PANEL_FRAME = 3 };
 
 typedef struct {
     Screen screen;
     Form form;
-    List rows; /* the form's, then the secret's */
     char secret[CODE_MAX_DIGITS + 1];
 } Making;
 
-static int row_count(const Making *self) {
-    return form_row_count(&self->form) + 1;
-}
-
-static void select_row(Making *self, int row) {
-    self->rows.selected = wrap_int(row, row_count(self));
-    form_focus(&self->form, form_field(&self->form, self->rows.selected));
+static void select_secret(Making *self) {
+    form_select(&self->form, form_field_count(&self->form));
 }
 
 static void refuse_input(const Making *self, Refusal refusal) {
@@ -68,24 +61,20 @@ static void edit_secret(Making *self, Input input) {
 }
 
 static void caption(const Screen *screen, Captions *captions) {
-    const Field *field = ((const Making *)screen)->form.focus;
+    const char *note = form_note(&((const Making *)screen)->form);
     captions->title = phrase("%s", tr("Challenge"));
-    captions->status =
-        phrase("%s", field == NULL ? tr("Type a secret, or leave it empty for a random one.")
-                     : field->note != NULL ? tr(field->note)
-                                           : "");
+    captions->status = phrase(
+        "%s", note != NULL ? note : tr("Type a secret, or leave it empty for a random one."));
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Making *self = (const Making *)screen;
     bind_group(bindings, KEYS_ENTER, self->form.focus != NULL ? tr("next") : tr("make the code"));
-    form_bind(&self->form, bindings);
     if (self->form.focus == NULL) {
         bind_group(bindings, KEYS_DIGITS, tr("type"));
         bind_group(bindings, KEYS_ERASE, NULL);
     }
-    bind_group(bindings, KEYS_VERTICAL, tr("move"));
-    bind_group(bindings, KEYS_TAB, NULL);
+    form_bind(&self->form, bindings);
     bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
 }
 
@@ -98,22 +87,18 @@ static void handle(Screen *screen, Input input) {
     } else if (request == REQUEST_CONFIRM && is_on_secret) {
         make(self);
     } else if (request == REQUEST_CONFIRM) {
-        select_row(self, row_count(self) - 1);
-    } else if (request == REQUEST_UP || request == REQUEST_PREVIOUS) {
-        select_row(self, self->rows.selected - 1);
-    } else if (request == REQUEST_DOWN || request == REQUEST_NEXT) {
-        select_row(self, self->rows.selected + 1);
-    } else if (is_on_secret) {
+        select_secret(self);
+    } else if (is_on_secret && !form_moves_on(input)) {
         edit_secret(self, input);
     } else {
-        const char *refusal = form_handle(&self->form, input);
-        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+        form_handle(&self->form, screen->ui, input);
     }
 }
 
-static void draw_secret(const Making *self, Pane row) {
-    Pane line = option_row_draw(row, tr("Secret"), NULL, self->form.focus == NULL);
-    int length = (int)strlen(self->secret);
+static void draw_secret(const Screen *screen, int index, bool is_selected, Pane row) {
+    (void)index;
+    Pane line = option_row_draw(row, tr("Secret"), NULL, is_selected);
+    int length = (int)strlen(((const Making *)screen)->secret);
     for (int i = 0; i < length; i++) {
         pane_text(line, i, 0, STYLE_STRONG, "●");
     }
@@ -121,16 +106,9 @@ static void draw_secret(const Making *self, Pane row) {
 }
 
 static void draw(Screen *screen, Pane body) {
-    Making *self = (Making *)screen;
-    int count = row_count(self);
-    Pane pane = panel_draw(pane_centre(body, PANEL_WIDTH, count + PANEL_FRAME),
-                           tr("Send a challenge"), true);
-    list_reveal(&self->rows, count, pane.height);
-    list_draw_bar(&self->rows, count, &pane);
-    for (int row = self->rows.top; row < count - 1; row++) {
-        form_draw_row(&self->form, form_field(&self->form, row), pane_cut_top(&pane, 1));
-    }
-    draw_secret(self, pane_cut_top(&pane, 1));
+    Form *form = &((Making *)screen)->form;
+    Pane panel = pane_centre(body, PANEL_WIDTH, form_row_count(form) + PANEL_FRAME);
+    form_draw(form, screen, draw_secret, panel_draw(panel, tr("Send a challenge"), true));
 }
 
 void challenge_screen_open(Ui *ui) {
@@ -142,5 +120,6 @@ void challenge_screen_open(Ui *ui) {
     }
     Making *self = screen_open(ui, &type, sizeof *self);
     form_open(&self->form, fields, &rules);
-    select_row(self, row_count(self) - 1);
+    self->form.own_rows = 1;
+    select_secret(self);
 }

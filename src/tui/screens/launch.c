@@ -15,9 +15,6 @@ void screens_launch(Ui *ui, const Launch *launch) {
         room_screen_open(ui, false, NULL);
     } else if (launch->in_arcade) {
         arcade_screen_open(ui);
-    } else if (game == registry_baseball() && !launch->resume &&
-               setup_has(&app_session(ui_app(ui), game)->setup, "mode")) {
-        title_screen_open_playing(ui);
     } else if (game == registry_baseball()) {
         title_screen_open(ui);
     } else {
@@ -25,5 +22,7 @@ void screens_launch(Ui *ui, const Launch *launch) {
     }
     if (launch->resume && game != NULL) {
         play_screen_begin(ui, app_session(ui_app(ui), game), EVENT_CONTINUE);
+    } else if (launch->starts && game != NULL) {
+        screens_start(ui, app_session(ui_app(ui), game));
     }
 }

@@ -23,7 +23,6 @@ typedef struct {
     bool is_modes;
     bool can_continue;
     Form form;
-    List rows; /* the form's, then the menu's */
 } Lobby;
 
 static Menu actions(const Lobby *self) {
@@ -33,15 +32,6 @@ static Menu actions(const Lobby *self) {
         menu_add(&menu, 'c', EVENT_CONTINUE, tr("Continue"), NULL);
     }
     return menu;
-}
-
-static int row_count(const Lobby *self) {
-    return form_row_count(&self->form) + actions(self).count;
-}
-
-static void select_row(Lobby *self, int row) {
-    self->rows.selected = clamp_int(row, 0, row_count(self) - 1);
-    form_focus(&self->form, form_field(&self->form, self->rows.selected));
 }
 
 static void reveal(Screen *screen) {
@@ -54,7 +44,9 @@ static void reveal(Screen *screen) {
     bool could_continue = self->can_continue;
     self->can_continue = !self->is_modes && session_can_continue(self->session);
     bool offers = self->can_continue && !could_continue && !self->session->wants_new_game;
-    select_row(self, offers ? row_count(self) : self->rows.selected);
+    Form *form = &self->form;
+    form->own_rows = actions(self).count;
+    form_select(form, offers ? form_row_count(form) - 1 : form->rows.selected);
 }
 
 static Refusal check_setup(const void *game, const Setup *setup) {
@@ -69,7 +61,7 @@ static bool accept_rows(Lobby *self, int rows, Setup *setup) {
     int blamed = 0;
     Refusal refusal = check_rows(self, rows, setup, &blamed);
     if (refused(refusal)) {
-        select_row(self, blamed);
+        form_select(&self->form, blamed);
         ui_say(self->screen.ui, STYLE_BAD, words_refusal(self->session->game->words, refusal).text);
     }
     return !refused(refusal);
@@ -81,7 +73,7 @@ static void begin(Lobby *self, Event event) {
         return;
     }
     Setup setup;
-    if (!accept_rows(self, form_row_count(&self->form), &setup)) {
+    if (!accept_rows(self, form_field_count(&self->form), &setup)) {
         return;
     }
     self->session->setup = setup;
@@ -93,7 +85,7 @@ static void begin(Lobby *self, Event event) {
 static void leave(Lobby *self) {
     Setup setup;
     int blamed = 0;
-    if (!refused(check_rows(self, form_row_count(&self->form), &setup, &blamed))) {
+    if (!refused(check_rows(self, form_field_count(&self->form), &setup, &blamed))) {
         self->session->setup = setup;
     }
     screen_close(&self->screen);
@@ -105,15 +97,15 @@ static bool enter_moves_on(const Lobby *self) {
 }
 
 static void confirm(Lobby *self) {
-    int row = self->rows.selected;
+    int row = self->form.rows.selected;
     Setup setup;
     if (form_refusal(&self->form) != NULL) {
         ui_say(self->screen.ui, STYLE_BAD, form_refusal(&self->form));
     } else if (!enter_moves_on(self)) {
-        int action = max_int(0, row - form_row_count(&self->form));
+        int action = max_int(0, row - form_field_count(&self->form));
         begin(self, (Event)actions(self).items[action].value);
     } else if (accept_rows(self, row + 1, &setup)) {
-        select_row(self, row + 1);
+        form_select(&self->form, row + 1);
     }
 }
 
@@ -122,26 +114,20 @@ static void caption(const Screen *screen, Captions *captions) {
     const GameWords *words = self->session->game->words;
     captions->title = self->is_modes ? phrase("%s · %s", tr(words->title), tr("Modes"))
                                      : phrase("%s", tr(words->title));
-    const Field *field = self->form.focus;
-    const Choice *choice =
-        field != NULL ? field_choice(field, setup_get(&self->form.values, field->key)) : NULL;
-    const char *note = choice != NULL && choice->note != NULL ? choice->note
-                       : field != NULL && field->note != NULL ? field->note
-                                                              : words->summary;
-    captions->status = phrase("%s", tr(note));
-    captions->status_style = note == words->summary ? STYLE_MUTED : STYLE_PLAIN;
+    const char *note = form_note(&self->form);
+    captions->status = phrase("%s", note != NULL ? note : tr(words->summary));
+    captions->status_style = note != NULL ? STYLE_PLAIN : STYLE_MUTED;
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Lobby *self = (const Lobby *)screen;
-    bool on_continue = self->can_continue && self->rows.selected == row_count(self) - 1;
+    bool on_continue =
+        self->can_continue && self->form.rows.selected == form_row_count(&self->form) - 1;
     bind_group(bindings, KEYS_ENTER,
                enter_moves_on(self) ? tr("next")
                : on_continue        ? tr("continue")
                                     : tr("start"));
     form_bind(&self->form, bindings);
-    bind_group(bindings, KEYS_VERTICAL, row_count(self) > 1 ? tr("move") : NULL);
-    bind_group(bindings, KEYS_TAB, NULL);
     Menu menu = actions(self);
     for (int i = form_takes_digits(&self->form); i < menu.count; i++) {
         bind_pick(bindings, menu.items[i].key, menu.items[i].value, NULL);
@@ -166,13 +152,8 @@ static void handle(Screen *screen, Input input) {
         begin(self, (Event)input.value);
     } else if (request == REQUEST_CONFIRM) {
         confirm(self);
-    } else if (request == REQUEST_UP || request == REQUEST_PREVIOUS) {
-        select_row(self, wrap_int(self->rows.selected - 1, row_count(self)));
-    } else if (request == REQUEST_DOWN || request == REQUEST_NEXT) {
-        select_row(self, wrap_int(self->rows.selected + 1, row_count(self)));
     } else {
-        const char *refusal = form_handle(&self->form, input);
-        ui_say(screen->ui, STYLE_BAD, refusal != NULL ? words_invalid(refusal).text : "");
+        form_handle(&self->form, screen->ui, input);
     }
 }
 
@@ -182,24 +163,11 @@ static bool key_is_free(const Lobby *self, char key) {
     return bindings_match(&bindings, (Key){.code = key}).request == REQUEST_PICK;
 }
 
-static void draw_rows(Lobby *self, Pane pane) {
-    int fields = form_row_count(&self->form);
-    Menu menu = actions(self);
-    bool has_gap = fields > 0 && pane.height > row_count(self);
-    pane = pane_centre(pane, pane.width, row_count(self) + has_gap);
-    list_reveal(&self->rows, row_count(self), pane.height);
-    list_draw_bar(&self->rows, row_count(self), &pane);
-    for (int row = self->rows.top; row < row_count(self); row++) {
-        pane_cut_top(&pane, row == fields && has_gap);
-        Pane line = pane_cut_top(&pane, 1);
-        if (row < fields) {
-            form_draw_row(&self->form, form_field(&self->form, row), line);
-        } else {
-            MenuItem item = menu.items[row - fields];
-            item.key = key_is_free(self, item.key) ? item.key : ' ';
-            menu_draw_item(&item, line, row == self->rows.selected);
-        }
-    }
+static void draw_action(const Screen *screen, int index, bool is_selected, Pane row) {
+    const Lobby *self = (const Lobby *)screen;
+    MenuItem item = actions(self).items[index];
+    item.key = key_is_free(self, item.key) ? item.key : ' ';
+    menu_draw_item(&item, row, is_selected);
 }
 
 static void explain(const Screen *screen, Buffer *text) {
@@ -246,7 +214,7 @@ static void draw_about(const Lobby *self, Pane pane) {
 
 static void draw(Screen *screen, Pane body) {
     Lobby *self = (Lobby *)screen;
-    int top_height = max_int(row_count(self) + 1, POSTER_HEIGHT) + 2;
+    int top_height = max_int(form_row_count(&self->form) + 1, POSTER_HEIGHT) + 2;
     Pane page = pane_centre(body, PAGE_WIDTH, body.height);
     page =
         pane_centre(page, page.width, top_height + rules_height(self, pane_inset(page, 2, 0)) + 2);
@@ -261,7 +229,8 @@ static void draw(Screen *screen, Pane body) {
             view->draw_poster(frame);
         }
     }
-    draw_rows(self, panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));
+    form_draw(&self->form, screen, draw_action,
+              panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));
 }
 
 static Lobby *open_lobby(Ui *ui, Session *session) {

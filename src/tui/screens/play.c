@@ -261,10 +261,7 @@ bool play_screen_begin(Ui *ui, Session *session, Event event) {
                notice != NULL ? notice : tr("There is no unfinished game to continue."));
         return false;
     }
-    if (event == EVENT_START) {
-        last_rules_keep(session);
-    }
-    last_rules_leave_series(session);
+    last_rules_follow(session, event);
     if (event == EVENT_START && waiting != NO_MATCH) {
         ui_say(ui, STYLE_MUTED, tr("Your unfinished game is kept."));
     }

@@ -23,3 +23,11 @@ void screens_enter(Ui *ui, const ArcadeEntry *entry) {
         tools[entry->tool].open(ui);
     }
 }
+
+void screens_start(Ui *ui, Session *session) {
+    if (session_has_questions(session)) {
+        modes_screen_open(ui, session);
+    } else {
+        play_screen_begin(ui, session, EVENT_START);
+    }
+}

@@ -10,10 +10,10 @@
 void screens_launch(Ui *ui, const Launch *launch);
 /* A game's lobby, or a tool. */
 void screens_enter(Ui *ui, const ArcadeEntry *entry);
+/* A new game with the session's set-up, by way of Modes if that leaves a question open. */
+void screens_start(Ui *ui, Session *session);
 
 void title_screen_open(Ui *ui);
-/* With a new game over it, as if 1 had been pressed. */
-void title_screen_open_playing(Ui *ui);
 /* Set up and start a game. The lobby stays beneath the game; Modes gives way to it. */
 void lobby_screen_open(Ui *ui, Session *session);
 void modes_screen_open(Ui *ui, Session *session);

@@ -150,20 +150,10 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_DIGITS, NULL); /* for a pasted code */
 }
 
-static void start(Title *self) {
-    /* Two people must first give their names, unless they already have. */
-    const Setup *setup = &self->session->setup;
-    if (setup_is(setup, "opponent", "person") && !setup_has(setup, "first")) {
-        modes_screen_open(self->screen.ui, self->session);
-    } else {
-        play_screen_begin(self->screen.ui, self->session, EVENT_START);
-    }
-}
-
 static void start_daily(Title *self) {
     Setup usual = self->session->setup;
     self->session->setup = classic_daily();
-    start(self);
+    screens_start(self->screen.ui, self->session);
     self->session->setup = usual;
 }
 
@@ -191,11 +181,11 @@ static void handle(Screen *screen, Input input) {
     }
     switch ((Item)item) {
     case ITEM_START:
-        start(self);
+        screens_start(screen->ui, self->session);
         break;
     case ITEM_CLASSIC:
         self->session->setup = (Setup){0};
-        start(self);
+        screens_start(screen->ui, self->session);
         break;
     case ITEM_CONTINUE:
         if (self->continues_room) {
@@ -276,19 +266,10 @@ static void explain(const Screen *screen, Buffer *text) {
     words_add_rules(session->game->words, &session->setup, text);
 }
 
-static Title *open_title(Ui *ui) {
+void title_screen_open(Ui *ui) {
     static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
                                     .explain = explain};
     Title *self = screen_open(ui, &type, sizeof *self);
     self->session = app_session(ui_app(ui), registry_baseball());
     last_rules_recall(self->session);
-    return self;
-}
-
-void title_screen_open(Ui *ui) {
-    open_title(ui);
-}
-
-void title_screen_open_playing(Ui *ui) {
-    start(open_title(ui));
 }

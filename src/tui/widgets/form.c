@@ -1,7 +1,5 @@
 #include "widgets/form.h"
 
-#include "widgets/option_row.h"
-
 #include "yagu/base/i18n.h"
 #include "yagu/base/number.h"
 
@@ -68,7 +66,7 @@ const Field *form_field(const Form *form, int row) {
     return NULL;
 }
 
-int form_row_count(const Form *form) {
+int form_field_count(const Form *form) {
     int count = 0;
     while (form_field(form, count) != NULL) {
         count++;
@@ -76,13 +74,29 @@ int form_row_count(const Form *form) {
     return count;
 }
 
-void form_focus(Form *form, const Field *field) {
+int form_row_count(const Form *form) {
+    return form_field_count(form) + form->own_rows;
+}
+
+void form_select(Form *form, int row) {
+    form->rows.selected = clamp_int(row, 0, form_row_count(form) - 1);
+    const Field *field = form_field(form, form->rows.selected);
     if (field != form->focus && field != NULL) {
         text_field_set(&form->editor, setup_get(&form->values, field->key));
         form->editor.replaces = true;
         form->has_typed = false;
     }
     form->focus = field;
+}
+
+const char *form_note(const Form *form) {
+    const Field *field = form->focus;
+    if (field == NULL) {
+        return NULL;
+    }
+    const Choice *choice = field_choice(field, setup_get(&form->values, field->key));
+    const char *note = choice != NULL && choice->note != NULL ? choice->note : field->note;
+    return note != NULL ? tr(note) : NULL;
 }
 
 bool form_takes_digits(const Form *form) {
@@ -111,10 +125,7 @@ Refusal form_check(const Form *form, int rows, SetupCheck *check, const void *co
     return standing;
 }
 
-void form_bind(const Form *form, Bindings *bindings) {
-    if (form->focus == NULL) {
-        return;
-    }
+static void bind_field(const Form *form, Bindings *bindings) {
     if (form->focus->kind == FIELD_TEXT) {
         text_field_bind(bindings);
         return;
@@ -125,6 +136,14 @@ void form_bind(const Form *form, Bindings *bindings) {
         bind_group(bindings, KEYS_DIGITS, tr("type"));
         bind_group(bindings, KEYS_ERASE, NULL);
     }
+}
+
+void form_bind(const Form *form, Bindings *bindings) {
+    if (form->focus != NULL) {
+        bind_field(form, bindings);
+    }
+    bind_group(bindings, KEYS_VERTICAL, form_row_count(form) > 1 ? tr("move") : NULL);
+    bind_group(bindings, KEYS_TAB, NULL);
 }
 
 static int number_in(const char *value) {
@@ -185,10 +204,8 @@ static const char *handle_value(Form *form, Input input) {
     return NULL;
 }
 
-const char *form_handle(Form *form, Input input) {
-    if (form->focus == NULL) {
-        return NULL;
-    }
+/* Returns why the key was refused, or NULL. */
+static const char *edit_field(Form *form, Input input) {
     if (form->focus->kind != FIELD_TEXT) {
         const char *refusal = handle_value(form, input);
         if (form->focus == &form->presets.field) {
@@ -207,29 +224,26 @@ const char *form_handle(Form *form, Input input) {
     return refusal;
 }
 
-const char *form_refusal(const Form *form) {
-    return form->focus != NULL ? text_field_refusal(&form->editor) : NULL;
+static int rows_down(Input input) {
+    return (input.request == REQUEST_NEXT) - (input.request == REQUEST_PREVIOUS) -
+           input_upward(input);
 }
 
-void form_draw_row(const Form *form, const Field *field, Pane row) {
-    bool focused = field == form->focus;
-    const char *value = setup_get(&form->values, field->key);
-    if (field->kind == FIELD_TEXT) {
-        Pane line = option_row_draw(row, tr(field->label), NULL, focused);
-        if (focused) {
-            text_field_draw(&form->editor, line);
-        } else {
-            pane_line(line, 0, ALIGN_LEFT, STYLE_PLAIN, value);
-        }
+bool form_moves_on(Input input) {
+    return rows_down(input) != 0;
+}
+
+void form_handle(Form *form, Ui *ui, Input input) {
+    if (form_moves_on(input)) {
+        form_select(form, wrap_int(form->rows.selected + rows_down(input), form_row_count(form)));
         return;
     }
-    const Choice *choice = field_choice(field, value);
-    if (field->kind == FIELD_SWITCH) {
-        value = strcmp(value, "on") == 0 ? tr("On") : tr("Off");
-    } else if (field->when_absent != NULL && value[0] == '\0') {
-        value = tr(field->when_absent);
-    } else if (choice != NULL && choice->label != NULL) {
-        value = tr(choice->label);
+    const char *refusal = form->focus != NULL ? edit_field(form, input) : NULL;
+    if (refusal != NULL) {
+        ui_say(ui, STYLE_BAD, words_invalid(refusal).text);
     }
-    option_row_draw(row, tr(field->label), value, focused);
+}
+
+const char *form_refusal(const Form *form) {
+    return form->focus != NULL ? text_field_refusal(&form->editor) : NULL;
 }

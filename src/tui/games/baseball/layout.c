@@ -1,5 +1,6 @@
 #include "games/baseball/layout.h"
 
+#include "games/baseball/board.h"
 #include "games/baseball/own.h"
 #include "games/baseball/panels.h"
 #include "games/baseball/plate.h"
@@ -16,13 +17,19 @@ enum {
     WIDE_SIDE_NEEDS_WIDTH = 100,
     BALLPARK_NEEDS_WIDTH = 120,
     BALLPARK_NEEDS_HEIGHT = 30,
+    BESIDE_BOARD_WIDTH = 46,
     MIDDLE_WIDTH = 44,
     WIDE_MIDDLE_WIDTH = 62,
     WIDE_MIDDLE_NEEDS_WIDTH = 150,
 };
 
-static bool is_versus(const ViewContext *context) {
-    return ((const Baseball *)context->state)->mode == MODE_VERSUS;
+static bool is_derby(const ViewContext *context) {
+    return ((const Baseball *)context->state)->mode == MODE_DERBY;
+}
+
+/* They take the room that the coach has in a game alone. */
+static bool has_rivals(const ViewContext *context) {
+    return ((const Baseball *)context->state)->mode == MODE_VERSUS || is_derby(context);
 }
 
 static bool window_holds(const ViewContext *context, int width, int height) {
@@ -31,7 +38,7 @@ static bool window_holds(const ViewContext *context, int width, int height) {
 }
 
 bool baseball_layout_has_coach(const ViewContext *context) {
-    return window_holds(context, SIDE_NEEDS_WIDTH, PANELS_NEED_HEIGHT) && !is_versus(context);
+    return window_holds(context, SIDE_NEEDS_WIDTH, PANELS_NEED_HEIGHT) && !has_rivals(context);
 }
 
 bool baseball_layout_has_ballpark(const ViewContext *context) {
@@ -42,16 +49,26 @@ static int notes_rows(const ViewContext *context) {
     return notes_height(((const Baseball *)context->state)->shape);
 }
 
-static int plate_height(Pane page) {
-    return page.height >= 30 ? 9 : page.height >= 20 ? 7 : 5;
+static Pane cut_plate(const ViewContext *context, Pane (*cut)(Pane *, int), int width, Pane *page) {
+    int usual = page->height >= 30 ? 9 : page->height >= 20 ? 7 : 5;
+    return cut(page, max_int(usual, plate_least_height(context, width)));
 }
 
-static void draw_histories(const ViewContext *context, bool shows_pending, Pane pane) {
-    if (is_versus(context)) {
-        history_panel_draw(context, SEAT_SECOND, shows_pending,
-                           pane_cut_right(&pane, pane.width / 2));
+static void draw_rivals(const ViewContext *context, bool shows_pending, Pane pane) {
+    if (is_derby(context)) {
+        board_draw(context, pane);
+    } else {
+        history_panel_draw(context, seat_other(own_seat(context)), shows_pending, pane);
     }
-    history_panel_draw(context, SEAT_FIRST, shows_pending, pane);
+}
+
+static void draw_histories(const ViewContext *context, bool with_rivals, bool shows_pending,
+                           Pane pane) {
+    if (with_rivals) {
+        draw_rivals(context, shows_pending,
+                    pane_cut_right(&pane, pane.width / 2 + 2 * is_derby(context)));
+    }
+    history_panel_draw(context, own_seat(context), shows_pending, pane);
 }
 
 /* These return whether a tip, if there is one, has been shown. */
@@ -63,19 +80,19 @@ static bool draw_side(const ViewContext *context, Pane side) {
     return coach_panel_draw(context, is_large, side);
 }
 
-/* The history, then the plate over the ballpark, then the coach or the other side. */
+/* The history, then the plate over the ballpark, then the coach or the rivals. */
 static bool draw_three_columns(const ViewContext *context, Pane page) {
     int middle = page.width >= WIDE_MIDDLE_NEEDS_WIDTH ? WIDE_MIDDLE_WIDTH : MIDDLE_WIDTH;
     int left = (page.width - middle + 1) / 2;
-    history_panel_draw(context, SEAT_FIRST, true, pane_cut_left(&page, left));
+    history_panel_draw(context, own_seat(context), true, pane_cut_left(&page, left));
     Pane centre = pane_cut_left(&page, middle);
-    plate_draw(context, pane_cut_top(&centre, plate_height(centre)));
-    if (is_versus(context)) {
+    plate_draw(context, cut_plate(context, pane_cut_top, middle, &centre));
+    if (has_rivals(context)) {
         notes_panel_draw(context, pane_cut_top(&centre, notes_rows(context) + BORDERS));
-        history_panel_draw(context, SEAT_SECOND, true, page);
+        draw_rivals(context, true, page);
     }
     ballpark_panel_draw(context, centre);
-    return !is_versus(context) && draw_side(context, page);
+    return !has_rivals(context) && draw_side(context, page);
 }
 
 /* The notes take one row, and more only while they are in use. */
@@ -89,6 +106,11 @@ static void draw_narrow_notes(const ViewContext *context, Pane *page) {
 }
 
 static bool draw_panels(const ViewContext *context, Pane page) {
+    bool has_tall_board = is_derby(context) && page.width >= SIDE_NEEDS_WIDTH;
+    if (has_tall_board) { /* thirty need the whole height */
+        board_draw(context,
+                   pane_cut_right(&page, max_int(page.width / 2, page.width - BESIDE_BOARD_WIDTH)));
+    }
     int side_width = page.width >= WIDE_SIDE_NEEDS_WIDTH ? WIDE_SIDE_WIDTH : SIDE_WIDTH;
     bool has_side = baseball_layout_has_coach(context);
     bool notes_beside_plate = !has_side && page.width >= SIDE_NEEDS_WIDTH;
@@ -96,12 +118,13 @@ static bool draw_panels(const ViewContext *context, Pane page) {
     if (!has_side && !notes_beside_plate) {
         draw_narrow_notes(context, &page);
     }
-    Pane plate = pane_cut_bottom(&page, plate_height(page));
+    Pane plate =
+        cut_plate(context, pane_cut_bottom, page.width - notes_beside_plate * side_width, &page);
     if (notes_beside_plate) {
         notes_panel_draw(context, pane_cut_right(&plate, side_width));
     }
     plate_draw(context, plate);
-    draw_histories(context, true, page);
+    draw_histories(context, has_rivals(context) && !has_tall_board, true, page);
     return has_shown_tip;
 }
 
@@ -110,7 +133,7 @@ static bool draw_compact(const ViewContext *context, Pane page) {
     if (!((const BaseballOwn *)context->own)->in_notes) {
         plate_draw_compact(context, &page);
     }
-    draw_histories(context, false, page);
+    draw_histories(context, has_rivals(context), false, page);
     return false;
 }
 

@@ -77,3 +77,7 @@ void kept_secret_draw(const Seen *seen, Seat seat, Pane panel) {
                          has_room ? phrase(tr("your secret: %s"), secret.text).text : secret.text);
     }
 }
+
+const char *presence_mark(bool is_there) {
+    return is_there ? "●" : "○";
+}

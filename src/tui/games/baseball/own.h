@@ -11,14 +11,27 @@
 
 typedef struct {
     GuessField field;
+    bool is_armed; /* Enter came before a friend had moved: the guess goes as soon as it may */
     Answering answering;
     bool in_notes;
     NotesCursor notes_cursor;
     List history;
     bool scrolled_back;
+    List board;
     Assists assists;
     Grader grader;
 } BaseballOwn;
+
+/* The seat whose history comes first: the one at this keyboard, or the first of those at it. */
+static inline Seat own_seat(const ViewContext *context) {
+    return baseball_hunter(context->state, seating_home(context->seen->seating));
+}
+
+/* Whose latest pitch the lamps and the ballpark show. A derby has too many to show them all. */
+static inline Seat pitching_seat(const ViewContext *context) {
+    const Baseball *game = context->state;
+    return game->mode == MODE_DERBY ? own_seat(context) : baseball_hunter(game, game->last_guesser);
+}
 
 /* The keyboard's notes, with what the coach adds to them. */
 static inline NotesPad own_pad(const ViewContext *context) {

@@ -8,7 +8,16 @@
 #include "games/baseball/plate.h"
 #include "widgets/panel.h"
 
+#include "yagu/rules/live.h"
+
 enum { SCOREBOARD_HEIGHT = 5 };
+
+/* A guess that has gone to another machine, and waits for its call; NULL if there is none. */
+static const Code *guess_in_flight(const Baseball *game, Seat seat) {
+    const Live *live = &game->live;
+    bool has_asked = live->question.length > 0 && live->asker == seat && !baseball_is_over(game);
+    return has_asked ? &live->question : NULL;
+}
 
 static History history_of(const ViewContext *context, Seat seat, const NotesPad *pad) {
     const Baseball *game = context->state;
@@ -17,8 +26,9 @@ static History history_of(const ViewContext *context, Seat seat, const NotesPad 
         .clues = baseball_clues(game, seat),
         .count = baseball_batter(game, seat)->clue_count,
         .tints = notes_tints(pad),
+        .pending = guess_in_flight(game, seat),
         .party = game->mode == MODE_PARTY ? context->seen : NULL,
-        .last_progress = seat == baseball_hunter(game, game->last_guesser) ? context->progress : 1,
+        .last_progress = seat == pitching_seat(context) ? context->progress : 1,
     };
 }
 
@@ -39,7 +49,7 @@ static void draw_own_history(const ViewContext *context, Seat seat, bool shows_p
     size_t corrected = answering_row(context, &own->answering);
     const Tip *tip = &own->assists.tip;
     history.left = own->assists.shown ? own->assists.left + 1 : NULL;
-    history.pending = shows_pending ? &pending : NULL;
+    history.pending = history.pending == NULL && shows_pending ? &pending : history.pending;
     history.lit = tip->has_step ? tip->step.clues : &corrected;
     history.lit_count = tip->has_step ? tip->step.clue_count : own->answering.steps_back > 0;
     List list = {.top = own->scrolled_back ? own->history.top : (int)history.count + 1};
@@ -48,17 +58,30 @@ static void draw_own_history(const ViewContext *context, Seat seat, bool shows_p
     own->history = list;
 }
 
+static bool is_at_bat(const Baseball *game, Seat seat) {
+    return game->live.on ? live_duty(game, seat) == DUTY_GUESS
+                         : !baseball_wants_secret(game) && !baseball_is_over(game) &&
+                               baseball_hunter(game, baseball_to_move(game)) == seat;
+}
+
+static Phrase history_title(const ViewContext *context, Seat seat) {
+    const char *name = seen_name(context->seen, seat);
+    if (context->room != NULL && seat != own_seat(context)) {
+        return phrase("%s %s", presence_mark(!view_is_away(context, seat)), name);
+    }
+    return phrase("%s",
+                  ((const Baseball *)context->state)->mode == MODE_VERSUS ? name : tr("History"));
+}
+
 void history_panel_draw(const ViewContext *context, Seat seat, bool shows_pending, Pane pane) {
     const Baseball *game = context->state;
-    bool versus = game->mode == MODE_VERSUS;
-    bool at_bat = !baseball_wants_secret(game) && !baseball_is_over(game) &&
-                  baseball_hunter(game, baseball_to_move(game)) == seat;
+    bool at_bat = is_at_bat(game, seat);
     Pane inside =
-        panel_draw(pane, versus ? seen_name(context->seen, seat) : tr("History"), versus && at_bat);
+        panel_draw(pane, history_title(context, seat).text, game->mode == MODE_VERSUS && at_bat);
     outs_draw(context->seen, seat, pane);
     if (seat == baseball_hunter(game, context->seen->seat)) {
         kept_secret_draw(context->seen, seat, pane);
-        draw_own_history(context, seat, shows_pending && at_bat, inside);
+        draw_own_history(context, seat, shows_pending && at_bat && !context->is_replay, inside);
         return;
     }
     static const Notes none;
@@ -73,7 +96,7 @@ void notes_panel_draw(const ViewContext *context, Pane pane) {
 
 static Pitches pitches_of(const ViewContext *context) {
     const Baseball *game = context->state;
-    Seat seat = game->last_guesser;
+    Seat seat = pitching_seat(context);
     return (Pitches){baseball_clues(game, seat), baseball_batter(game, seat)->clue_count,
                      context->progress};
 }

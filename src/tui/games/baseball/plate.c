@@ -4,8 +4,13 @@
 #include "widgets/panel.h"
 
 #include "yagu/words/baseball.h"
+#include "yagu/words/live.h"
 
 static int present_inning(const Baseball *game) {
+    if (game->live.on) {
+        return (int)game->batters[game->live.own].clue_count +
+               live_is_hunting(game, game->live.own);
+    }
     bool waiting =
         game->shares_hunt ? !baseball_is_over(game) : baseball_to_move(game) == SEAT_FIRST;
     return max_int(1, (int)game->batters[SEAT_FIRST].clue_count + waiting);
@@ -21,10 +26,30 @@ static Phrase inning_count(const Baseball *game) {
                              : phrase("%d", present_inning(game));
 }
 
+/* A watcher types nothing, and nor does one who is through with a live game that goes on. */
+static bool shows_latest(const ViewContext *context) {
+    const Baseball *game = context->state;
+    return context->is_replay || (game->live.on && !live_is_hunting(game, game->live.own));
+}
+
+static void draw_latest(const ViewContext *context, Pane pane) {
+    const Baseball *game = context->state;
+    Seat seat = context->is_replay ? pitching_seat(context) : own_seat(context);
+    size_t count = baseball_batter(game, seat)->clue_count;
+    if (count == 0) {
+        guess_field_draw(&(GuessField){0}, game->shape, NULL, false, pane);
+    } else {
+        code_draw_boxed(baseball_clues(game, seat)[count - 1].guess,
+                        baseball_has_solved(game, seat) ? STYLE_GOOD : STYLE_STRONG, pane);
+    }
+}
+
 static void draw_field(const ViewContext *context, Pane pane) {
     const Baseball *game = context->state;
     const BaseballOwn *own = context->own;
-    if (game->hints_are_moves && answering_guess(context, &own->answering).length > 0) {
+    if (shows_latest(context)) {
+        draw_latest(context, pane);
+    } else if (game->hints_are_moves && answering_guess(context, &own->answering).length > 0) {
         answering_draw(context, &own->answering, !own->in_notes, pane);
     } else if (game->mode == MODE_PAPER && own->field.code.length == 0) {
         code_draw_boxed(game->batters[SEAT_FIRST].pending, STYLE_ACCENT, pane);
@@ -40,10 +65,13 @@ static Phrase field_title(const ViewContext *context) {
     const Seen *seen = context->seen;
     const Baseball *game = seen->state;
     bool secret = baseball_wants_secret(game);
+    if (shows_latest(context)) {
+        return phrase("%s", tr("Latest guess"));
+    }
     if (game->hints_are_moves) {
         return answering_title(context, &((const BaseballOwn *)context->own)->answering);
     }
-    if (seen_is_named(seen, seen->seat)) {
+    if (seen_is_shared(seen)) {
         return phrase(secret ? tr("%s's secret") : tr("%s's guess"), seen_name(seen, seen->seat));
     }
     return phrase("%s", secret ? tr("Your secret") : tr("Your guess"));
@@ -57,9 +85,9 @@ static Phrase short_field_title(const ViewContext *context) {
     if (game->hints_are_moves && answering_guess(context, answering).length > 0) {
         return phrase("%s", code_text(answering_guess(context, answering)).text);
     }
-    return phrase("%s", seen_is_named(seen, seen->seat) ? seen_name(seen, seen->seat)
-                        : baseball_wants_secret(game)   ? tr("Secret")
-                                                        : tr("Guess"));
+    return phrase("%s", seen_is_shared(seen)          ? seen_name(seen, seen->seat)
+                        : baseball_wants_secret(game) ? tr("Secret")
+                                                      : tr("Guess"));
 }
 
 /* The winner if that is someone at the keyboard, else whoever has the keys. */
@@ -79,7 +107,7 @@ static Phrase ending_title(const Seen *seen) {
     if (plate_outcome(seen) != OUTCOME_WIN) {
         return phrase("%s", tr("Game over"));
     }
-    if (seen_is_named(seen, hero) || !baseball_has_solved(game, hero)) {
+    if (seen_is_shared(seen) || !baseball_has_solved(game, hero)) {
         return phrase("★ %s ★", seen_winner_words(seen, hero).text);
     }
     if (game->mode == MODE_REVERSE) {
@@ -97,17 +125,32 @@ static void draw_accuracy(const ViewContext *context, Pane pane) {
     }
 }
 
+/* What stands in place of the secret. Between machines, that is who won and whether it was fair. */
+static Phrase ending_report(const ViewContext *context) {
+    if (!view_has_ended(context) || !((const Baseball *)context->state)->live.on) {
+        return context->report;
+    }
+    Phrase check = live_check_words(context->seen);
+    return phrase("%s%s%s", live_verdict(context->seen).text, check.text[0] != '\0' ? "\n" : "",
+                  check.text);
+}
+
+int plate_least_height(const ViewContext *context, int width) {
+    enum { MARGINS = 4, BORDERS = 2 };
+    return paragraph_height(ending_report(context).text, width - MARGINS) + BORDERS;
+}
+
 static void draw_ending(const ViewContext *context, Pane pane) {
     const Baseball *game = context->state;
-    const char *report = context->report.text;
+    Phrase report = ending_report(context);
     Style style = outcome_style(plate_outcome(context->seen));
     Pane inside = pane_inset(pane_border(pane, BORDER_DOUBLE, style), 1, 0);
     pane_line(pane_inset(pane, 2, 0), 0, ALIGN_CENTRE, style,
               phrase(" %s ", ending_title(context->seen).text).text);
     draw_accuracy(context, pane_inset(pane, 1, 0));
-    if (report[0] != '\0') {
-        Pane text = pane_centre(inside, inside.width, paragraph_height(report, inside.width));
-        pane_paragraph(text, 0, ALIGN_CENTRE, STYLE_PLAIN, report);
+    if (report.text[0] != '\0') {
+        Pane text = pane_centre(inside, inside.width, paragraph_height(report.text, inside.width));
+        pane_paragraph(text, 0, ALIGN_CENTRE, STYLE_PLAIN, report.text);
     } else {
         code_draw_boxed(baseball_batter(game, hero_of(context->seen))->target, style, inside);
     }
@@ -124,12 +167,13 @@ void plate_draw(const ViewContext *context, Pane pane) {
         draw_ending(context, pane);
         return;
     }
-    bool focused = !((const BaseballOwn *)context->own)->in_notes;
+    bool focused = !((const BaseballOwn *)context->own)->in_notes && !context->is_replay &&
+                   view_turn(context) != PLAYER_REMOTE;
     draw_field(context, panel_draw(pane, field_title(context).text, focused));
     if (plate_is_last_inning(context->state)) {
         pane_line(pane_inset(pane, 2, 0), 0, ALIGN_RIGHT, STYLE_BAD,
                   phrase(" ▲ %s ", tr("LAST INNING")).text);
-    } else {
+    } else if (!shows_latest(context)) {
         panel_draw_aside(pane, phrase(tr("Inning %s"), inning_count(context->state).text).text);
     }
 }
@@ -137,11 +181,11 @@ void plate_draw(const ViewContext *context, Pane pane) {
 void plate_draw_compact(const ViewContext *context, Pane *page) {
     enum { COUNT_WIDTH = 5, ANSWER_WIDTH = 11, ENDING_HEIGHT = 3 };
     const Baseball *game = context->state;
-    int report = paragraph_height(context->report.text, page->width);
-    if (view_has_ended(context) && report > 0) { /* a border too would leave no room */
-        draw_accuracy(context, pane_cut_bottom(page, !game->shares_hunt));
-        pane_paragraph(pane_cut_bottom(page, report), 0, ALIGN_CENTRE, STYLE_STRONG,
-                       context->report.text);
+    Phrase report = ending_report(context);
+    if (view_has_ended(context) && report.text[0] != '\0') { /* a border too would leave no room */
+        draw_accuracy(context, pane_cut_bottom(page, !game->shares_hunt && !game->live.on));
+        pane_paragraph(pane_cut_bottom(page, paragraph_height(report.text, page->width)), 0,
+                       ALIGN_CENTRE, STYLE_STRONG, report.text);
         return;
     }
     if (view_has_ended(context)) {

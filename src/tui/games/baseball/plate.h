@@ -10,6 +10,8 @@ Outcome plate_outcome(const Seen *seen);
 bool plate_is_home_run(const ViewContext *context);
 bool plate_is_last_inning(const Baseball *game);
 
+/* The rows that the words of an ending need in a plate this wide. */
+int plate_least_height(const ViewContext *context, int width);
 void plate_draw(const ViewContext *context, Pane pane);
 /* In as few rows as it can, taken from the bottom of `*page`. */
 void plate_draw_compact(const ViewContext *context, Pane *page);

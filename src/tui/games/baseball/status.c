@@ -11,6 +11,21 @@ Phrase status_verdict(const Seen *seen) {
                   reveal.text);
 }
 
+/* Empty while there is nothing to do but wait, of which the room knows more. */
+static Phrase live_tip(const ViewContext *context) {
+    const Baseball *game = context->state;
+    if (view_turn(context) != PLAYER_KEYBOARD) {
+        bool is_armed = ((const BaseballOwn *)context->own)->is_armed && !view_has_ended(context);
+        return phrase("%s", is_armed ? tr("Your guess goes in as soon as it is your turn.") : "");
+    }
+    bool is_versus = game->mode == MODE_VERSUS;
+    return phrase("%s", baseball_wants_secret(game) ? tr("Type your secret. It stays hidden.")
+                        : is_versus && baseball_has_solved(game, seat_other(game->live.own))
+                            ? tr("Your last chance: find it now for a draw.")
+                        : is_versus ? tr("Your turn.")
+                                    : tr("Find the secret!"));
+}
+
 static Phrase tip(const ViewContext *context) {
     const Baseball *game = context->state;
     const BaseballOwn *own = context->own;
@@ -45,11 +60,17 @@ static Phrase tip(const ViewContext *context) {
 }
 
 void status_caption(const ViewContext *context, Captions *captions) {
-    if (view_has_ended(context)) {
+    const BaseballOwn *own = context->own;
+    if (((const Baseball *)context->state)->live.on) {
+        if (!context->is_replay) { /* whose timeline stays, as the plate has the verdict */
+            captions->status = own->in_notes ? notes_tip(&own->notes_cursor) : live_tip(context);
+            captions->status_style =
+                view_turn(context) == PLAYER_KEYBOARD ? STYLE_ACCENT : STYLE_PLAIN;
+        }
+    } else if (view_has_ended(context)) {
         captions->status = status_verdict(context->seen);
         captions->status_style = outcome_style(plate_outcome(context->seen));
-    } else if (plate_is_last_inning(context->state) &&
-               !((const BaseballOwn *)context->own)->in_notes) {
+    } else if (plate_is_last_inning(context->state) && !own->in_notes) {
         captions->status = phrase("%s", tr("Last inning: this guess has to be the one."));
         captions->status_style = STYLE_WARNING;
     } else {

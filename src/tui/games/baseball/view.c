@@ -2,13 +2,13 @@
 #include "games/baseball/artwork.h"
 #include "games/baseball/layout.h"
 #include "games/baseball/own.h"
+#include "games/baseball/pitch.h"
 #include "games/baseball/status.h"
 #include "screens/screens.h"
 #include "widgets/dialog.h"
 
+#include "yagu/rules/live.h"
 #include "yagu/words/baseball.h"
-
-enum { LAMP_MS = 130, FLIGHT_MS = 250, COMPUTER_PAUSE_MS = 450 };
 
 /* The first few are the notes themselves. */
 typedef enum {
@@ -38,10 +38,11 @@ static void bind_field(const Baseball *game, Bindings *bindings) {
     bind_help_only(bindings);
 }
 
-static void bind_history(Bindings *bindings) {
+static void bind_history(const Baseball *game, Bindings *bindings) {
     bind_group(bindings, KEYS_VERTICAL, tr("scroll the history"));
     bind_help_only(bindings);
-    bind_group(bindings, KEYS_PAGES, NULL);
+    bind_group(bindings, KEYS_PAGES, game->mode == MODE_DERBY ? tr("scroll the board") : NULL);
+    bind_help_only(bindings);
 }
 
 static bool is_midway(const Tip *tip) {
@@ -68,7 +69,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
         answering_bind(context, &own->answering, bindings);
         bind_pick(bindings, 'u', PICK_UNDO, tr_in("answer", "undo"));
         bind_group(bindings, KEYS_TAB, game->mode == MODE_PAPER ? tr("notes") : NULL);
-    } else {
+    } else if (!game->live.on || live_is_hunting(game, game->live.own)) {
         bind_field(game, bindings);
     }
     if (game->mode != MODE_REVERSE && !refused(view_check(context, "assist"))) {
@@ -85,21 +86,21 @@ static void bind(const ViewContext *context, Bindings *bindings) {
     if (!refused(view_check(context, "resign"))) {
         bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
     }
-    if (!own->in_notes) {
+    if (!own->in_notes && bindings_have(bindings, KEYS_ENTER)) {
         bind_group(bindings, KEYS_ERASE, tr("erase"));
     }
     if (game->hints_are_moves || own->in_notes) {
         bind_group(bindings, KEYS_PAGES, NULL);
     } else {
-        bind_history(bindings);
+        bind_history(game, bindings);
     }
 }
 
 static void bind_ending(const ViewContext *context, Bindings *bindings) {
-    if (((const Baseball *)context->state)->batters[SEAT_FIRST].clue_count > 0) {
+    if (baseball_batter(context->state, own_seat(context))->clue_count > 0) {
         bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
     }
-    bind_history(bindings);
+    bind_history(context->state, bindings);
 }
 
 static void handle_notes(ViewContext *context, Input input) {
@@ -133,6 +134,11 @@ static void pitch(ViewContext *context) {
     BaseballOwn *own = context->own;
     int digits = ((const Baseball *)context->state)->shape.digits;
     Code code = own->field.code;
+    own->is_armed =
+        context->room != NULL && view_check(context, code_text(code).text).reason == REASON_NOT_NOW;
+    if (own->is_armed) {
+        return;
+    }
     if (view_play(context, code_text(code).text)) {
         own->field = (GuessField){0};
         own->scrolled_back = false;
@@ -143,16 +149,17 @@ static void pitch(ViewContext *context) {
 
 static void handle_field(ViewContext *context, Input input) {
     const Baseball *game = context->state;
-    GuessField *field = &((BaseballOwn *)context->own)->field;
+    BaseballOwn *own = context->own;
+    GuessField *field = &own->field;
+    Code before = field->code;
     Refusal refusal = guess_field_handle(field, game->shape, input);
+    own->is_armed = own->is_armed && code_equal(before, field->code);
     /* A repeat, or a breach of the hard rule, shows as soon as the last digit is in. */
     if (!refused(refusal) && field->code.length == game->shape.digits &&
         view_turn(context) == PLAYER_KEYBOARD) {
         refusal = view_check(context, code_text(field->code).text);
     }
-    if (refused(refusal)) {
-        view_refuse(context, refusal);
-    }
+    view_refuse(context, refusal);
 }
 
 /* The mark of help goes into the log before any help is shown. */
@@ -162,7 +169,7 @@ static bool accept_help(ViewContext *context) {
 
 static const char *giving_up_words(const Baseball *game) {
     return game->hints_are_moves ? TR_LATER("The game ends here.")
-           : baseball_seats_left(game) > TWO_SEATS
+           : baseball_seats_left(game) > TWO_SEATS || game->mode == MODE_DERBY
                ? TR_LATER("You drop out, and the others play on.")
                : TR_LATER("You will see the secret, and it counts as a loss.");
 }
@@ -200,12 +207,15 @@ static void handle_pick(ViewContext *context, Pick pick) {
     }
 }
 
+static bool is_page(Input input) {
+    return input.request >= REQUEST_PAGE_UP && input.request <= REQUEST_END;
+}
+
 static bool is_answering(const ViewContext *context, Input input) {
     Request request = input.request;
-    bool is_page = request >= REQUEST_PAGE_UP && request <= REQUEST_END;
     return ((const Baseball *)context->state)->hints_are_moves && !view_has_ended(context) &&
-           !((const BaseballOwn *)context->own)->in_notes && !is_page && request != REQUEST_NEXT &&
-           request != REQUEST_PREVIOUS;
+           !((const BaseballOwn *)context->own)->in_notes && !is_page(input) &&
+           request != REQUEST_NEXT && request != REQUEST_PREVIOUS;
 }
 
 static void handle(ViewContext *context, Input input) {
@@ -218,6 +228,8 @@ static void handle(ViewContext *context, Input input) {
         handle_pick(context, (Pick)input.value);
     } else if (is_answering(context, input)) {
         answering_handle(context, &own->answering, &own->field, input);
+    } else if (is_page(input) && ((const Baseball *)context->state)->mode == MODE_DERBY) {
+        list_scroll(&own->board, input);
     } else if ((!own->in_notes || input_upward(input) == 0) && list_scroll(&own->history, input)) {
         own->scrolled_back = true;
     } else if (input.request == REQUEST_NEXT || input.request == REQUEST_PREVIOUS) {
@@ -256,6 +268,9 @@ static bool wants_assists(ViewContext *context) {
 
 static void update(ViewContext *context) {
     BaseballOwn *own = context->own;
+    if (own->is_armed && view_turn(context) == PLAYER_KEYBOARD) {
+        pitch(context);
+    }
     own->assists.shown = own->assists.shown || wants_assists(context);
     assists_update(&own->assists, own_situation(context));
     if (view_has_ended(context)) {
@@ -272,19 +287,6 @@ static void release(ViewContext *context) {
     assists_free(&((BaseballOwn *)context->own)->assists);
 }
 
-static int show_time(const ViewContext *context) {
-    const Baseball *game = context->state;
-    if (game->last_action != ACTION_GUESS || game->hints_are_moves) {
-        return 0;
-    }
-    Seat seat = game->last_guesser;
-    Hint hint = baseball_clues(game, seat)[baseball_batter(game, seat)->clue_count - 1].hint;
-    bool computer_is_next = view_turn(context) == PLAYER_COMPUTER;
-    return (hint.balls + hint.strikes + 1) * LAMP_MS +
-           (baseball_layout_has_ballpark(context) ? FLIGHT_MS : 0) +
-           (computer_is_next ? COMPUTER_PAUSE_MS : 0);
-}
-
 static void draw_poster(Pane pane) {
     code_draw_boxed((Code){3, {7, 1, 3}}, STYLE_STRONG, pane_cut_top(&pane, pane.height - 2));
     small_logo_draw(pane_cut_bottom(&pane, 1));
@@ -296,7 +298,7 @@ const GameView baseball_view = {
     .handle = handle,
     .verdict = status_verdict,
     .own_size = sizeof(BaseballOwn),
-    .show_time = show_time,
+    .show_time = pitch_show_time,
     .caption = status_caption,
     .draw_poster = draw_poster,
     .draws_ending = true,

@@ -1,4 +1,7 @@
-#include "friends/room_view.h"
+#include "games/baseball/board.h"
+
+#include "games/baseball/marks.h"
+#include "games/baseball/own.h"
 #include "widgets/panel.h"
 
 #include "yagu/words/baseball.h"
@@ -26,18 +29,17 @@ static void draw_hints(const Baseball *game, Seat seat, Pane row) {
     }
 }
 
-static void draw_runner(const RoomView *view, Seat seat, int name_width, Pane row) {
-    const Baseball *game = view->seen->state;
-    const char *name = seen_name(view->seen, seat);
+static void draw_runner(const ViewContext *context, Seat seat, int name_width, Pane row) {
+    const Baseball *game = context->state;
+    const char *name = seen_name(context->seen, seat);
     int rank = live_rank(game, seat);
     bool is_own = seat == game->live.own;
     bool is_out = rank == 0 && !live_is_hunting(game, seat);
-    bool is_away = !is_own && attendance_in(view, name) < ATTENDANCE_HERE;
     pane_line(pane_cut_left(&row, 2), 0, ALIGN_RIGHT, rank > 0 ? STYLE_GOOD : STYLE_WARNING,
-              rank > 0  ? phrase("%d", rank).text
-              : is_out  ? "x"
-              : is_away ? attendance_mark(ATTENDANCE_AWAY)
-                        : "");
+              rank > 0                      ? phrase("%d", rank).text
+              : is_out                      ? "x"
+              : view_is_away(context, seat) ? presence_mark(false)
+                                            : "");
     pane_text(pane_cut_left(&row, 1), 0, 0, STYLE_ACCENT, is_own ? ">" : "");
     pane_line(pane_cut_left(&row, name_width), 0, ALIGN_LEFT,
               is_own   ? STYLE_ACCENT
@@ -55,26 +57,27 @@ static void draw_runner(const RoomView *view, Seat seat, int name_width, Pane ro
     draw_hints(game, seat, row);
 }
 
-void board_draw(RoomView *view, Pane pane) {
-    const Baseball *game = view->seen->state;
+void board_draw(const ViewContext *context, Pane pane) {
+    List *list = &((BaseballOwn *)context->own)->board;
+    const Baseball *game = context->state;
     Pane inside = panel_draw(pane, tr("Board"), false);
     panel_draw_aside(pane, phrase("★ %d/%d", game->live.finishers, game->seat_count).text);
     bool splits = game->seat_count > inside.height && inside.width >= 2 * COLUMN_WIDTH;
     int rows = (game->seat_count + splits) / (1 + splits);
-    list_limit_scroll(&view->board, rows, inside.height);
-    list_draw_bar(&view->board, rows, &inside);
+    list_limit_scroll(list, rows, inside.height);
+    list_draw_bar(list, rows, &inside);
     int width = splits ? (inside.width - COLUMN_GAP) / 2 : inside.width;
 
     Seat order[LIVE_SEATS];
     live_standings(game, order);
     int name_width = 0;
     for (Seat seat = 0; seat < game->seat_count; seat++) {
-        name_width = max_int(name_width, text_width(seen_name(view->seen, seat)));
+        name_width = max_int(name_width, text_width(seen_name(context->seen, seat)));
     }
     name_width = min_int(name_width, min_int(WIDEST_NAME, width - 4 - COUNT_WIDTH - hint_width()));
     for (int i = 0; i < game->seat_count; i++) {
-        draw_runner(view, order[i], name_width,
-                    pane_part(inside, i / rows * (width + COLUMN_GAP), i % rows - view->board.top,
-                              width, 1));
+        draw_runner(
+            context, order[i], name_width,
+            pane_part(inside, i / rows * (width + COLUMN_GAP), i % rows - list->top, width, 1));
     }
 }
