@@ -52,8 +52,8 @@ bool session_has_questions(const Session *session) {
     Setup complete = fields_complete(fields, &session->setup);
     for (size_t i = 0; i < fields.count; i++) {
         const Field *field = &fields.items[i];
-        if (field->question != NULL && !field_is_option(field) &&
-            setup_has(&complete, field->key) && !setup_has(&session->setup, field->key)) {
+        if (field->question != NULL && setup_has(&complete, field->key) &&
+            !setup_has(&session->setup, field->key)) {
             return true;
         }
     }

@@ -11,8 +11,7 @@ static ExitStatus prepare_game(const Invocation *invocation, const Game *game, D
     Setup setup = fields_complete(game->words->fields, &invocation->options);
     Match *trial = match_new(game, &setup, 0);
     if (trial == NULL) {
-        return complain(STATUS_BAD_INPUT, "%s",
-                        words_reason(game->words, match_check_setup(game, &setup)).text);
+        return check_refusal(game->words, match_check_setup(game, &setup));
     }
     bool takes_draws = game->rules->draw_range != NULL;
     *range = takes_draws ? game->rules->draw_range(trial->state) : *range;

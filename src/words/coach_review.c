@@ -50,8 +50,15 @@ GuessGrade coach_grade(const ReviewStep *step) {
                                                                         : GUESS_WASTEFUL;
 }
 
-static const char *grade_words(GuessGrade grade) {
-    return grade == GUESS_BEST    ? tr_in("grade", "Best")
+/* The best guess may be one that cannot win. That is no mistake, and must not read as one. */
+static bool was_probe(const ReviewStep *step) {
+    return was_best(step) && step->contradicts;
+}
+
+static const char *grade_words(const ReviewStep *step) {
+    GuessGrade grade = coach_grade(step);
+    return was_probe(step)        ? tr_in("grade", "Probe")
+           : grade == GUESS_BEST  ? tr_in("grade", "Best")
            : grade == GUESS_GOOD  ? tr_in("grade", "Good")
            : grade == GUESS_LOOSE ? tr_in("grade", "Loose")
                                   : tr_in("grade", "Wasteful");
@@ -124,13 +131,19 @@ Phrase review_cell(ReviewColumn column, Situation situation, size_t index, const
     case REVIEW_LUCK:
         return coach_figure(step->luck, step->exact);
     default:
-        return phrase("%s", grade_words(coach_grade(step)));
+        return phrase("%s", grade_words(step));
     }
 }
 
 static Phrase comparison_with_best(Clue played, const ReviewStep *step) {
     CodeText best = code_text(step->best);
     int saved = (int)lround(step->skill);
+    if (was_probe(step)) {
+        return particles_chosen(
+            phrase(tr("%s could not win, but it was the best way to find out more."),
+                   code_text(played.guess).text)
+                .text);
+    }
     if (was_best(step)) {
         return phrase(tr("%s was as good as any guess."), code_text(played.guess).text);
     }
@@ -153,7 +166,7 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
     if (reason[0] != '\0') {
         buffer_linef(lines, "%s", particles_chosen(reason).text);
     }
-    if (step->contradicts) {
+    if (step->contradicts && !was_probe(step)) {
         Clue earlier = clues[step->contradicted];
         Phrase clash = phrase(tr("%s could not win: guess %d (%s, %s) ruled it out."),
                               code_text(clues[index].guess).text, (int)step->contradicted + 1,
@@ -210,8 +223,10 @@ Phrase coach_summary(const ReviewStep *steps, size_t count) {
         all_best = all_best && was_best(&steps[i]);
     }
     Phrase lost = phrase("%s%.2f", exact ? "" : "~", skill);
-    Phrase figures = all_best ? phrase(tr("Nothing lost, luck %s."), coach_figure(luck, exact).text)
-                              : phrase(tr("Lost %s guesses, luck %s."), lost.text,
-                                       coach_figure(luck, exact).text);
+    Phrase luck_figure = coach_figure(luck, exact);
+    Phrase figures = all_best ? phrase(tr("Nothing lost, luck %s."), luck_figure.text)
+                     : skill < negligible
+                         ? phrase(tr("Some chance to win lost, luck %s."), luck_figure.text)
+                         : phrase(tr("Lost %s guesses, luck %s."), lost.text, luck_figure.text);
     return phrase("%s %s", figures.text, par_of(&steps[0]).text);
 }

@@ -105,14 +105,14 @@ TEST(a_long_history_scrolls) {
 TEST(continue_brings_back_guesses_and_notes_after_a_kill) {
     Pty *pty = start_713(40, 12, "en");
     pty_send(pty, "123" ENTER TAB "3" RIGHT "x" RIGHT "m" TAB);
-    EXPECT(pty, "3O  4X  5?");
+    EXPECT(pty, "3✓  4X  5?");
     pty_signal(pty, SIGKILL);
     pty_exit_status(pty);
 
     pty = pty_start(40, 12, NO_ARGS);
     EXPECT(pty, "Continue");
     pty_send(pty, "c");
-    EXPECT(pty, "3O  4X  5?");
+    EXPECT(pty, "3✓  4X  5?");
     pty_send(pty, "713" ENTER);
     EXPECT(pty, "HOME RUN in 2 guesses");
 }
@@ -221,4 +221,15 @@ TEST(the_smallest_window_keeps_the_history_beside_the_daily_result) {
     pty_send(pty, "12345" ENTER "gy");
     EXPECT(pty, "Press c to copy");
     ASSERT_CONTAINS(pty_screen(pty), "1 2 3 4 5");
+}
+
+TEST(the_smallest_window_with_a_ballpark_has_calls_in_words_and_a_home_run_in_lights) {
+    Pty *pty = pty_start(120, 33, ARGS("--mode", "classic", "--draws", "7,1,3"));
+    EXPECT(pty, "Your guess");
+    pty_send(pty, "123" ENTER "145" ENTER);
+    EXPECT(pty, "1 ball 1 strike");
+    EXPECT(pty, "●·· ··· 1 ball");
+    pty_send(pty, "713" ENTER);
+    EXPECT(pty, "HOME RUN");
+    EXPECT(pty, "▄  ▄  ▄▄  ▄   ▄ ▄▄▄▄");
 }

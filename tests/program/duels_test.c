@@ -182,7 +182,7 @@ TEST_EACH(br31_to_the_end, SIZES) {
 
 TEST_EACH(mukjjippa_to_the_end, SIZES) {
     Pty *pty = start(_i, ARGS("rps", "--mode", "mukjjippa", "--best-of", "1", "--seed", "a"));
-    pty_send(pty, ENTER "sx");
+    pty_send(pty, "sx");
     EXPECT(pty, "You take the attack!");
     EXPECT(pty, "· ATTACK");
     pty_send(pty, "2x");

@@ -26,6 +26,7 @@ static const Scene baseball[] = {
     {"give-up", "", "1123<Enter>g", .every_size = true, .hides = "794"},
     {"gave-up", "", "1123<Enter>gy"},
     {"won", "", "1" THREE_MISSES "794<Enter>", .every_size = true},
+    {"confetti", "", "1794<Midway><Enter><Midway*5>"},
     {"play-again", "", "1794<Enter><Enter>", .every_size = true},
     {"second-game", "", "1794<Enter>1"},
     {"innings", "--mode innings", THREE_MISSES, .every_size = true, .hides = "794"},
@@ -59,6 +60,7 @@ static const Scene baseball[] = {
     {"paper-own-guess", "--mode paper", "<Enter>11145<Enter>1"},
     {"party", "--mode party --players Ann,Bo,computer", "123<Enter>456<Enter>78",
      .every_size = true, .hides = "794"},
+    {"party-names-first", "--mode party"},
     {"party-over", "--mode party --players Ann,Bo,computer", "123<Enter>794<Enter>"},
     {"two-people-draw", "--opponent person", TWO_SECRETS "916<Enter>582<Enter>"},
 };

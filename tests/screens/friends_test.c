@@ -114,6 +114,8 @@ static const Scene friends[] = {
     {"versus_won", HOST, .arrange = versus_won, .every_size = true},
     {"waiting_room", HOST " --mode derby", .arrange = class_gathered},
     {"derby", HOST " --mode derby", .arrange = derby_midway, .every_size = true, .hides = "458"},
+    {"derby_mid_pitch", HOST " --mode derby", "<Midway>731<Enter>", .arrange = derby_midway},
+    {"derby_found", HOST " --mode derby", "713<Enter>", .arrange = derby_midway},
     {"derby_over", HOST " --mode derby", "ey", .arrange = derby_midway},
     {"derby_replay", "replay", "<Right*9>", .earlier = &finished_derby},
 };

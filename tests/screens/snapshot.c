@@ -41,7 +41,7 @@ static const char *const ink_names[INK_COUNT] = {
     [INK_WHITE] = "white",  [INK_GREY] = "grey",
     [INK_RED] = "red",      [INK_YELLOW] = "yellow",
     [INK_GRASS] = "grass",  [INK_DARK_GRASS] = "dark grass",
-    [INK_DIRT] = "dirt",
+    [INK_DIRT] = "dirt",    [INK_SECOND] = "second",
 };
 
 /* For looks that are no role, such as the two inks of a cell in a picture, in order of use. */

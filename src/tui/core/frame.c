@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { KEY_GAP = 2, TIGHT_BAR_WIDTH = 48, MAX_MESSAGE_ROWS = 3 };
+enum { KEY_GAP = 2, TIGHT_BAR_WIDTH = 48, MAX_MESSAGE_ROWS = 4 };
 
 /* A title too long for the bar loses its first part, which is the one the player knows best. */
 static const char *shorten_title(const char *title, int width) {
@@ -67,9 +67,10 @@ static void draw_key_bar(Pane pane, const Bindings *bindings) {
 }
 
 /* As many of the leading sentences as fit, and always the first. */
-static Phrase shorten_tip(const char *tip, int width) {
-    Phrase kept = phrase("%s", tip);
-    for (size_t end = strlen(kept.text); end > 1 && text_width(kept.text) > width; end--) {
+static Phrase shorten_message(const char *message, int width, int rows) {
+    Phrase kept = phrase("%s", message);
+    for (size_t end = strlen(kept.text); end > 1 && paragraph_height(kept.text, width) > rows;
+         end--) {
         if (kept.text[end - 2] == '.' && kept.text[end - 1] == ' ') {
             kept.text[end - 1] = '\0';
         }
@@ -83,7 +84,7 @@ static void draw_message(const Ui *ui, Pane *body, const Captions *captions) {
     Style style = has_message ? ui->message_style : captions->status_style;
     int width = body->width - 2;
     /* A mere tip gives up sentences before it takes a second row. */
-    message = style == STYLE_MUTED ? shorten_tip(message.text, width) : message;
+    message = shorten_message(message.text, width, style == STYLE_MUTED ? 1 : MAX_MESSAGE_ROWS);
     int rows = clamp_int(paragraph_height(message.text, width), 1, MAX_MESSAGE_ROWS);
     pane_paragraph(pane_inset(pane_cut_bottom(body, rows), 1, 0), 0, ALIGN_LEFT, style,
                    message.text);

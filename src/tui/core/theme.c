@@ -53,6 +53,7 @@ static const Colour inks[INK_COUNT] = {
     [INK_GRASS] = {{28, 71, 29}, COLOR_GREEN},
     [INK_DARK_GRASS] = {{22, 65, 23}, COLOR_GREEN},
     [INK_DIRT] = {{137, 180, 180}, COLOR_YELLOW},
+    [INK_SECOND] = {{170, 127, 208}, COLOR_RED}, /* a seventh shade would need too many pairs */
 };
 
 static bool prepared;

@@ -43,6 +43,7 @@ typedef enum {
     INK_GRASS,
     INK_DARK_GRASS,
     INK_DIRT,
+    INK_SECOND, /* the second seat's, as the accent is the first's */
     INK_COUNT,
 } Ink;
 

@@ -92,7 +92,7 @@ static void paint(const char *const *sheet, Hand hand, Seat seat, int scale, Pan
         size_t width = strlen(row.text);
         for (size_t x = 0; x < width; x++) {
             const char *pixel = &row.text[seat == SEAT_FIRST ? x : width - 1 - x];
-            buffer_add_bytes(&picture, *pixel == '#' && seat == SEAT_SECOND ? "r" : pixel, 1);
+            buffer_add_bytes(&picture, *pixel == '#' && seat == SEAT_SECOND ? "m" : pixel, 1);
         }
         buffer_add(&picture, "\n");
     }

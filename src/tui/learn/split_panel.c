@@ -1,13 +1,13 @@
 #include "learn/split_panel.h"
 
-#include "widgets/document.h"
+#include "widgets/list.h"
 #include "widgets/panel.h"
 
 #include "yagu/words/baseball.h"
 
 #include <string.h>
 
-enum { SPLITS_NEED_WIDTH = 72, PANELS_NEED_HEIGHT = 7, BAR_START = 5, WHY_WIDTH = 56 };
+enum { SPLITS_NEED_WIDTH = 72, PANELS_NEED_HEIGHT = 7, BAR_START = 5, WHY_WIDTH = 72 };
 
 static void draw_split(const Splits *splits, const GuessSplit *split, Pane pane) {
     bool is_best = split == &splits->best || !splits->has_better;
@@ -28,7 +28,6 @@ static void draw_split(const Splits *splits, const GuessSplit *split, Pane pane)
 }
 
 static void draw_splits(const Splits *splits, Pane pane) {
-    pane = panel_draw(pane, tr("Numbers left by each call"), false);
     if (splits->has_better) {
         draw_split(splits, &splits->best, pane_cut_right(&pane, pane.width / 2 - 1));
         pane_cut_right(&pane, 2);
@@ -56,7 +55,8 @@ void split_panel_draw(const Splits *splits, Situation situation, size_t index,
                       const ReviewStep *step, const char *title, Pane pane) {
     bool has_panels = pane.height >= PANELS_NEED_HEIGHT;
     if (has_panels && pane.width >= SPLITS_NEED_WIDTH) {
-        draw_splits(splits, pane_cut_right(&pane, pane.width / 2));
+        draw_splits(splits, panel_draw(pane_cut_right(&pane, pane.width / 2),
+                                       tr("Numbers left by each call"), false));
     }
     Buffer comment = {0};
     add_comment(&comment, splits, situation, index, step);
@@ -86,13 +86,22 @@ static void handle(Screen *screen, Input input) {
 }
 
 static void draw(Screen *screen, Pane body) {
+    enum { BAR_AND_GAP = 2, HEADINGS = 3, BORDERS = 2 };
     Why *self = (Why *)screen;
+    const Splits *splits = &self->splits;
     Buffer text = {0};
-    add_comment(&text, &self->splits, self->situation, self->index, &self->step);
-    buffer_linef(&text, "\n# %s", tr("Numbers left by each call"));
-    splits_add_table(&text, &self->splits);
-    Pane page = pane_centre(body, WHY_WIDTH, body.height);
-    document_draw(buffer_text(&text), &self->list, pane_inset(page, 1, ui_is_roomy(screen->ui)));
+    add_comment(&text, splits, self->situation, self->index, &self->step);
+    int width = min_int(WHY_WIDTH, body.width) - 2 * BORDERS - BAR_AND_GAP;
+    int words = paragraph_height(buffer_text(&text), width);
+    int height = words + HEADINGS + max_int(splits->played.group_count, splits->best.group_count);
+    Pane pane = panel_draw(pane_centre(body, WHY_WIDTH, height + BORDERS),
+                           phrase(tr("Guess %d"), (int)self->index + 1).text, true);
+    list_limit_scroll(&self->list, height, pane.height);
+    list_draw_bar(&self->list, height, &pane);
+    Pane page = pane_part(pane, 0, -self->list.top, width, height);
+    draw_sentences(buffer_text(&text), pane_cut_top(&page, words + 1));
+    pane_line(pane_cut_top(&page, 1), 0, ALIGN_LEFT, STYLE_ACCENT, tr("Numbers left by each call"));
+    draw_splits(splits, page);
     buffer_free(&text);
 }
 

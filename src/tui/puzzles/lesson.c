@@ -28,6 +28,8 @@ static void caption(const Screen *screen, Captions *captions) {
         captions->status_style = STYLE_GOOD;
     } else if (is_asking(self)) {
         captions->status = phrase("%s", tr("Press a digit. A wrong answer costs nothing."));
+    } else if (!self->has_begun) {
+        captions->status = phrase("%s", tr("Press Enter for the first question."));
     }
 }
 
@@ -94,6 +96,7 @@ static void draw(Screen *screen, Pane body) {
     Buffer text = {0};
     course_add_introduction(&text, &self->course);
     int height = document_height(buffer_text(&text), pane_inset(page, BORDERS, 0)) + BORDERS;
+    page = self->has_begun ? page : pane_centre(page, page.width, height);
     if (!self->has_begun || page.height - height >= QUESTION_NEEDS_ROWS) {
         document_draw(buffer_text(&text), self->has_begun ? &(List){0} : &self->scroll,
                       panel_draw(pane_cut_top(&page, height), lesson_title(self->course.lesson),

@@ -5,7 +5,7 @@
 
 #include "yagu/words/baseball.h"
 
-enum { PAGE_WIDTH = 48 };
+enum { PAGE_WIDTH = 48, PAGE_FRAME = 4 };
 
 static const char *const keys[] = {"digits", "range", "repeats", "no-leading-zero"};
 
@@ -50,12 +50,13 @@ static void handle(Screen *screen, Input input) {
 }
 
 static void draw(Screen *screen, Pane body) {
-    form_draw(&((Rules *)screen)->form, screen, NULL,
-              panel_draw_floating(body, PAGE_WIDTH, COUNT_OF(keys), tr("Rules")));
+    Form *form = &((Rules *)screen)->form;
+    Pane page = pane_centre(body, PAGE_WIDTH, (int)COUNT_OF(keys) + PAGE_FRAME);
+    form_draw(form, screen, NULL, panel_draw(page, tr("Rules"), true));
 }
 
 void puzzle_rules_screen_open(Ui *ui, Shape *shape) {
-    static const ScreenType type = {caption, bind, handle, draw, .floats = true};
+    static const ScreenType type = {caption, bind, handle, .draw = draw};
     Rules *self = screen_open(ui, &type, sizeof *self);
     self->shape = shape;
     for (size_t i = 0; i < COUNT_OF(keys); i++) {

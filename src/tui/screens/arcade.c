@@ -92,6 +92,21 @@ static void draw_side(const Arcade *self, Pane pane) {
     }
 }
 
+/* The games, the tools and the way out stand apart where there is room. */
+static void draw_menu(Arcade *self, const Menu *menu, Pane pane) {
+    enum { GAPS = 2 };
+    if (pane.height < menu->count + GAPS) {
+        menu_draw(menu, &self->list, pane_centre(pane, pane.width, menu->count));
+        return;
+    }
+    list_reveal(&self->list, menu->count, menu->count);
+    pane = pane_centre(pane, pane.width, menu->count + GAPS);
+    for (int i = 0; i < menu->count; i++) {
+        pane_cut_top(&pane, i == GAME_COUNT || i == LEAVE);
+        menu_draw_item(&menu->items[i], pane_cut_top(&pane, 1), i == self->list.selected);
+    }
+}
+
 static void draw(Screen *screen, Pane body) {
     Arcade *self = (Arcade *)screen;
     Phrase details[ARCADE_ENTRY_COUNT];
@@ -101,7 +116,7 @@ static void draw(Screen *screen, Pane body) {
         draw_side(self, pane_cut_right(&page, SIDE_WIDTH));
     }
     Pane inside = panel_draw(page, tr("Games and tools"), true);
-    menu_draw(&menu, &self->list, pane_centre(inside, inside.width, menu.count));
+    draw_menu(self, &menu, inside);
 }
 
 static void explain(const Screen *screen, Buffer *text) {

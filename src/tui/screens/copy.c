@@ -4,6 +4,10 @@
 
 #include "yagu/app/share.h"
 
+#include <string.h>
+
+enum { NOTE_WIDTH = 64 };
+
 typedef struct {
     Screen screen;
     const char *title;
@@ -33,15 +37,29 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
+static int widest_line(const char *text) {
+    int widest = 0;
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\n");
+        widest = max_int(widest, text_width(phrase("%.*s", (int)length, text).text));
+        text += length + (text[length] == '\n');
+    }
+    return widest;
+}
+
+/* With no border beside them, so that the mouse can select the lines alone. */
 static void draw(Screen *screen, Pane body) {
     Copy *self = (Copy *)screen;
-    pane_cut_top(&body, ui_is_roomy(screen->ui));
-    if (self->note != NULL) {
-        const char *note = tr(self->note);
-        pane_paragraph(pane_cut_top(&body, paragraph_height(note, body.width) + 1), 0, ALIGN_LEFT,
-                       STYLE_MUTED, note);
-    }
-    document_draw(buffer_text(&self->lines), &self->list, body);
+    const char *lines = buffer_text(&self->lines);
+    const char *note = self->note != NULL ? tr(self->note) : "";
+    int note_width = min_int(NOTE_WIDTH, body.width - 2);
+    int note_height = self->note != NULL ? paragraph_height(note, note_width) + 1 : 0;
+    Pane page = pane_centre(body, body.width, note_height + document_height(lines, body));
+    pane_paragraph(pane_centre(pane_cut_top(&page, note_height), note_width, note_height), 0,
+                   ALIGN_CENTRE, STYLE_MUTED, note);
+    bool fits = document_height(lines, page) <= page.height;
+    document_draw(lines, &self->list,
+                  fits ? pane_centre(page, widest_line(lines), page.height) : page);
 }
 
 static void release(Screen *screen) {

@@ -25,9 +25,9 @@ void screens_enter(Ui *ui, const ArcadeEntry *entry) {
 }
 
 void screens_start(Ui *ui, Session *session) {
-    if (session_has_questions(session)) {
-        modes_screen_open(ui, session);
-    } else {
+    if (!session_has_questions(session)) {
         play_screen_begin(ui, session, EVENT_START);
+    } else if (session->game == registry_baseball()) { /* any other is in its lobby already */
+        modes_screen_open(ui, session);
     }
 }

@@ -10,7 +10,7 @@
 void screens_launch(Ui *ui, const Launch *launch);
 /* A game's lobby, or a tool. */
 void screens_enter(Ui *ui, const ArcadeEntry *entry);
-/* A new game with the session's set-up, by way of Modes if that leaves a question open. */
+/* A new game with the session's set-up, unless that leaves a question to be answered first. */
 void screens_start(Ui *ui, Session *session);
 
 void title_screen_open(Ui *ui);

@@ -38,7 +38,7 @@ static void handle(Screen *screen, Input input) {
 
 static void draw_preview(Pane pane) {
     int x = pane_text(pane, 2, 0, STYLE_STRONG, "1 2 3  ");
-    Hint hint = {.balls = 1, .strikes = 2};
+    Hint hint = {.balls = 2, .strikes = 1};
     for (int position = 0; position < MARK_COUNT; position++) {
         Mark mark = mark_at(position);
         x = pane_text(

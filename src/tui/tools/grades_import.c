@@ -8,7 +8,7 @@
 
 #include "yagu/words/class_list.h"
 
-enum { ROLE_WIDTH = 24, SAMPLE_WIDTH = 18, SAMPLE_NEEDS_WIDTH = 60 };
+enum { PAGE_WIDTH = 100, ROLE_WIDTH = 24, SAMPLE_WIDTH = 18, SAMPLE_NEEDS_WIDTH = 60 };
 
 typedef struct {
     Screen screen;
@@ -170,6 +170,7 @@ static void draw(Screen *screen, Pane body) {
     Importing *self = (Importing *)screen;
     const char *preview = buffer_text(&self->preview);
     int count = (int)self->import->list.count;
+    body = pane_centre(body, PAGE_WIDTH, body.height);
     Pane rest = body;
     int wanted = document_height(preview, pane_inset(body, 2, 0)) + 2;
     int height = min_int(wanted, max_int(body.height * 2 / 5, body.height - count - 3));

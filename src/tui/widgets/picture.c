@@ -5,7 +5,7 @@
 static const char *const half_blocks[2][2] = {{"", "▄"}, {"▀", "█"}}; /* [upper][lower] */
 
 static Ink ink_of(char letter) {
-    static const char letters[INK_COUNT + 1] = "?#worygGd";
+    static const char letters[INK_COUNT + 1] = "?#worygGdm";
     const char *found = strchr(letters, letter);
     Ink ink = found != NULL && letter != '\0' ? (Ink)(found - letters) : INK_NONE;
     /* Without colour the fills are left out, and the outlines carry the picture. */

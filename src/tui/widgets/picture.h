@@ -1,5 +1,6 @@
 /* Pixel art, two pixels to a cell. A picture is rows of letters that name inks: '#' accent,
- * w white, o grey, r red, y yellow, g and G grass, d dirt; anything else is clear. */
+ * w white, o grey, r red, y yellow, g and G grass, d dirt, m the second seat's; anything else is
+ * clear. */
 #pragma once
 
 #include "core/pane.h"

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLOATING_WIDTH = 56 };
+enum { FLOATING_WIDTH = 56, BORDERS = 2 };
 
 void assists_end_tip(Assists *assists) {
     assists->tip = (Tip){0};
@@ -35,7 +35,7 @@ static bool is_up_to_date(const Assists *assists, Situation now) {
            memcmp(assists->clues, now.clues, now.count * sizeof(Clue)) == 0;
 }
 
-static void learn(Assists *assists, Situation now) {
+void assists_learn(Assists *assists, Situation now) {
     if (is_up_to_date(assists, now)) {
         return;
     }
@@ -53,7 +53,7 @@ void assists_update(Assists *assists, Situation situation) {
         assists_end_tip(assists);
     }
     if (assists->shown) {
-        learn(assists, situation);
+        assists_learn(assists, situation);
     }
     adviser_update(&assists->adviser);
 }
@@ -72,7 +72,7 @@ Facts assists_facts(const Assists *assists) {
 }
 
 void assists_give_best_guess(Assists *assists, Situation situation, Ui *ui) {
-    learn(assists, situation);
+    assists_learn(assists, situation);
     if (assists->tip.kind == TIP_BEST_GUESS ||
         adviser_ask(&assists->adviser, situation, ui_wake_fd(ui))) {
         assists->tip = (Tip){.kind = TIP_BEST_GUESS};
@@ -82,7 +82,7 @@ void assists_give_best_guess(Assists *assists, Situation situation, Ui *ui) {
 }
 
 void assists_give_tip(Assists *assists, Situation situation, const Notes *notes, Ui *ui) {
-    learn(assists, situation);
+    assists_learn(assists, situation);
     if (memcmp(&assists->notes, notes, sizeof *notes) != 0) {
         assists->notes = *notes;
         assists->asked = 0;
@@ -113,8 +113,8 @@ static Speech speech_of(const Assists *assists) {
     coach_add_advice(&lines, &assists->adviser.advice);
     int length = (int)strcspn(lines.data, "\n");
     speech.headline = phrase("%.*s", length, lines.data);
-    buffer_linef(&speech.body, "%s", coach_count_words(assists_count(assists)).text);
     buffer_add(&speech.body, lines.data + length + 1);
+    buffer_linef(&speech.body, "%s", coach_count_words(assists_count(assists)).text);
     buffer_add(&speech.body, assists->adviser.search != NULL ? tr("Searching…")
                              : assists->adviser.advice.exact
                                  ? ""
@@ -175,10 +175,17 @@ void assists_draw(const Assists *assists, const char *offer, Pane pane) {
     }
 }
 
+static int floating_width(Pane body) {
+    return min_int(FLOATING_WIDTH, body.width - 4);
+}
+
+int assists_floating_height(const Assists *assists, Pane body) {
+    return tip_height(assists, floating_width(body)) + BORDERS;
+}
+
 /* At the bottom, to leave in view the rows of the history that it speaks of. */
 void assists_draw_floating(const Assists *assists, Pane body) {
-    int width = min_int(FLOATING_WIDTH, body.width - 4);
-    int height = tip_height(assists, width);
-    draw_tip(assists,
-             panel_draw_floating(pane_cut_bottom(&body, height + 2), width, height, tr("Coach")));
+    int height = assists_floating_height(assists, body);
+    draw_tip(assists, panel_draw_floating(pane_cut_bottom(&body, height), floating_width(body),
+                                          height - BORDERS, tr("Coach")));
 }

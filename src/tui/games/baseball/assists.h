@@ -20,6 +20,8 @@ typedef struct {
 } Assists;
 
 void assists_update(Assists *assists, Situation situation);
+/* Fills in `left` even while the assists are not shown. */
+void assists_learn(Assists *assists, Situation now);
 size_t assists_count(const Assists *assists);
 /* What the assists mark in the notes. Never the places of the last number left. */
 Facts assists_facts(const Assists *assists);
@@ -34,6 +36,7 @@ void assists_free(Assists *assists);
 void assists_draw(const Assists *assists, const char *offer, Pane pane);
 /* The tip in a window of its own, for layouts with no room for it. */
 void assists_draw_floating(const Assists *assists, Pane body);
+int assists_floating_height(const Assists *assists, Pane body);
 bool assists_tip_fits(const Assists *assists, Pane pane);
 /* Every secret that still fits, on a screen of its own. */
 void secrets_screen_open(Ui *ui, Situation situation);

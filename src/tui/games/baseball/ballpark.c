@@ -75,17 +75,38 @@ void ballpark_draw_pitches(const Pitches *pitches, int scale, Pane pane) {
 }
 
 bool home_run_draw(Pane pane) {
-    static const char lights[] = "r..y..r............................................#..r..#\n"
-                                 ".r.y.r...y..y..yy..y...y.yyyy...yyy..y..y.y...y.y...#.r.#.\n"
-                                 ".........y..y.y..y.yy.yy.y......y..y.y..y.yy..y.y.........\n"
-                                 "yy.#.yy..yyyy.y..y.y.y.y.yyy....yyy..y..y.y.y.y.y..rr.y.rr\n"
-                                 ".........y..y.y..y.y...y.y......y.y..y..y.y..yy...........\n"
-                                 ".r.y.r...y..y..yy..y...y.yyyy...y..y..yy..y...y.y...#.r.#.\n"
-                                 "r..y..r............................................#..r..#\n";
-    Size size = picture_size(lights, 1);
-    bool fits = !pane_is_ascii(pane) && size.width <= pane.width && size.height <= pane.height;
-    if (fits) {
-        picture_draw(lights, 1, pane);
+    static const char words[] = "......................................\n"
+                                "y..y..yy..y...y.yyyy...yyy..y..y.y...y\n"
+                                "y..y.y..y.yy.yy.y......y..y.y..y.yy..y\n"
+                                "yyyy.y..y.y.y.y.yyy....yyy..y..y.y.y.y\n"
+                                "y..y.y..y.y...y.y......y.y..y..y.y..yy\n"
+                                "y..y..yy..y...y.yyyy...y..y..yy..y...y\n"
+                                "......................................\n";
+    static const char before[] = "r..y..r..\n"
+                                 ".r.y.r...\n"
+                                 ".........\n"
+                                 "yy.#.yy..\n"
+                                 ".........\n"
+                                 ".r.y.r...\n"
+                                 "r..y..r..\n";
+    static const char after[] = "....#..r..#\n"
+                                ".y...#.r.#.\n"
+                                ".y.........\n"
+                                ".y..rr.y.rr\n"
+                                "...........\n"
+                                ".y...#.r.#.\n"
+                                "....#..r..#\n";
+    Size size = picture_size(words, 1);
+    if (pane_is_ascii(pane) || size.width > pane.width || size.height > pane.height) {
+        return false;
     }
-    return fits;
+    int left = picture_size(before, 1).width;
+    int right = picture_size(after, 1).width;
+    if (left + size.width + right <= pane.width) {
+        pane = pane_centre(pane, left + size.width + right, pane.height);
+        picture_draw(before, 1, pane_cut_left(&pane, left));
+        picture_draw(after, 1, pane_cut_right(&pane, right));
+    }
+    picture_draw(words, 1, pane);
+    return true;
 }

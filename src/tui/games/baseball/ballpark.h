@@ -14,5 +14,5 @@ typedef struct {
 
 /* It takes the room of ballpark_size. */
 void ballpark_draw_pitches(const Pitches *pitches, int scale, Pane pane);
-/* HOME RUN in lights, between fireworks. False if there is no room. */
+/* HOME RUN in lights, between fireworks if they fit. False if there is no room at all. */
 bool home_run_draw(Pane pane);

@@ -10,6 +10,7 @@ enum {
     WORDS_WIDTH = 17,
     LETTERS_WIDTH = 4,
     LEFT_WIDTH = 5,
+    LEFT_NEEDS_WIDTH = 24,
     NAME_WIDTH = 10,
     HEADER_NEEDS_ROWS = 7,
     SPACING_NEEDS_ROWS = 22,
@@ -52,7 +53,9 @@ static int name_width(const History *history) {
 static Cells split_row(const History *history, Layout layout, Pane row) {
     int digits = history->shape.digits;
     int lamps = layout.lamp_step > 0 ? (digits - 1) * layout.lamp_step + 1 : 0;
-    int left_width = history->left != NULL ? max_int(LEFT_WIDTH, digits) + 1 : 0;
+    int left_width = history->left != NULL && row.width >= LEFT_NEEDS_WIDTH
+                         ? max_int(LEFT_WIDTH, digits) + 1
+                         : 0;
     Cells cells = {.left = pane_cut_right(&row, left_width)};
     cells.number = take(&row, layout.number_width, max_int(GAP, layout.gap), &cells.overflow);
     cells.name = take(&row, name_width(history), max_int(GAP, layout.gap), &cells.overflow);
@@ -62,7 +65,8 @@ static Cells split_row(const History *history, Layout layout, Pane row) {
     for (int position = 0; position < MARK_COUNT; position++) {
         cells.lamps[position] = take(&row, lamps, layout.gap, &cells.overflow);
     }
-    cells.hint = take(&row, layout.words ? WORDS_WIDTH : LETTERS_WIDTH, 0, &cells.overflow);
+    cells.hint = row;
+    take(&row, layout.words ? WORDS_WIDTH : LETTERS_WIDTH, 0, &cells.overflow);
     return cells;
 }
 
@@ -104,6 +108,13 @@ static void draw_digits(const History *history, Layout layout, Code code, Pane c
     }
 }
 
+/* Among letters too, the word for nothing is clearer than a bare 0 beside the digits. */
+static Phrase call_in(Layout layout, Hint hint, Pane cell) {
+    Phrase words = hint_words(hint);
+    bool is_bare = text_width(hint_letters(hint).text) == 1 && text_width(words.text) <= cell.width;
+    return layout.words || is_bare ? words : hint_letters(hint);
+}
+
 static void draw_row(const History *history, Layout layout, size_t index, Cells cells) {
     HistoryRow row = history_row(history, index);
     pane_line(cells.number, 0, ALIGN_RIGHT, row.label_style, row.number.text);
@@ -113,8 +124,7 @@ static void draw_row(const History *history, Layout layout, size_t index, Cells 
         lamps_draw(cells.lamps[position], layout.lamp_step, row.lamps[position], mark_at(position));
     }
     if (row.hint != NULL) {
-        pane_text(cells.hint, 0, 0, row.hint_style,
-                  (layout.words ? hint_words : hint_letters)(*row.hint).text);
+        pane_text(cells.hint, 0, 0, row.hint_style, call_in(layout, *row.hint, cells.hint).text);
     }
     pane_line(cells.left, 0, ALIGN_RIGHT, STYLE_ACCENT, row.left.text);
 }

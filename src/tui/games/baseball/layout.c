@@ -18,7 +18,7 @@ enum {
     BALLPARK_NEEDS_WIDTH = 120,
     BALLPARK_NEEDS_HEIGHT = 30,
     BESIDE_BOARD_WIDTH = 46,
-    MIDDLE_WIDTH = 44,
+    MIDDLE_WIDTH = 42,
     WIDE_MIDDLE_WIDTH = 62,
     WIDE_MIDDLE_NEEDS_WIDTH = 150,
 };
@@ -50,7 +50,8 @@ static int notes_rows(const ViewContext *context) {
 }
 
 static Pane cut_plate(const ViewContext *context, Pane (*cut)(Pane *, int), int width, Pane *page) {
-    int usual = page->height >= 30 ? 9 : page->height >= 20 ? 7 : 5;
+    int tall_needs_height = has_rivals(context) ? 32 : 30; /* the notes then share its column */
+    int usual = page->height >= tall_needs_height ? 9 : page->height >= 20 ? 7 : 5;
     return cut(page, max_int(usual, plate_least_height(context, width)));
 }
 
@@ -128,9 +129,16 @@ static bool draw_panels(const ViewContext *context, Pane page) {
     return has_shown_tip;
 }
 
+/* A tip gets the room of the notes and the plate, so that the row it speaks of stays in view. */
 static bool draw_compact(const ViewContext *context, Pane page) {
-    draw_narrow_notes(context, &page);
-    if (!((const BaseballOwn *)context->own)->in_notes) {
+    const BaseballOwn *own = context->own;
+    if (own->assists.tip.kind != TIP_NONE) {
+        pane_cut_bottom(&page, min_int(assists_floating_height(&own->assists, page),
+                                       page.height - BORDERS - 1));
+    } else {
+        draw_narrow_notes(context, &page);
+    }
+    if (own->assists.tip.kind == TIP_NONE && !own->in_notes) {
         plate_draw_compact(context, &page);
     }
     draw_histories(context, has_rivals(context), false, page);

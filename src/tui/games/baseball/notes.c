@@ -3,6 +3,8 @@
 #include "yagu/base/i18n.h"
 #include "yagu/words/facts.h"
 
+#include <string.h>
+
 enum { WIDEST_STEP = 4, LABEL_WIDTH = 5 };
 
 /* Keys */
@@ -162,6 +164,9 @@ static void draw_row(const Grid *grid, int row, int shift, Pane line) {
     for (int column = 0; column < shape_width(pad->shape); column++) {
         Fact fact = {pad->shape.low + column, row + ANYWHERE, true};
         Mark mark = mark_of(pad, &grid->known, fact.digit, fact.place);
+        if (shift > 0 && strcmp(mark.symbol, "O") == 0) {
+            mark.symbol = "✓"; /* since 7O reads as seventy */
+        }
         Pane cell = pane_part(line, LABEL_WIDTH + column * grid->step + shift, 0, 1, 1);
         bool at_cursor = has_cursor && pad->cursor->column == column;
         bool is_lit = facts_have(&pad->lit, fact) || facts_have(&pad->lit, fact_opposite(fact));

@@ -6,11 +6,12 @@
 #include "games/baseball/marks.h"
 #include "games/baseball/own.h"
 #include "games/baseball/plate.h"
+#include "widgets/chart.h"
 #include "widgets/panel.h"
 
 #include "yagu/rules/live.h"
 
-enum { SCOREBOARD_HEIGHT = 5 };
+enum { SCOREBOARD_HEIGHT = 5, CHART_NEEDS_ROWS = 5 };
 
 /* A guess that has gone to another machine, and waits for its call; NULL if there is none. */
 static const Code *guess_in_flight(const Baseball *game, Seat seat) {
@@ -127,8 +128,10 @@ void ballpark_panel_draw(const ViewContext *context, Pane pane) {
     Size large = ballpark_size(pane, 2);
     int scale =
         large.width <= pane.width && large.height + SCOREBOARD_HEIGHT <= pane.height ? 2 : 1;
-    pane = pane_centre(pane, pane.width, ballpark_size(pane, scale).height + SCOREBOARD_HEIGHT);
-    Pane top = pane_cut_top(&pane, SCOREBOARD_HEIGHT);
+    int park_height = ballpark_size(pane, scale).height;
+    pane = pane_centre(pane, pane.width, park_height + SCOREBOARD_HEIGHT);
+    bool has_scoreboard = pane.height >= park_height + SCOREBOARD_HEIGHT - 1;
+    Pane top = pane_cut_top(&pane, has_scoreboard ? pane.height - park_height : 0);
     if (!plate_is_home_run(context) || !home_run_draw(top)) {
         draw_scoreboard(((const Baseball *)context->state)->shape, &pitches, top);
     }
@@ -141,11 +144,28 @@ static const char *offer_of(const ViewContext *context) {
         return "";
     }
     return ((const BaseballOwn *)context->own)->assists.shown
-               ? tr("Press h for the reasons, or l for the list.")
-               : tr("Stuck? Press h for a hint or a for assists.");
+               ? tr("Press 'h' for the reasons, or 'l' for the list.")
+               : tr("Stuck? Press 'h' for a hint, or 'a' for assists.");
 }
 
-/* In a window too small for the ballpark, it gets the coach's room when the game is over. */
+/* The latest guesses, if there is no room for all. */
+static void draw_narrowing(const Assists *assists, Pane pane) {
+    Situation played = assists->situation;
+    int count = (int)played.count;
+    if (assists->left == NULL || count == 0) {
+        return;
+    }
+    pane_line(pane_cut_top(&pane, 2), 0, ALIGN_LEFT, STYLE_MUTED,
+              tr("Numbers left after each guess"));
+    Chart chart = {0};
+    for (int i = max_int(0, count + 1 - min_int(pane.height, MAX_BARS)); i <= count; i++) {
+        chart_add(&chart, i > 0 ? code_text(played.clues[i - 1].guess).text : "",
+                  (int)assists->left[i], i > 0 ? STYLE_ACCENT : STYLE_FAINT);
+    }
+    chart_draw_rows(&chart, pane);
+}
+
+/* Where the ballpark has no panel of its own, it gets the coach's when the game is over. */
 static void draw_coach_at_end(const ViewContext *context, bool has_ballpark, Pane pane) {
     Pitches pitches = pitches_of(context);
     const char *offer =
@@ -155,7 +175,10 @@ static void draw_coach_at_end(const ViewContext *context, bool has_ballpark, Pan
         park.height + paragraph_height(offer, pane.width) <= pane.height) {
         ballpark_draw_pitches(&pitches, 1, pane_cut_top(&pane, park.height));
     }
-    pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_PLAIN, offer);
+    pane_cut_top(&pane, pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_PLAIN, offer) + 1);
+    if (pane.height >= CHART_NEEDS_ROWS) {
+        draw_narrowing(&((const BaseballOwn *)context->own)->assists, pane);
+    }
 }
 
 bool coach_panel_draw(const ViewContext *context, bool has_ballpark, Pane pane) {

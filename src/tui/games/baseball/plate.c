@@ -195,7 +195,8 @@ void plate_draw_compact(const ViewContext *context, Pane *page) {
     Pane row = pane_inset(pane_cut_bottom(page, 1), 1, 0);
     int field_width = max_int(ANSWER_WIDTH, 4 * game->shape.digits + 1);
     pane_line(pane_cut_right(&row, COUNT_WIDTH), 0, ALIGN_RIGHT,
-              plate_is_last_inning(game) ? STYLE_BAD : STYLE_MUTED, inning_count(game).text);
+              plate_is_last_inning(game) ? STYLE_BAD : STYLE_MUTED,
+              shows_latest(context) ? "" : inning_count(game).text);
     Phrase title = field_title(context);
     title = text_width(title.text) <= row.width - field_width ? title : short_field_title(context);
     pane_line(pane_cut_left(&row, min_int(text_width(title.text), row.width - field_width)), 0,

@@ -229,7 +229,7 @@ static void draw_comment(const Review *self, Pane pane) {
 static void draw_border_notes(const Review *self, Pane panel) {
     Buffer aside = {0};
     if (game_of(self)->mode == MODE_VERSUS) {
-        buffer_add(&aside, seen_name(&(Seen){.seating = &self->match->seating}, self->seat));
+        buffer_add(&aside, seating_name(&self->match->seating, self->seat));
     }
     if (self->accuracy.figure != NO_ACCURACY) {
         buffer_join(&aside, " · ", accuracy_words(self->accuracy).text);

@@ -87,7 +87,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
         bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
     }
     if (!own->in_notes && bindings_have(bindings, KEYS_ENTER)) {
-        bind_group(bindings, KEYS_ERASE, tr("erase"));
+        bind_group(bindings, KEYS_ERASE, game->live.on ? NULL : tr("erase")); /* a room adds keys */
     }
     if (game->hints_are_moves || own->in_notes) {
         bind_group(bindings, KEYS_PAGES, NULL);
@@ -276,6 +276,9 @@ static void update(ViewContext *context) {
     if (view_has_ended(context)) {
         own->in_notes = false;
         assists_end_tip(&own->assists);
+    }
+    if (view_has_ended(context) && baseball_layout_has_coach(context)) {
+        assists_learn(&own->assists, own_situation(context));
     }
     if (view_has_ended(context) && own->grader.match == NULL) {
         grader_start(&own->grader, view_copy_finished(context), ui_wake_fd(context->ui));
