@@ -44,6 +44,21 @@ TEST(a_host_plays_under_the_help_steps_out_and_continues_from_the_title) {
     EXPECT(pty, "○ Bo");
 }
 
+TEST(a_game_goes_on_behind_the_question_whether_to_give_up) {
+    Pty *pty = pty_start(80, 24, ARGS("host", "--listen", "127.0.0.1:0", "--name", "Ann"));
+    Peer *bo = join_as("Bo", invitation_on(pty).text);
+    EXPECT(pty, "Type your secret");
+    peer_type(bo, "456\n");
+    pty_send(pty, "713" ENTER "465" ENTER);
+    EXPECT(pty, "2 balls 1 strike");
+    pty_send(pty, "g");
+    EXPECT(pty, "Give up?");
+    peer_type(bo, "123\n");
+    EXPECT(pty, "1 ball 1 strike");
+    pty_send(pty, "y");
+    EXPECT(pty, "Ann gave up. Bo wins!");
+}
+
 TEST(a_guest_comes_in_from_the_menu_after_mending_a_wrong_code) {
     Phrase invitation;
     Peer *ann = host_as_ann("derby", "--draws=7,1,3", &invitation);

@@ -83,6 +83,15 @@ static void versus_won(App *app) {
     UNTIL(match_is_over(app->room->session->match));
 }
 
+/* Bo's machine shows another secret than the one that it sealed. */
+static void versus_cheated(App *app) {
+    versus_midway(app);
+    ((Baseball *)guests[0].room->session->match->state)->batters[SEAT_FIRST].target =
+        (Code){3, {5, 4, 6}};
+    play(app, "resign");
+    UNTIL(match_is_over(app->room->session->match));
+}
+
 static void class_gathered(App *app) {
     invite(app, COUNT_OF(guests));
 }
@@ -100,6 +109,12 @@ static void derby_midway(App *app) {
     play(&guests[12], "resign");
 }
 
+static void derby_left_to_the_host(App *app) {
+    invite(app, 1);
+    ck_assert(room_do(app->room, ROOM_START));
+    play(&guests[0], "resign");
+}
+
 static const Scene finished_derby = {"", HOST " --mode derby", "ey", .arrange = derby_midway};
 
 static const Scene friends[] = {
@@ -112,10 +127,13 @@ static const Scene friends[] = {
     {"versus", HOST, "<Tab>4<Tab>45", .arrange = versus_midway, .every_size = true},
     {"away", HOST, "<Esc>", .arrange = versus_alone},
     {"versus_won", HOST, .arrange = versus_won, .every_size = true},
+    {"versus_cheated", HOST, .arrange = versus_cheated, .every_size = true},
     {"waiting_room", HOST " --mode derby", .arrange = class_gathered},
     {"derby", HOST " --mode derby", .arrange = derby_midway, .every_size = true, .hides = "458"},
     {"derby_mid_pitch", HOST " --mode derby", "<Midway>731<Enter>", .arrange = derby_midway},
     {"derby_found", HOST " --mode derby", "713<Enter>", .arrange = derby_midway},
+    {"esc_during_the_last_call", HOST " --mode derby", "<Midway>713<Enter><Esc>",
+     .arrange = derby_left_to_the_host},
     {"derby_over", HOST " --mode derby", "ey", .arrange = derby_midway},
     {"derby_replay", "replay", "<Right*9>", .earlier = &finished_derby},
 };

@@ -148,6 +148,14 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_BACK, self->ended && shows_game(self) ? NULL : tr("leave"));
 }
 
+/* While the last call is being shown, leaving would ask nothing and the result would go unseen. */
+static void go_back(RoomScreen *self) {
+    bool owes_result = shows_game(self) && !self->ended && room_phase(self->room) != ROOM_PLAYING;
+    if (!owes_result && !(shows_game(self) && self->context.view->step_back(&self->context))) {
+        ask_to_leave(self);
+    }
+}
+
 static void handle(Screen *screen, Input input) {
     RoomScreen *self = (RoomScreen *)screen;
     ViewContext *context = &self->context;
@@ -158,9 +166,7 @@ static void handle(Screen *screen, Input input) {
             pick(self, (Pick)choice);
         }
     } else if (input.request == REQUEST_BACK) {
-        if (!shows_game(self) || !context->view->step_back(context)) {
-            ask_to_leave(self);
-        }
+        go_back(self);
     } else if (self->ended && shows_game(self) &&
                !ending_guard_admits(&self->guard, screen->ui, input, true)) {
         return;
@@ -189,12 +195,11 @@ static void open_game(RoomScreen *self) {
 static void follow_game(RoomScreen *self) {
     ViewContext *context = &self->context;
     Ui *ui = self->screen.ui;
-    context->state = context->seen->state;
     if (pitch_count(context) != self->pitches_shown) {
         self->pitches_shown = pitch_count(context);
         ui_animate(ui, pitch_time(context));
     }
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     if (baseball_is_over(game) && !self->ended && !ui_is_animating(ui)) {
         self->ended = true;
         self->guard = ending_guard_start(ui);

@@ -14,7 +14,7 @@ static NumberGrid grid_of(const Seen *seen) {
 
 /* The game as far as it has been shown: the computer draws breath before it calls. */
 static Bingo shown_game(const ViewContext *context) {
-    Bingo game = *(const Bingo *)context->state;
+    Bingo game = *(const Bingo *)context->seen->state;
     game.call_count -= context->last_by == PLAYER_COMPUTER && context->progress < 0.5;
     return game;
 }

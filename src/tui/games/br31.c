@@ -14,7 +14,7 @@ enum {
 
 /* The game as far as it has been shown: the numbers of a turn come one beat apart. */
 static Br31 shown_game(const ViewContext *context) {
-    Br31 game = *(const Br31 *)context->state;
+    Br31 game = *(const Br31 *)context->seen->state;
     if (context->progress < 1) {
         Call call = br31_latest_call(&game, context->seen->last_mover);
         game.count = call.first - 1 + (int)(context->progress * (call.last - call.first + 2));
@@ -24,7 +24,7 @@ static Br31 shown_game(const ViewContext *context) {
 }
 
 static int show_time(const ViewContext *context) {
-    const Br31 *game = context->state;
+    const Br31 *game = context->seen->state;
     Call call = br31_latest_call(game, context->seen->last_mover);
     int beats = call.last - call.first + 2; /* one is the breath before speaking */
     return beats * (context->last_by == PLAYER_KEYBOARD ? PERSON_BEAT_MS : COMPUTER_BEAT_MS);
@@ -202,7 +202,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 static void handle(ViewContext *context, Input input) {
     List *cursor = context->own;
     Phrase labels[BR31_MOST_AT_ONCE];
-    Menu menu = buttons(((const Br31 *)context->state)->count, labels);
+    Menu menu = buttons(((const Br31 *)context->seen->state)->count, labels);
     int how_many = input.value;
     bool chosen =
         input.request == REQUEST_PICK || button_row_handle(&menu, cursor, input, &how_many);

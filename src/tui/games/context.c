@@ -48,7 +48,6 @@ Style outcome_style(Outcome outcome) {
 
 void view_show_move(ViewContext *context) {
     const GameView *view = context->view;
-    context->state = context->seen->state;
     context->last_by = seen_last_player(context->seen);
     ui_animate(context->ui, view->show_time != NULL ? view->show_time(context) : 0);
     context->progress = ui_progress(context->ui);
@@ -57,7 +56,6 @@ void view_show_move(ViewContext *context) {
 bool view_play(ViewContext *context, const char *move) {
     Refusal refusal = context->room != NULL ? room_play(context->room, move)
                                             : session_play(context->session, move);
-    context->state = context->seen->state; /* being overtaken replaces the match */
     view_refuse(context, refusal);
     if (!refused(refusal) && context->room == NULL) { /* there a call comes when it comes */
         view_show_move(context);

@@ -93,14 +93,14 @@ static Menu buttons(void) {
 }
 
 static Seat tumbling_seat(const ViewContext *context) {
-    const DiceRound *round = &((const Dice *)context->state)->rounds[0];
+    const DiceRound *round = &((const Dice *)context->seen->state)->rounds[0];
     return context->progress < 1 && context->last_by == PLAYER_CHANCE
                ? dice_roller(round, round->rolls_made - 1)
                : SEAT_NOBODY;
 }
 
 static bool round_is_settled(const ViewContext *context) {
-    const Dice *game = context->state;
+    const Dice *game = context->seen->state;
     return game->rounds[0].rolls_made == TWO_SEATS && tumbling_seat(context) == SEAT_NOBODY;
 }
 
@@ -117,7 +117,7 @@ static void add_past(const Dice *game, int skipped, Duel *duel) {
 
 /* Neither a roll nor its point is told while the dice still tumble. */
 static Corner corner_of(const ViewContext *context, Seat seat) {
-    const Dice *game = context->state;
+    const Dice *game = context->seen->state;
     const DiceRound *round = &game->rounds[0];
     Corner corner = {seen_name(context->seen, seat), .points = game->points[seat]};
     if (seat != tumbling_seat(context) && roll_sum(round->rolls[seat]) > 0) {
@@ -128,7 +128,7 @@ static Corner corner_of(const ViewContext *context, Seat seat) {
 }
 
 static void draw(const ViewContext *context, Pane body) {
-    const Dice *game = context->state;
+    const Dice *game = context->seen->state;
     const DiceRound *round = &game->rounds[0];
     bool settled = round_is_settled(context);
     Duel duel = {.corners = {corner_of(context, SEAT_FIRST), corner_of(context, SEAT_SECOND)},
@@ -147,7 +147,7 @@ static void draw(const ViewContext *context, Pane body) {
 }
 
 static void caption(const ViewContext *context, Captions *captions) {
-    const Dice *game = context->state;
+    const Dice *game = context->seen->state;
     if (round_is_settled(context)) {
         captions->status =
             phrase(tr("%s rolls first in round %d."),

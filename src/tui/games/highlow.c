@@ -19,7 +19,7 @@ typedef struct {
 } Own;
 
 static void set_stake(ViewContext *context, int stake) {
-    const Highlow *game = context->state;
+    const Highlow *game = context->seen->state;
     Own *own = context->own;
     number_field_suggest(&own->stake, clamp_int(stake, HIGHLOW_LEAST_BET, game->chips));
 }
@@ -28,13 +28,13 @@ static void set_stake(ViewContext *context, int stake) {
 static void update(ViewContext *context) {
     Own *own = context->own;
     if (!own->has_stake) {
-        set_stake(context, ((const Highlow *)context->state)->last.stake);
+        set_stake(context, ((const Highlow *)context->seen->state)->last.stake);
         own->has_stake = true;
     }
 }
 
 static int show_time(const ViewContext *context) {
-    const Highlow *game = context->state;
+    const Highlow *game = context->seen->state;
     if (context->last_by == PLAYER_DEALER) {
         return DEAL_MS;
     }
@@ -57,7 +57,7 @@ static Menu call_buttons(const Deal *deal, Phrase labels[CALL_COUNT]) {
 }
 
 static HighlowTable settled_table(const ViewContext *context) {
-    const Highlow *game = context->state;
+    const Highlow *game = context->seen->state;
     const Wager *wager = &game->last;
     HighlowTable table = {.deal = &wager->deal, .chips = game->chips, .stake = wager->stake};
     for (int i = 0; i < HIGHLOW_HAND; i++) {
@@ -73,7 +73,7 @@ static HighlowTable settled_table(const ViewContext *context) {
 }
 
 static HighlowTable open_table(const ViewContext *context) {
-    const Highlow *game = context->state;
+    const Highlow *game = context->seen->state;
     const Own *own = context->own;
     HighlowTable table = {.deal = &game->deal,
                           .chips = game->chips,
@@ -90,7 +90,7 @@ static HighlowTable open_table(const ViewContext *context) {
 }
 
 static void draw(const ViewContext *context, Pane body) {
-    const Highlow *game = context->state;
+    const Highlow *game = context->seen->state;
     const Own *own = context->own;
     HighlowTable table = own->shows_settled ? settled_table(context) : open_table(context);
     Phrase labels[CALL_COUNT];
@@ -104,7 +104,7 @@ static void draw(const ViewContext *context, Pane body) {
 }
 
 static void caption(const ViewContext *context, Captions *captions) {
-    const Highlow *game = context->state;
+    const Highlow *game = context->seen->state;
     if (((const Own *)context->own)->shows_settled) {
         return;
     }
@@ -146,7 +146,7 @@ static int step_stake(int stake, int direction) {
 static void bet(ViewContext *context, HighlowCall call) {
     Own *own = context->own;
     int stake = 0;
-    Refusal refusal = highlow_read_stake(context->state, own->stake.text, &stake);
+    Refusal refusal = highlow_read_stake(context->seen->state, own->stake.text, &stake);
     view_refuse(context, refusal);
     own->call.selected = (int)call;
     own->stake.replaces = true;
@@ -157,7 +157,7 @@ static void bet(ViewContext *context, HighlowCall call) {
 static void handle_betting(ViewContext *context, Input input) {
     Own *own = context->own;
     Phrase labels[CALL_COUNT];
-    Menu menu = call_buttons(&((const Highlow *)context->state)->deal, labels);
+    Menu menu = call_buttons(&((const Highlow *)context->seen->state)->deal, labels);
     int direction = input_upward(input);
     int call = CALL_LOW;
     if (direction != 0) {

@@ -28,7 +28,7 @@ typedef struct {
 
 static void update(ViewContext *context) {
     Own *own = context->own;
-    const Pairs *game = context->state;
+    const Pairs *game = context->seen->state;
     if (game->flips != own->after.flips || !own->after.dealt) {
         own->before = own->after.dealt ? own->after : *game;
         own->after = *game;

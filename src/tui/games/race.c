@@ -194,7 +194,7 @@ static int largest_scale(int width, int rows_per_car) {
 }
 
 static void draw(const ViewContext *context, Pane body) {
-    const Race *race = context->state;
+    const Race *race = context->seen->state;
     List *scroll = context->own;
     /* The room that the verdict will take is kept free, so that nothing shifts at the finish. */
     pane_cut_bottom(&body,
@@ -240,7 +240,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 
 static void bind_ending(const ViewContext *context, Bindings *bindings) {
     const List *scroll = context->own;
-    bool overflows = ((const Race *)context->state)->car_count > scroll->page;
+    bool overflows = ((const Race *)context->seen->state)->car_count > scroll->page;
     bind_group(bindings, KEYS_VERTICAL, overflows ? tr("scroll") : NULL);
     bind_group(bindings, KEYS_PAGES, NULL);
 }
@@ -251,7 +251,7 @@ static void handle(ViewContext *context, Input input) {
 
 /* A long race shows evenly spaced rounds, so that none takes more than RACE_MS in all. */
 static int show_time(const ViewContext *context) {
-    const Race *race = context->state;
+    const Race *race = context->seen->state;
     int shown = min_int(race->rounds, MOST_ROUNDS_SHOWN);
     bool is_shown =
         race->rounds_run * shown / race->rounds != (race->rounds_run - 1) * shown / race->rounds;

@@ -22,13 +22,13 @@ static bool is_shaking(const ViewContext *context) {
 }
 
 static Seat shown_attacker(const ViewContext *context) {
-    const RpsTable *table = &((const Rps *)context->state)->table;
+    const RpsTable *table = &((const Rps *)context->seen->state)->table;
     return is_shaking(context) ? table->throws[0].attacker : table->attacker;
 }
 
 /* Fists are shaken, except that an attack in 묵찌빠 goes on from the hands last shown. */
 static Hand shown_hand(const ViewContext *context, Seat seat) {
-    const RpsTable *table = &((const Rps *)context->state)->table;
+    const RpsTable *table = &((const Rps *)context->seen->state)->table;
     if (is_shaking(context)) {
         return shown_attacker(context) != SEAT_NOBODY ? table->throws[1].hands[seat] : HAND_ROCK;
     }
@@ -37,7 +37,7 @@ static Hand shown_hand(const ViewContext *context, Seat seat) {
 
 /* The attacker calls their own hand twice before the throw. */
 static Phrase chant(const ViewContext *context) {
-    const Rps *game = context->state;
+    const Rps *game = context->seen->state;
     Seat attacker = shown_attacker(context);
     int beat = (int)(context->progress * BEATS);
     if (attacker == SEAT_NOBODY) {
@@ -61,10 +61,10 @@ static void add_past(const RpsTable *table, int skipped, Duel *duel) {
 }
 
 static Corner corner_of(const ViewContext *context, Seat seat) {
-    const RpsTable *table = &((const Rps *)context->state)->table;
+    const RpsTable *table = &((const Rps *)context->seen->state)->table;
     bool shaking = is_shaking(context);
     Buffer caption = {0};
-    if (((const Rps *)context->state)->is_holding && seat == SEAT_FIRST &&
+    if (((const Rps *)context->seen->state)->is_holding && seat == SEAT_FIRST &&
         seen_is_shared(context->seen)) {
         buffer_addf(&caption, "✓ %s", tr("Has chosen"));
     } else if (!shaking && table->throw_count > 0) {
@@ -78,7 +78,7 @@ static Corner corner_of(const ViewContext *context, Seat seat) {
 }
 
 static void draw(const ViewContext *context, Pane body) {
-    const Rps *game = context->state;
+    const Rps *game = context->seen->state;
     const RpsTable *table = &game->table;
     bool shaking = is_shaking(context);
     Duel duel = {.corners = {corner_of(context, SEAT_FIRST), corner_of(context, SEAT_SECOND)},
@@ -119,7 +119,7 @@ static void caption(const ViewContext *context, Captions *captions) {
 }
 
 static void bind(const ViewContext *context, Bindings *bindings) {
-    Menu menu = buttons(context->state);
+    Menu menu = buttons(context->seen->state);
     if (seen_is_shared(context->seen)) {
         for (int i = 0; i < menu.count; i++) {
             bind_pick(bindings, menu.items[i].key, menu.items[i].value, menu.items[i].label);
@@ -134,7 +134,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 }
 
 static void handle(ViewContext *context, Input input) {
-    Menu menu = buttons(context->state);
+    Menu menu = buttons(context->seen->state);
     int hand = HAND_ROCK;
     if (button_row_handle(&menu, context->own, input, &hand)) {
         view_play(context, hand_move((Hand)hand));
@@ -142,7 +142,7 @@ static void handle(ViewContext *context, Input input) {
 }
 
 static int show_time(const ViewContext *context) {
-    return ((const Rps *)context->state)->is_holding ? 0 : SHAKE_MS;
+    return ((const Rps *)context->seen->state)->is_holding ? 0 : SHAKE_MS;
 }
 
 static void draw_poster(Pane pane) {

@@ -13,7 +13,6 @@ ViewContext view_open(Ui *ui, Session *session) {
     return (ViewContext){.ui = ui,
                          .session = session,
                          .seen = &session->seen,
-                         .state = session->seen.state,
                          .own = memory_new(1, view->own_size),
                          .last_by = PLAYER_DEALER,
                          .progress = 1,

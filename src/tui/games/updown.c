@@ -21,7 +21,7 @@ static const struct {
 
 /* The range after `tries`. The latest closes in from the one before as its hint is shown. */
 static UpdownRange shown_range(const ViewContext *context, int tries) {
-    const Updown *game = context->state;
+    const Updown *game = context->seen->state;
     UpdownRange range = updown_range(game, tries);
     if (tries == game->tries && tries > 0) {
         UpdownRange before = updown_range(game, tries - 1);
@@ -54,7 +54,7 @@ static void draw_ruler(Pane line) {
 }
 
 static void draw_try(const ViewContext *context, int index, Pane line) {
-    const Updown *game = context->state;
+    const Updown *game = context->seen->state;
     bool is_next = index == game->tries && !updown_is_over(game);
     Pane label = pane_cut_left(&line, TRY_WIDTH);
     Pane numbers = pane_cut_right(&line, RANGE_WIDTH);
@@ -95,7 +95,7 @@ typedef struct {
 
 /* What is being typed, or at the end the number itself. */
 static Display display_of(const ViewContext *context) {
-    const Updown *game = context->state;
+    const Updown *game = context->seen->state;
     const NumberField *guess = context->own;
     if (updown_is_over(game)) {
         return (Display){phrase("%d", game->secret), updown_is_found(game) ? STYLE_GOOD : STYLE_BAD,
@@ -110,7 +110,7 @@ static void draw_end(const char *title, int number, int scale, Pane pane) {
 }
 
 static void draw_dials(const ViewContext *context, int scale, Pane pane) {
-    UpdownRange range = shown_range(context, ((const Updown *)context->state)->tries);
+    UpdownRange range = shown_range(context, ((const Updown *)context->seen->state)->tries);
     Display display = display_of(context);
     int width = pane.width / 3;
     draw_end(tr("At least"), range.low, scale, pane_cut_left(&pane, width));
@@ -125,7 +125,7 @@ static void draw_dials(const ViewContext *context, int scale, Pane pane) {
 }
 
 static void draw_dials_in_a_line(const ViewContext *context, Pane line) {
-    UpdownRange range = shown_range(context, ((const Updown *)context->state)->tries);
+    UpdownRange range = shown_range(context, ((const Updown *)context->seen->state)->tries);
     Display display = display_of(context);
     pane_mark_selection(line, true);
     int x = pane_text(line, 0, 0, STYLE_ACCENT, display.title);
@@ -158,7 +158,7 @@ static void draw(const ViewContext *context, Pane body) {
         if (layout->width <= body.width && height <= body.height) {
             Pane page = pane_centre(body, max_int(layout->width, FULL_WIDTH), height);
             draw_dials(context, layout->digit_scale, pane_cut_top(&page, layout->dials_height));
-            draw_hint(context->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
+            draw_hint(context->seen->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
             draw_funnel(context, panel_draw(page, tr("Tries"), false));
             return;
         }
@@ -173,7 +173,7 @@ static int show_time(const ViewContext *context) {
 }
 
 static void caption(const ViewContext *context, Captions *captions) {
-    const Updown *game = context->state;
+    const Updown *game = context->seen->state;
     UpdownRange range = updown_range(game, game->tries);
     captions->status = phrase(tr("Numbers left: %d. Tries left: %d."), range.high - range.low + 1,
                               UPDOWN_TRIES - game->tries);
@@ -187,7 +187,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 }
 
 static void handle(ViewContext *context, Input input) {
-    const Updown *game = context->state;
+    const Updown *game = context->seen->state;
     NumberField *guess = context->own;
     int step = input_upward(input);
     if (step != 0) {

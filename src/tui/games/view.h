@@ -16,9 +16,8 @@ typedef void GameOpener(Ui *ui, Session *session);
 typedef struct {
     Ui *ui;
     Session *session;
-    Room *room; /* NULL unless the game is being played with other machines */
-    const Seen *seen;
-    const void *state;  /* short for seen->state */
+    Room *room;         /* NULL unless the game is being played with other machines */
+    const Seen *seen;   /* its state moves with every move, so no pointer to that is kept */
     void *own;          /* the view's, zeroed for each game: cursors and half-typed text */
     PlayerKind last_by; /* who made the latest move; the dealer if none since the screen opened */
     double progress;    /* how much of that move has been shown, from 0 to 1 */

@@ -69,7 +69,6 @@ static void run_turns(Play *self) {
     if (self->context.own == NULL || self->match_number != session->match_number) {
         set_context(self);
     }
-    self->context.state = session->seen.state;
     while (!ui_is_animating(ui) && session_step(session, ui_wake_fd(ui)) == STEP_MOVED) {
         view_show_move(&self->context);
     }
@@ -191,7 +190,6 @@ static void handle(Screen *screen, Input input) {
         }
     } else if (session_awaits_hand_over(session)) {
         session_take_over(session);
-        self->context.state = session->seen.state;
     } else if (choice == PICK_RESTART || choice == PICK_QUIT) {
         answer_ending(session, choice);
     } else if (choice == PICK_COPY) {

@@ -34,7 +34,6 @@ static void start_view(Watching *self) {
 /* Notes, a hand held back and the like give nothing to see, so they go with the next move. */
 static bool shows_something(ViewContext *context, const Match *match) {
     const Game *game = match->game;
-    context->state = context->seen->state;
     context->last_by = seen_last_player(context->seen);
     if (context->view->show_time != NULL && context->view->show_time(context) > 0) {
         return true;

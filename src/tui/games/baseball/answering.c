@@ -7,11 +7,11 @@
 enum { LARGE_BOXES_NEED_HEIGHT = 3 };
 
 static const Batter *batter_of(const ViewContext *context) {
-    return baseball_batter(context->state, context->seen->seat);
+    return baseball_batter(context->seen->state, context->seen->seat);
 }
 
 static bool is_paper(const ViewContext *context) {
-    return ((const Baseball *)context->state)->mode == MODE_PAPER;
+    return ((const Baseball *)context->seen->state)->mode == MODE_PAPER;
 }
 
 size_t answering_row(const ViewContext *context, const Answering *answering) {
@@ -21,7 +21,7 @@ size_t answering_row(const ViewContext *context, const Answering *answering) {
 Code answering_guess(const ViewContext *context, const Answering *answering) {
     size_t row = answering_row(context, answering);
     if (row < batter_of(context)->clue_count) {
-        return baseball_clues(context->state, context->seen->seat)[row].guess;
+        return baseball_clues(context->seen->state, context->seen->seat)[row].guess;
     }
     return is_paper(context) ? answering->chosen : batter_of(context)->pending;
 }
@@ -46,7 +46,7 @@ bool answering_cancel(Answering *answering) {
 /* Enter alone takes the suggestion. */
 static void choose_guess(ViewContext *context, Answering *answering, GuessField *field,
                          Input input) {
-    Shape shape = ((const Baseball *)context->state)->shape;
+    Shape shape = ((const Baseball *)context->seen->state)->shape;
     if (input.request != REQUEST_CONFIRM) {
         view_refuse(context, guess_field_handle(field, shape, input));
         return;
@@ -58,7 +58,7 @@ static void choose_guess(ViewContext *context, Answering *answering, GuessField 
 }
 
 static void type_count(ViewContext *context, Answering *answering, CodePoint typed) {
-    int most = ((const Baseball *)context->state)->shape.digits;
+    int most = ((const Baseball *)context->seen->state)->shape.digits;
     if (typed < '0' || typed > '0' + most) {
         view_refuse(context, (Refusal){.reason = REASON_OUT_OF_RANGE, .high = most});
         return;

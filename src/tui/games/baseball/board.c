@@ -30,7 +30,7 @@ static void draw_hints(const Baseball *game, Seat seat, Pane row) {
 }
 
 static void draw_runner(const ViewContext *context, Seat seat, int name_width, Pane row) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     const char *name = seen_name(context->seen, seat);
     int rank = live_rank(game, seat);
     bool is_own = seat == game->live.own;
@@ -59,7 +59,7 @@ static void draw_runner(const ViewContext *context, Seat seat, int name_width, P
 
 void board_draw(const ViewContext *context, Pane pane) {
     List *list = &((BaseballOwn *)context->own)->board;
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     Pane inside = panel_draw(pane, tr("Board"), false);
     panel_draw_aside(pane, phrase("★ %d/%d", game->live.finishers, game->seat_count).text);
     bool splits = game->seat_count > inside.height && inside.width >= 2 * COLUMN_WIDTH;

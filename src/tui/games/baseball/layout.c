@@ -24,12 +24,12 @@ enum {
 };
 
 static bool is_derby(const ViewContext *context) {
-    return ((const Baseball *)context->state)->mode == MODE_DERBY;
+    return ((const Baseball *)context->seen->state)->mode == MODE_DERBY;
 }
 
 /* They take the room that the coach has in a game alone. */
 static bool has_rivals(const ViewContext *context) {
-    return ((const Baseball *)context->state)->mode == MODE_VERSUS || is_derby(context);
+    return ((const Baseball *)context->seen->state)->mode == MODE_VERSUS || is_derby(context);
 }
 
 static bool window_holds(const ViewContext *context, int width, int height) {
@@ -46,7 +46,7 @@ bool baseball_layout_has_ballpark(const ViewContext *context) {
 }
 
 static int notes_rows(const ViewContext *context) {
-    return notes_height(((const Baseball *)context->state)->shape);
+    return notes_height(((const Baseball *)context->seen->state)->shape);
 }
 
 static Pane cut_plate(const ViewContext *context, Pane (*cut)(Pane *, int), int width, Pane *page) {

@@ -24,18 +24,18 @@ typedef struct {
 
 /* The seat whose history comes first: the one at this keyboard, or the first of those at it. */
 static inline Seat own_seat(const ViewContext *context) {
-    return baseball_hunter(context->state, seating_home(context->seen->seating));
+    return baseball_hunter(context->seen->state, seating_home(context->seen->seating));
 }
 
 /* Whose latest pitch the lamps and the ballpark show. A derby has too many to show them all. */
 static inline Seat pitching_seat(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     return game->mode == MODE_DERBY ? own_seat(context) : baseball_hunter(game, game->last_guesser);
 }
 
 /* The keyboard's notes, with what the coach adds to them. */
 static inline NotesPad own_pad(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
     const Tip *tip = &own->assists.tip;
     return (NotesPad){game->shape, &baseball_batter(game, context->seen->seat)->notes,

@@ -21,7 +21,7 @@ static const Code *guess_in_flight(const Baseball *game, Seat seat) {
 }
 
 static History history_of(const ViewContext *context, Seat seat, const NotesPad *pad) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     return (History){
         .shape = game->shape,
         .clues = baseball_clues(game, seat),
@@ -34,7 +34,7 @@ static History history_of(const ViewContext *context, Seat seat, const NotesPad 
 }
 
 static Code guess_in_hand(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
     return game->mode == MODE_REVERSE ? game->batters[SEAT_FIRST].pending
            : game->mode == MODE_PAPER ? own->answering.chosen
@@ -70,12 +70,12 @@ static Phrase history_title(const ViewContext *context, Seat seat) {
     if (context->room != NULL && seat != own_seat(context)) {
         return phrase("%s %s", presence_mark(!view_is_away(context, seat)), name);
     }
-    return phrase("%s",
-                  ((const Baseball *)context->state)->mode == MODE_VERSUS ? name : tr("History"));
+    return phrase(
+        "%s", ((const Baseball *)context->seen->state)->mode == MODE_VERSUS ? name : tr("History"));
 }
 
 void history_panel_draw(const ViewContext *context, Seat seat, bool shows_pending, Pane pane) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     bool at_bat = is_at_bat(game, seat);
     Pane inside =
         panel_draw(pane, history_title(context, seat).text, game->mode == MODE_VERSUS && at_bat);
@@ -96,7 +96,7 @@ void notes_panel_draw(const ViewContext *context, Pane pane) {
 }
 
 static Pitches pitches_of(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     Seat seat = pitching_seat(context);
     return (Pitches){baseball_clues(game, seat), baseball_batter(game, seat)->clue_count,
                      context->progress};
@@ -133,13 +133,13 @@ void ballpark_panel_draw(const ViewContext *context, Pane pane) {
     bool has_scoreboard = pane.height >= park_height + SCOREBOARD_HEIGHT - 1;
     Pane top = pane_cut_top(&pane, has_scoreboard ? pane.height - park_height : 0);
     if (!plate_is_home_run(context) || !home_run_draw(top)) {
-        draw_scoreboard(((const Baseball *)context->state)->shape, &pitches, top);
+        draw_scoreboard(((const Baseball *)context->seen->state)->shape, &pitches, top);
     }
     ballpark_draw_pitches(&pitches, scale, pane);
 }
 
 static const char *offer_of(const ViewContext *context) {
-    if (context->is_replay || ((const Baseball *)context->state)->mode == MODE_REVERSE ||
+    if (context->is_replay || ((const Baseball *)context->seen->state)->mode == MODE_REVERSE ||
         refused(view_check(context, "assist"))) {
         return "";
     }

@@ -28,12 +28,12 @@ static Phrase inning_count(const Baseball *game) {
 
 /* A watcher types nothing, and nor does one who is through with a live game that goes on. */
 static bool shows_latest(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     return context->is_replay || (game->live.on && !live_is_hunting(game, game->live.own));
 }
 
 static void draw_latest(const ViewContext *context, Pane pane) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     Seat seat = context->is_replay ? pitching_seat(context) : own_seat(context);
     size_t count = baseball_batter(game, seat)->clue_count;
     if (count == 0) {
@@ -45,7 +45,7 @@ static void draw_latest(const ViewContext *context, Pane pane) {
 }
 
 static void draw_field(const ViewContext *context, Pane pane) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
     if (shows_latest(context)) {
         draw_latest(context, pane);
@@ -127,12 +127,16 @@ static void draw_accuracy(const ViewContext *context, Pane pane) {
 
 /* What stands in place of the secret. Between machines, that is who won and whether it was fair. */
 static Phrase ending_report(const ViewContext *context) {
-    if (!view_has_ended(context) || !((const Baseball *)context->state)->live.on) {
+    if (!view_has_ended(context) || !((const Baseball *)context->seen->state)->live.on) {
         return context->report;
     }
     Phrase check = live_check_words(context->seen);
     return phrase("%s%s%s", live_verdict(context->seen).text, check.text[0] != '\0' ? "\n" : "",
                   check.text);
+}
+
+static Style report_style(const Baseball *game, Style usual) {
+    return game->live.on && live_cheater(game) != SEAT_NOBODY ? STYLE_BAD : usual;
 }
 
 int plate_least_height(const ViewContext *context, int width) {
@@ -141,7 +145,7 @@ int plate_least_height(const ViewContext *context, int width) {
 }
 
 static void draw_ending(const ViewContext *context, Pane pane) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     Phrase report = ending_report(context);
     Style style = outcome_style(plate_outcome(context->seen));
     Pane inside = pane_inset(pane_border(pane, BORDER_DOUBLE, style), 1, 0);
@@ -150,14 +154,14 @@ static void draw_ending(const ViewContext *context, Pane pane) {
     draw_accuracy(context, pane_inset(pane, 1, 0));
     if (report.text[0] != '\0') {
         Pane text = pane_centre(inside, inside.width, paragraph_height(report.text, inside.width));
-        pane_paragraph(text, 0, ALIGN_CENTRE, STYLE_PLAIN, report.text);
+        pane_paragraph(text, 0, ALIGN_CENTRE, report_style(game, STYLE_PLAIN), report.text);
     } else {
         code_draw_boxed(baseball_batter(game, hero_of(context->seen))->target, style, inside);
     }
 }
 
 bool plate_is_home_run(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     return view_has_ended(context) && plate_outcome(context->seen) == OUTCOME_WIN &&
            baseball_has_solved(game, hero_of(context->seen)) && game->mode != MODE_REVERSE;
 }
@@ -170,22 +174,23 @@ void plate_draw(const ViewContext *context, Pane pane) {
     bool focused = !((const BaseballOwn *)context->own)->in_notes && !context->is_replay &&
                    view_turn(context) != PLAYER_REMOTE;
     draw_field(context, panel_draw(pane, field_title(context).text, focused));
-    if (plate_is_last_inning(context->state)) {
+    if (plate_is_last_inning(context->seen->state)) {
         pane_line(pane_inset(pane, 2, 0), 0, ALIGN_RIGHT, STYLE_BAD,
                   phrase(" ▲ %s ", tr("LAST INNING")).text);
     } else if (!shows_latest(context)) {
-        panel_draw_aside(pane, phrase(tr("Inning %s"), inning_count(context->state).text).text);
+        panel_draw_aside(pane,
+                         phrase(tr("Inning %s"), inning_count(context->seen->state).text).text);
     }
 }
 
 void plate_draw_compact(const ViewContext *context, Pane *page) {
     enum { COUNT_WIDTH = 5, ANSWER_WIDTH = 11, ENDING_HEIGHT = 3 };
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     Phrase report = ending_report(context);
     if (view_has_ended(context) && report.text[0] != '\0') { /* a border too would leave no room */
         draw_accuracy(context, pane_cut_bottom(page, !game->shares_hunt && !game->live.on));
         pane_paragraph(pane_cut_bottom(page, paragraph_height(report.text, page->width)), 0,
-                       ALIGN_CENTRE, STYLE_STRONG, report.text);
+                       ALIGN_CENTRE, report_style(game, STYLE_STRONG), report.text);
         return;
     }
     if (view_has_ended(context)) {

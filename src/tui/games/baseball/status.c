@@ -13,7 +13,7 @@ Phrase status_verdict(const Seen *seen) {
 
 /* Empty while there is nothing to do but wait, of which the room knows more. */
 static Phrase live_tip(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     if (view_turn(context) != PLAYER_KEYBOARD) {
         bool is_armed = ((const BaseballOwn *)context->own)->is_armed && !view_has_ended(context);
         return phrase("%s", is_armed ? tr("Your guess goes in as soon as it is your turn.") : "");
@@ -27,7 +27,7 @@ static Phrase live_tip(const ViewContext *context) {
 }
 
 static Phrase tip(const ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
     if (game->mode == MODE_VERSUS && baseball_has_solved(game, SEAT_FIRST)) {
         return seen_is_named(context->seen, SEAT_SECOND)
@@ -61,7 +61,7 @@ static Phrase tip(const ViewContext *context) {
 
 void status_caption(const ViewContext *context, Captions *captions) {
     const BaseballOwn *own = context->own;
-    if (((const Baseball *)context->state)->live.on) {
+    if (((const Baseball *)context->seen->state)->live.on) {
         if (!context->is_replay) { /* whose timeline stays, as the plate has the verdict */
             captions->status = own->in_notes ? notes_tip(&own->notes_cursor) : live_tip(context);
             captions->status_style =
@@ -70,7 +70,7 @@ void status_caption(const ViewContext *context, Captions *captions) {
     } else if (view_has_ended(context)) {
         captions->status = status_verdict(context->seen);
         captions->status_style = outcome_style(plate_outcome(context->seen));
-    } else if (plate_is_last_inning(context->state) && !own->in_notes) {
+    } else if (plate_is_last_inning(context->seen->state) && !own->in_notes) {
         captions->status = phrase("%s", tr("Last inning: this guess has to be the one."));
         captions->status_style = STYLE_WARNING;
     } else {

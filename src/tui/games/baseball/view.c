@@ -24,7 +24,7 @@ typedef enum {
 } Pick;
 
 static Situation own_situation(const ViewContext *context) {
-    return coach_situation(context->state, context->seen->seat);
+    return coach_situation(context->seen->state, context->seen->seat);
 }
 
 static void bind_field(const Baseball *game, Bindings *bindings) {
@@ -60,7 +60,7 @@ static void bind_tip(const Tip *tip, Bindings *bindings) {
 }
 
 static void bind(const ViewContext *context, Bindings *bindings) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
     bind_tip(&own->assists.tip, bindings);
     if (own->in_notes) {
@@ -97,10 +97,10 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 }
 
 static void bind_ending(const ViewContext *context, Bindings *bindings) {
-    if (baseball_batter(context->state, own_seat(context))->clue_count > 0) {
+    if (baseball_batter(context->seen->state, own_seat(context))->clue_count > 0) {
         bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
     }
-    bind_history(context->state, bindings);
+    bind_history(context->seen->state, bindings);
 }
 
 static void handle_notes(ViewContext *context, Input input) {
@@ -132,7 +132,7 @@ static void take_note(ViewContext *context) {
 
 static void pitch(ViewContext *context) {
     BaseballOwn *own = context->own;
-    int digits = ((const Baseball *)context->state)->shape.digits;
+    int digits = ((const Baseball *)context->seen->state)->shape.digits;
     Code code = own->field.code;
     own->is_armed =
         context->room != NULL && view_check(context, code_text(code).text).reason == REASON_NOT_NOW;
@@ -148,7 +148,7 @@ static void pitch(ViewContext *context) {
 }
 
 static void handle_field(ViewContext *context, Input input) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     BaseballOwn *own = context->own;
     GuessField *field = &own->field;
     Code before = field->code;
@@ -164,7 +164,7 @@ static void handle_field(ViewContext *context, Input input) {
 
 /* The mark of help goes into the log before any help is shown. */
 static bool accept_help(ViewContext *context) {
-    return ((const Baseball *)context->state)->assisted || view_play(context, "assist");
+    return ((const Baseball *)context->seen->state)->assisted || view_play(context, "assist");
 }
 
 static const char *giving_up_words(const Baseball *game) {
@@ -195,7 +195,7 @@ static void handle_pick(ViewContext *context, Pick pick) {
     } else if (pick == PICK_LIST) {
         secrets_screen_open(context->ui, own_situation(context));
     } else if (pick == PICK_ASK_TO_GIVE_UP) {
-        dialog_confirm(context->ui, TR_LATER("Give up?"), giving_up_words(context->state),
+        dialog_confirm(context->ui, TR_LATER("Give up?"), giving_up_words(context->seen->state),
                        PICK_GIVE_UP);
     } else if (pick == PICK_UNDO) {
         answering_cancel(&((BaseballOwn *)context->own)->answering);
@@ -213,7 +213,7 @@ static bool is_page(Input input) {
 
 static bool is_answering(const ViewContext *context, Input input) {
     Request request = input.request;
-    return ((const Baseball *)context->state)->hints_are_moves && !view_has_ended(context) &&
+    return ((const Baseball *)context->seen->state)->hints_are_moves && !view_has_ended(context) &&
            !((const BaseballOwn *)context->own)->in_notes && !is_page(input) &&
            request != REQUEST_NEXT && request != REQUEST_PREVIOUS;
 }
@@ -228,7 +228,7 @@ static void handle(ViewContext *context, Input input) {
         handle_pick(context, (Pick)input.value);
     } else if (is_answering(context, input)) {
         answering_handle(context, &own->answering, &own->field, input);
-    } else if (is_page(input) && ((const Baseball *)context->state)->mode == MODE_DERBY) {
+    } else if (is_page(input) && ((const Baseball *)context->seen->state)->mode == MODE_DERBY) {
         list_scroll(&own->board, input);
     } else if ((!own->in_notes || input_upward(input) == 0) && list_scroll(&own->history, input)) {
         own->scrolled_back = true;
@@ -256,7 +256,7 @@ static bool step_back(ViewContext *context) {
 
 /* Remembered assists come on at the first call, so that a game left before it is not marked. */
 static bool wants_assists(ViewContext *context) {
-    const Baseball *game = context->state;
+    const Baseball *game = context->seen->state;
     if (context->is_replay || game->mode == MODE_REVERSE) { /* a watcher can spoil nothing */
         return !seen_is_shared(context->seen);
     }
