@@ -34,9 +34,12 @@ static StoreFault fault_of(int code, int error_number) {
     }
 }
 
+static bool is_in_the_contents(StoreFault fault) {
+    return fault == STORE_DAMAGED || fault == STORE_FOREIGN || fault == STORE_NEWER;
+}
+
 bool store_is_off_limits(const Store *store) {
-    return store->fault == STORE_DAMAGED || store->fault == STORE_FOREIGN ||
-           store->fault == STORE_NEWER;
+    return is_in_the_contents(store->fault);
 }
 
 bool store_check(Store *store, int code) {
@@ -123,7 +126,7 @@ static bool open_snapshot(Store *store) {
     int code = snapshot_take(store->path, &store->database);
     store->is_snapshot = code == SQLITE_OK;
     StoreFault fault = fault_of(code, 0);
-    if (fault == STORE_DAMAGED || fault == STORE_FOREIGN || fault == STORE_NEWER) {
+    if (is_in_the_contents(fault)) {
         store->fault = fault;
     }
     return store->is_snapshot;

@@ -1,6 +1,7 @@
 /* Every screen, drawn in memory at every width and every height. */
 #include "core/canvas.h"
 #include "core/ui.h"
+#include "games/baseball/gallery.h"
 #include "screens/screens.h"
 #include "support/test.h"
 #include "yagu/app/import.h"
@@ -202,5 +203,19 @@ TEST_EACH(games_among_people_draw_at_every_size, COUNT_OF(tables)) {
         play_one_move(session, &random);
     }
     draw_at_each_width();
+    close_ui();
+}
+
+TEST(every_mode_has_a_picture) {
+    open_ui();
+    Canvas canvas;
+    Pane pane = canvas_begin(&canvas, &app.settings);
+    const Field *field = fields_find(registry_baseball()->words->fields, "mode");
+    for (int i = 0; i < field_choice_count(field); i++) {
+        const char *mode = field->choices[i].value;
+        ck_assert_msg(gallery_draw_picture(mode, pane), "modes.txt lacks [%s]", mode);
+    }
+    ck_assert(!gallery_draw_picture("class", pane));
+    canvas_end(&canvas);
     close_ui();
 }

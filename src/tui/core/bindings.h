@@ -52,6 +52,11 @@ static inline int input_upward(Input input) {
     return (input.request == REQUEST_UP) - (input.request == REQUEST_DOWN);
 }
 
+/* 1 for Tab, -1 for Shift-Tab, and else 0. */
+static inline int input_onward(Input input) {
+    return (input.request == REQUEST_NEXT) - (input.request == REQUEST_PREVIOUS);
+}
+
 typedef enum {
     KEYS_VERTICAL,
     KEYS_HORIZONTAL,

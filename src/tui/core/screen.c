@@ -28,6 +28,10 @@ void screen_borrow_caption(const Screen *screen, Captions *captions) {
     captions->status.text[0] = '\0';
 }
 
+const char *screen_way_out(const Screen *screen) {
+    return screen->beneath != NULL ? tr("back") : tr("quit");
+}
+
 Bindings screen_bindings(const Screen *screen) {
     Bindings bindings = {0};
     screen->type->bind(screen, &bindings);

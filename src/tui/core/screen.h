@@ -56,6 +56,8 @@ void *screen_open(Ui *ui, const ScreenType *type, size_t size);
 void screen_close(Screen *screen);
 /* A `caption` that keeps the heading of the screen beneath, but not its status. */
 void screen_borrow_caption(const Screen *screen, Captions *captions);
+/* What Esc is called where it closes the screen: "quit" if nothing lies beneath, else "back". */
+const char *screen_way_out(const Screen *screen);
 /* The screen's own bindings and then those that work everywhere. */
 Bindings screen_bindings(const Screen *screen);
 

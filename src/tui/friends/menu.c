@@ -2,7 +2,6 @@
 #include "widgets/menu.h"
 #include "friends/friends.h"
 #include "screens/codes.h"
-#include "widgets/panel.h"
 
 #include "yagu/app/room_words.h"
 
@@ -94,8 +93,7 @@ static void handle(Screen *screen, Input input) {
 static void draw(Screen *screen, Pane body) {
     Friends *self = (Friends *)screen;
     Menu menu = menu_of(self);
-    Pane inside = panel_draw(pane_centre(body, PANEL_WIDTH, menu.count + 4), tr("Friends"), true);
-    menu_draw(&menu, &self->list, pane_centre(inside, inside.width, menu.count));
+    menu_draw_panel(&menu, &self->list, tr("Friends"), PANEL_WIDTH, body);
 }
 
 static void explain(const Screen *screen, Buffer *text) {

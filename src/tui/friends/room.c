@@ -11,8 +11,6 @@
 #include "yagu/app/room_words.h"
 #include "yagu/words/live.h"
 
-enum { CELEBRATION_MS = 1600 };
-
 typedef enum {
     PICK_AGAIN = ENDING_AGAIN,
     PICK_QUIT = ENDING_QUIT,
@@ -204,7 +202,7 @@ static void follow_game(RoomScreen *self) {
         self->ended = true;
         self->guard = ending_guard_start(ui);
         ui_say(ui, STYLE_PLAIN, "");
-        ui_animate(ui, baseball_winner(game) == game->live.own ? CELEBRATION_MS : 0);
+        ui_animate(ui, baseball_winner(game) == game->live.own ? CONFETTI_MS : 0);
     }
     context->progress = self->ended ? 1 : ui_progress(ui);
 }

@@ -83,7 +83,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (has_position(self) && clue_count(self) > self->clues.page) {
         bind_group(bindings, KEYS_VERTICAL, tr("scroll the history"));
     }
-    bind_group(bindings, KEYS_BACK, tr("back"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static Refusal answer(Drills *self) {

@@ -76,7 +76,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (self->progress.rule_set_count > (size_t)self->rules.page) {
         bind_group(bindings, KEYS_VERTICAL, tr("rules"));
     }
-    bind_group(bindings, KEYS_BACK, tr("back"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {

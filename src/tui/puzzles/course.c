@@ -1,7 +1,6 @@
 /* The list of lessons. */
 #include "puzzles/puzzles.h"
 #include "widgets/menu.h"
-#include "widgets/panel.h"
 
 #include "yagu/app/puzzles/course.h"
 
@@ -59,8 +58,7 @@ static void handle(Screen *screen, Input input) {
 static void draw(Screen *screen, Pane body) {
     Syllabus *self = (Syllabus *)screen;
     Menu menu = menu_of(self);
-    Pane inside = panel_draw(pane_centre(body, PAGE_WIDTH, menu.count + 4), tr("Course"), true);
-    menu_draw(&menu, &self->list, pane_centre(inside, inside.width, menu.count));
+    menu_draw_panel(&menu, &self->list, tr("Course"), PAGE_WIDTH, body);
 }
 
 void course_screen_open(Ui *ui, Shape shape) {

@@ -1,7 +1,6 @@
 #include "learn/learn.h"
 #include "puzzles/puzzles.h"
 #include "widgets/menu.h"
-#include "widgets/panel.h"
 
 #include "yagu/app/puzzles/learn_menu.h"
 #include "yagu/words/baseball.h"
@@ -52,7 +51,7 @@ static void caption(const Screen *screen, Captions *captions) {
 static void bind(const Screen *screen, Bindings *bindings) {
     Menu menu = menu_of((const Learn *)screen);
     menu_bind(&menu, bindings);
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void enter(Ui *ui, const LearnItem *item, Shape shape) {
@@ -91,8 +90,7 @@ static void handle(Screen *screen, Input input) {
 static void draw(Screen *screen, Pane body) {
     Learn *self = (Learn *)screen;
     Menu menu = menu_of(self);
-    Pane inside = panel_draw(pane_centre(body, PAGE_WIDTH, menu.count + 4), tr("Learn"), true);
-    menu_draw(&menu, &self->list, pane_centre(inside, inside.width, menu.count));
+    menu_draw_panel(&menu, &self->list, tr("Learn"), PAGE_WIDTH, body);
 }
 
 static void explain(const Screen *screen, Buffer *text) {

@@ -1,12 +1,12 @@
 #include "puzzles/puzzle_screen.h"
 #include "puzzles/puzzles.h"
+#include "widgets/confetti.h"
 #include "widgets/dialog.h"
 
 #include "yagu/words/baseball.h"
 #include "yagu/words/puzzles/puzzle.h"
 
 enum { PICK_STEP = NOTE_KINDS, PICK_COPY, PICK_ASK_TO_GIVE_UP, PICK_GIVE_UP };
-enum { CONFETTI_MS = 1200 };
 
 static void caption(const Screen *screen, Captions *captions) {
     const PuzzleScreen *self = (const PuzzleScreen *)screen;
@@ -65,7 +65,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     bind_group(bindings, KEYS_PAGES, tr("scroll the clues"));
     bind_help_only(bindings);
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void clear_desk(PuzzleScreen *self) {
@@ -121,7 +121,7 @@ static void handle_open(PuzzleScreen *self, Input input) {
     Shape shape = self->sitting->puzzle.shape;
     Refusal refusal = ACCEPTED;
     NoteEdit edit;
-    if (input.request == REQUEST_NEXT || input.request == REQUEST_PREVIOUS) {
+    if (input_onward(input) != 0) {
         desk->in_notes = !desk->in_notes;
     } else if (desk->in_notes) {
         if (notes_handle(&desk->cursor, shape, &desk->notes, input, &edit, &refusal)) {

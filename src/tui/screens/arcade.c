@@ -51,7 +51,7 @@ static void caption(const Screen *screen, Captions *captions) {
 static void bind(const Screen *screen, Bindings *bindings) {
     Menu menu = menu_of((const Arcade *)screen, NULL);
     menu_bind(&menu, bindings);
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {

@@ -75,7 +75,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, KEYS_ERASE, NULL);
     }
     form_bind(&self->form, bindings);
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {

@@ -25,7 +25,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_VERTICAL, NULL);
     bind_group(bindings, KEYS_PAGES, NULL);
     bind_group(bindings, KEYS_ENTER, NULL);
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {

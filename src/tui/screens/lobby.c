@@ -138,7 +138,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (!form_takes_digits(&self->form) && !self->is_modes) {
         bind_pick(bindings, '2', EVENT_QUIT, NULL);
     }
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {

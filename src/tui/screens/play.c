@@ -12,7 +12,6 @@
 #include "yagu/app/record_words.h"
 #include "yagu/app/share.h"
 
-enum { CELEBRATION_MS = 1600 };
 enum {
     PICK_RESTART = ENDING_AGAIN,
     PICK_QUIT = ENDING_QUIT,
@@ -112,7 +111,7 @@ static void update(Screen *screen) {
         self->verdict_unseen = ui_is_skipping(screen->ui) && !self->view->draws_ending;
         report(self);
         count_record(self);
-        ui_animate(screen->ui, match_outcome(session->match) == OUTCOME_WIN ? CELEBRATION_MS : 0);
+        ui_animate(screen->ui, match_outcome(session->match) == OUTCOME_WIN ? CONFETTI_MS : 0);
     }
     self->context.progress = self->ended ? 1 : ui_progress(screen->ui);
     if (self->view->update != NULL) {

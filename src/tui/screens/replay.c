@@ -157,7 +157,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     }
     bind_group(bindings, KEYS_PAGES, tr("ten steps"));
     bind_group(bindings, KEYS_ENTER, NULL);
-    bind_group(bindings, KEYS_BACK, screen->beneath != NULL ? tr("back") : tr("quit"));
+    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void toggle(Watching *self) {

@@ -78,7 +78,8 @@ static void bind_browsing(const Grades *self, Bindings *bindings) {
         bind_group(bindings, KEYS_TAB, NULL);
         bind_group(bindings, KEYS_DIGITS, NULL);
     }
-    bind_group(bindings, KEYS_BACK, self->search.text[0] != '\0' ? tr("show all") : tr("back"));
+    bind_group(bindings, KEYS_BACK,
+               self->search.text[0] != '\0' ? tr("show all") : screen_way_out(&self->screen));
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {

@@ -72,8 +72,7 @@ void grades_search(Grades *self, const char *text) {
 }
 
 void grades_move(Grades *self, Input input) {
-    int change = input_rightward(input) + (input.request == REQUEST_NEXT) -
-                 (input.request == REQUEST_PREVIOUS);
+    int change = input_rightward(input) + input_onward(input);
     self->column = clamp_int(self->column + change, 0, self->column_count - 1);
     list_select(&self->rows, (int)self->listing.count, input);
 }

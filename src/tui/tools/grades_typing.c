@@ -122,8 +122,8 @@ static void cancel(Grades *self) {
 
 void grades_handle_prompt(Grades *self, Input input) {
     Request request = input.request;
-    bool leaves_cell = request == REQUEST_CONFIRM || input_upward(input) != 0 ||
-                       request == REQUEST_NEXT || request == REQUEST_PREVIOUS;
+    bool leaves_cell =
+        request == REQUEST_CONFIRM || input_upward(input) != 0 || input_onward(input) != 0;
     const char *refusal = leaves_cell ? text_field_refusal(&self->field) : NULL;
     if (request == REQUEST_BACK) {
         cancel(self);

@@ -75,7 +75,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     }
     Menu menu = menu_of();
     menu_bind_items(&menu, bindings);
-    bind_group(bindings, KEYS_BACK, self->step != WHOLE ? tr("show all") : tr("back"));
+    bind_group(bindings, KEYS_BACK, self->step != WHOLE ? tr("show all") : screen_way_out(screen));
 }
 
 static void take_step(Loops *self, Request request) {

@@ -82,7 +82,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, KEYS_VERTICAL, tr("history"));
         text_field_bind(bindings);
     }
-    bind_group(bindings, KEYS_BACK, is_querying(self) ? tr("stop") : tr("back"));
+    bind_group(bindings, KEYS_BACK, is_querying(self) ? tr("stop") : screen_way_out(screen));
 }
 
 static void start(Query *self, const char *sql) {
@@ -181,8 +181,7 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (request == REQUEST_PREVIOUS ||
                (request == REQUEST_NEXT && (!is_editing || is_blank(self)))) {
-        int change = request == REQUEST_NEXT ? 1 : -1;
-        self->focus = (QueryFocus)wrap_int((int)self->focus + change, FOCUS_COUNT);
+        self->focus = (QueryFocus)wrap_int((int)self->focus + input_onward(input), FOCUS_COUNT);
     } else if (is_digit && is_blank(self) && !is_querying(self)) {
         choose_example(self, input.value - '0'); /* no statement begins with a digit */
     } else if (!is_page && (is_editing || request == REQUEST_TYPE || request == REQUEST_PASTE)) {

@@ -225,8 +225,7 @@ static const char *edit_field(Form *form, Input input) {
 }
 
 static int rows_down(Input input) {
-    return (input.request == REQUEST_NEXT) - (input.request == REQUEST_PREVIOUS) -
-           input_upward(input);
+    return input_onward(input) - input_upward(input);
 }
 
 bool form_moves_on(Input input) {

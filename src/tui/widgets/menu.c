@@ -1,5 +1,7 @@
 #include "widgets/menu.h"
 
+#include "widgets/panel.h"
+
 #include "yagu/base/i18n.h"
 
 enum { KEY_COLUMN = 2, LABEL_COLUMN = 5 };
@@ -59,4 +61,11 @@ void menu_draw(const Menu *menu, List *list, Pane pane) {
     for (int i = list->top; i < menu->count && pane.height > 0; i++) {
         menu_draw_item(&menu->items[i], pane_cut_top(&pane, 1), i == list->selected);
     }
+}
+
+void menu_draw_panel(const Menu *menu, List *list, const char *title, int width, Pane body) {
+    enum { BORDERS_AND_MARGINS = 4 };
+    Pane inside =
+        panel_draw(pane_centre(body, width, menu->count + BORDERS_AND_MARGINS), title, true);
+    menu_draw(menu, list, pane_centre(inside, inside.width, menu->count));
 }

@@ -11,58 +11,71 @@
 extern const unsigned char asset_modes[];
 
 enum { GROUP_WIDTH = 15, NAME_WIDTH = 17, GROUPS_NEED_WIDTH = 72 };
-enum { PICTURE_ROWS = 12, PICTURE_BYTES = PICTURE_ROWS * (24 + 1) };
 
 typedef struct {
-    const char *group; /* that begins with it, or NULL */
+    const char *mode;
+    const char *group;
     const char *line;
 } Exhibit;
 
-/* The mode field's choices and the pictures in modes.txt are in this order too. */
+static const char alone[] = TR_LATER("On your own");
+static const char duel[] = TR_LATER("One on one");
+static const char people[] = TR_LATER("With people");
+
 static const Exhibit exhibits[] = {
-    [MODE_CLASSIC] = {TR_LATER("On your own"), TR_LATER("As many guesses as you need")},
-    [MODE_INNINGS] = {NULL, TR_LATER("Nine guesses, and you can lose")},
-    [MODE_DAILY] = {NULL, TR_LATER("One secret a day, for everyone")},
-    [MODE_VERSUS] = {TR_LATER("One on one"), TR_LATER("Race the computer, or a friend")},
-    [MODE_CURVEBALL] = {NULL, TR_LATER("The computer's secret dodges you")},
-    [MODE_REVERSE] = {NULL, TR_LATER("The computer finds your number")},
-    [MODE_PAPER] = {TR_LATER("With people"), TR_LATER("A coach for a game on paper")},
-    [MODE_PARTY] = {NULL, TR_LATER("Two to six at this keyboard")},
+    {"classic", alone, TR_LATER("As many guesses as you need")},
+    {"innings", alone, TR_LATER("Nine guesses, and you can lose")},
+    {"daily", alone, TR_LATER("One secret a day, for everyone")},
+    {"versus", duel, TR_LATER("Race the computer, or a friend")},
+    {"curveball", duel, TR_LATER("The computer's secret dodges you")},
+    {"reverse", duel, TR_LATER("The computer finds your number")},
+    {"paper", people, TR_LATER("A coach for a game on paper")},
+    {"party", people, TR_LATER("Two to six at this keyboard")},
 };
 
-static const Field *mode_field(void) {
-    return fields_find(baseball_words.fields, "mode");
+static Exhibit exhibit_of(const Choice *mode) {
+    for (size_t i = 0; i < COUNT_OF(exhibits); i++) {
+        if (strcmp(exhibits[i].mode, mode->value) == 0) {
+            return exhibits[i];
+        }
+    }
+    return (Exhibit){mode->value, alone, mode->note};
 }
 
-static int index_of(const char *mode) {
-    const Choice *choice = field_choice(mode_field(), mode);
-    return choice != NULL ? (int)(choice - mode_field()->choices) : MODE_CLASSIC;
-}
-
+/* In the order of the field's choices, which is the one that its arrows go through. */
 void gallery_draw_list(const char *chosen_mode, Pane pane) {
-    int count = (int)COUNT_OF(exhibits);
-    List list = {.selected = index_of(chosen_mode)};
+    const Field *field = fields_find(baseball_words.fields, "mode");
+    const Choice *modes = field->choices;
+    const Choice *chosen = field_choice(field, chosen_mode);
+    int count = field_choice_count(field);
+    List list = {.selected = chosen != NULL ? (int)(chosen - modes) : 0};
     list_reveal(&list, count, pane.height);
     list_draw_bar(&list, count, &pane);
     Pane groups = pane_cut_left(&pane, pane.width >= GROUPS_NEED_WIDTH ? GROUP_WIDTH : 0);
     Pane names = pane_cut_left(&pane, NAME_WIDTH);
     for (int i = list.top, y = 0; i < count && y < pane.height; i++, y++) {
-        bool chosen = i == list.selected;
-        if (exhibits[i].group != NULL) {
-            pane_line(groups, y, ALIGN_LEFT, STYLE_STRONG, tr(exhibits[i].group));
+        Exhibit exhibit = exhibit_of(&modes[i]);
+        bool is_chosen = i == list.selected;
+        if (i == 0 || exhibit.group != exhibit_of(&modes[i - 1]).group) {
+            pane_line(groups, y, ALIGN_LEFT, STYLE_STRONG, tr(exhibit.group));
         }
-        pane_line(names, y, ALIGN_LEFT, chosen ? STYLE_ACCENT : STYLE_PLAIN,
-                  phrase("%s %s", chosen ? "●" : "○", tr(mode_field()->choices[i].label)).text);
-        pane_line(pane, y, ALIGN_LEFT, chosen ? STYLE_PLAIN : STYLE_MUTED, tr(exhibits[i].line));
+        pane_line(names, y, ALIGN_LEFT, is_chosen ? STYLE_ACCENT : STYLE_PLAIN,
+                  phrase("%s %s", is_chosen ? "●" : "○", tr(modes[i].label)).text);
+        pane_line(pane, y, ALIGN_LEFT, is_chosen ? STYLE_PLAIN : STYLE_MUTED, tr(exhibit.line));
     }
 }
 
+/* In modes.txt each picture stands under its mode's name, as in "[classic]". */
 bool gallery_draw_picture(const char *mode, Pane pane) {
-    if (pane_is_ascii(pane)) {
+    Phrase heading = phrase("[%s]\n", mode);
+    const char *rows = strstr((const char *)asset_modes, heading.text);
+    if (rows == NULL || pane_is_ascii(pane)) {
         return false;
     }
-    char picture[PICTURE_BYTES + 1] = "";
-    memcpy(picture, asset_modes + (size_t)index_of(mode) * PICTURE_BYTES, PICTURE_BYTES);
-    picture_draw(picture, 1, pane);
+    rows += strlen(heading.text);
+    Buffer picture = {0};
+    buffer_add_bytes(&picture, rows, strcspn(rows, "["));
+    picture_draw(buffer_text(&picture), 1, pane);
+    buffer_free(&picture);
     return true;
 }

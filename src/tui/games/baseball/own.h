@@ -1,4 +1,5 @@
-/* What the baseball view keeps between keys. view.c changes it, and the other files read it. */
+/* What the baseball view keeps between keys. view.c and coaching.c change it, and the other
+ * files read it. */
 #pragma once
 
 #include "games/baseball/answering.h"
