@@ -12,7 +12,7 @@ static const Scene both_done = {.command = "", .keys = "d123<Enter>gy<Esc>pgy"};
 static const Scene menus[] = {
     {"title", "", .every_size = true},
     {"title-ascii", "--ascii"},
-    {"title-no-colour", "--no-color", "<Down>"},
+    {"title-no-colour", "--no-color", "<Down>", .every_size = true},
     {"title-other-language", "", "<F2>"},
     {"title-continue", "", .earlier = &unfinished_game},
     {"title-typed-options", "--digits 5", .earlier = &unfinished_game},

@@ -117,9 +117,9 @@ static Phrase status_of(const Title *self) {
         return phrase("%s: %s", tr("Continue"),
                       words_describe_rule_set(words, self->waiting_rule_set.text).text);
     case ITEM_MODES:
-        return phrase("%s", tr("Other ways to play, and your own rules."));
+        return phrase("%s", tr("Other ways to play, or your own rules."));
     case ITEM_DAILY:
-        return phrase("%s", tr("One secret a day, the same for everyone."));
+        return phrase("%s", tr("One secret a day, the same for all."));
     case ITEM_PUZZLE:
         return phrase("%s", tr("A few clues, and one number fits."));
     case ITEM_FRIENDS:

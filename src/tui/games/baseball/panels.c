@@ -97,7 +97,8 @@ void notes_panel_draw(const ViewContext *context, Pane pane) {
 
 static Pitches pitches_of(const ViewContext *context) {
     const Baseball *game = context->seen->state;
-    Seat seat = pitching_seat(context);
+    /* In Versus the loser may have had the last guess. */
+    Seat seat = plate_is_home_run(context) ? baseball_winner(game) : pitching_seat(context);
     return (Pitches){baseball_clues(game, seat), baseball_batter(game, seat)->clue_count,
                      context->progress};
 }
