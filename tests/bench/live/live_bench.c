@@ -51,9 +51,11 @@ static void await(Probe probe, const char *text) {
     buffer_free(&said);
 }
 
+/* Until the lamps have lit, since a frame of that would be taken for the next move's. */
 static void drain(Probe probe) {
+    enum { LONGER_THAN_A_FRAME_MS = 60 };
     char bytes[1 << 14];
-    while (poll(&(struct pollfd){probe.terminal, POLLIN, 0}, 1, QUIET_MS) > 0 &&
+    while (poll(&(struct pollfd){probe.terminal, POLLIN, 0}, 1, LONGER_THAN_A_FRAME_MS) > 0 &&
            read(probe.terminal, bytes, sizeof bytes) > 0) {
     }
 }
