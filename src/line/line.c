@@ -44,7 +44,10 @@ static Buffer list_arcade(const Console *console) {
 
 static int find_entry(const char *key) {
     ArcadeEntry found;
-    for (size_t i = 0; i < ARCADE_ENTRY_COUNT && registry_find(key, &found); i++) {
+    if (!registry_find(key, &found)) {
+        return NO_CHOICE;
+    }
+    for (size_t i = 0; i < ARCADE_ENTRY_COUNT; i++) {
         if (registry_entry(i).key == found.key) {
             return (int)i;
         }

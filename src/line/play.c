@@ -148,7 +148,6 @@ static void hand_over(Console *console, Session *session) {
 
 /* A survey comes with the question alone, without the grid that it stands in for. */
 static const char *ask_for_move(Console *console, const Session *session, const char *help) {
-
     const GameWords *words = session->game->words;
     Phrase prompt = words->prompt(&session->seen);
     const char *last_break = strrchr(prompt.text, '\n');

@@ -10,7 +10,6 @@
 enum { SEARCH_SPAN = 2000 };
 
 int store_count_unanalysed(Store *store, const char *game) {
-
     int64_t done = sql_select_int(store, "SELECT sum(analysed) FROM progress", SQL_NO_VALUES);
     return max_int(0, tally_games(store_tally(store, game, "")) - (int)done);
 }

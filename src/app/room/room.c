@@ -58,10 +58,11 @@ static Refusal as_logged(const Room *room, const char *move, Phrase *logged) {
     }
     Code code;
     Refusal refusal = code_parse(room_game(room)->shape, move, &code);
-    if (!refused(refusal)) {
+    if (!refused(refusal) && room_duty(room) == DUTY_SECRET) {
         Token salt = token_new();
-        *logged = room_duty(room) == DUTY_SECRET ? live_keep_move(code_text(code).text, &salt)
-                                                 : room_stamp(room, code_text(code).text);
+        *logged = live_keep_move(code_text(code).text, &salt);
+    } else if (!refused(refusal)) {
+        *logged = room_stamp(room, code_text(code).text);
     }
     return refusal;
 }

@@ -4,7 +4,7 @@
 
 #include "yagu/app/share.h"
 
-#include <string.h>
+#include <limits.h>
 
 enum { NOTE_WIDTH = 64 };
 
@@ -40,9 +40,9 @@ static void handle(Screen *screen, Input input) {
 static int widest_line(const char *text) {
     int widest = 0;
     while (*text != '\0') {
-        size_t length = strcspn(text, "\n");
-        widest = max_int(widest, text_width(phrase("%.*s", (int)length, text).text));
-        text += length + (text[length] == '\n');
+        const char *line = text;
+        int length = (int)text_wrap_line(&text, INT_MAX);
+        widest = max_int(widest, text_width(phrase("%.*s", length, line).text));
     }
     return widest;
 }

@@ -49,10 +49,10 @@ static int notes_rows(const ViewContext *context) {
     return notes_height(((const Baseball *)context->seen->state)->shape);
 }
 
-static Pane cut_plate(const ViewContext *context, Pane (*cut)(Pane *, int), int width, Pane *page) {
+static int plate_height(const ViewContext *context, int width, Pane page) {
     int tall_needs_height = has_rivals(context) ? 32 : 30; /* the notes then share its column */
-    int usual = page->height >= tall_needs_height ? 9 : page->height >= 20 ? 7 : 5;
-    return cut(page, max_int(usual, plate_least_height(context, width)));
+    int usual = page.height >= tall_needs_height ? 9 : page.height >= 20 ? 7 : 5;
+    return max_int(usual, plate_least_height(context, width));
 }
 
 static void draw_rivals(const ViewContext *context, bool shows_pending, Pane pane) {
@@ -87,7 +87,7 @@ static bool draw_three_columns(const ViewContext *context, Pane page) {
     int left = (page.width - middle + 1) / 2;
     history_panel_draw(context, own_seat(context), true, pane_cut_left(&page, left));
     Pane centre = pane_cut_left(&page, middle);
-    plate_draw(context, cut_plate(context, pane_cut_top, middle, &centre));
+    plate_draw(context, pane_cut_top(&centre, plate_height(context, middle, centre)));
     if (has_rivals(context)) {
         notes_panel_draw(context, pane_cut_top(&centre, notes_rows(context) + BORDERS));
         draw_rivals(context, true, page);
@@ -119,8 +119,8 @@ static bool draw_panels(const ViewContext *context, Pane page) {
     if (!has_side && !notes_beside_plate) {
         draw_narrow_notes(context, &page);
     }
-    Pane plate =
-        cut_plate(context, pane_cut_bottom, page.width - notes_beside_plate * side_width, &page);
+    int plate_width = page.width - (notes_beside_plate ? side_width : 0);
+    Pane plate = pane_cut_bottom(&page, plate_height(context, plate_width, page));
     if (notes_beside_plate) {
         notes_panel_draw(context, pane_cut_right(&plate, side_width));
     }
@@ -137,9 +137,9 @@ static bool draw_compact(const ViewContext *context, Pane page) {
                                        page.height - BORDERS - 1));
     } else {
         draw_narrow_notes(context, &page);
-    }
-    if (own->assists.tip.kind == TIP_NONE && !own->in_notes) {
-        plate_draw_compact(context, &page);
+        if (!own->in_notes) {
+            plate_draw_compact(context, &page);
+        }
     }
     draw_histories(context, has_rivals(context), false, page);
     return false;

@@ -9,6 +9,7 @@
 #include "widgets/list.h"
 
 #include "yagu/app/progress/grader.h"
+#include "yagu/rules/live.h"
 
 typedef struct {
     GuessField field;
@@ -26,6 +27,11 @@ typedef struct {
 /* The seat whose history comes first: the one at this keyboard, or the first of those at it. */
 static inline Seat own_seat(const ViewContext *context) {
     return baseball_hunter(context->seen->state, seating_home(context->seen->seating));
+}
+
+/* Whether the player here has no more to guess in a live game, which may go on without them. */
+static inline bool is_through(const Baseball *game) {
+    return game->live.on && !live_is_hunting(game, game->live.own);
 }
 
 /* Whose latest pitch the lamps and the ballpark show. A derby has too many to show them all. */

@@ -50,7 +50,9 @@ static void draw_own_history(const ViewContext *context, Seat seat, bool shows_p
     size_t corrected = answering_row(context, &own->answering);
     const Tip *tip = &own->assists.tip;
     history.left = own->assists.shown ? own->assists.left + 1 : NULL;
-    history.pending = history.pending == NULL && shows_pending ? &pending : history.pending;
+    if (shows_pending && history.pending == NULL) {
+        history.pending = &pending;
+    }
     history.lit = tip->has_step ? tip->step.clues : &corrected;
     history.lit_count = tip->has_step ? tip->step.clue_count : own->answering.steps_back > 0;
     List list = {.top = own->scrolled_back ? own->history.top : (int)history.count + 1};

@@ -8,8 +8,7 @@
 
 static int present_inning(const Baseball *game) {
     if (game->live.on) {
-        return (int)game->batters[game->live.own].clue_count +
-               live_is_hunting(game, game->live.own);
+        return (int)game->batters[game->live.own].clue_count + !is_through(game);
     }
     bool waiting =
         game->shares_hunt ? !baseball_is_over(game) : baseball_to_move(game) == SEAT_FIRST;
@@ -26,10 +25,9 @@ static Phrase inning_count(const Baseball *game) {
                              : phrase("%d", present_inning(game));
 }
 
-/* A watcher types nothing, and nor does one who is through with a live game that goes on. */
+/* A watcher types nothing, and nor does one who is through. */
 static bool shows_latest(const ViewContext *context) {
-    const Baseball *game = context->seen->state;
-    return context->is_replay || (game->live.on && !live_is_hunting(game, game->live.own));
+    return context->is_replay || is_through(context->seen->state);
 }
 
 static void draw_latest(const ViewContext *context, Pane pane) {

@@ -8,7 +8,6 @@
 #include "screens/screens.h"
 #include "widgets/dialog.h"
 
-#include "yagu/rules/live.h"
 #include "yagu/words/baseball.h"
 
 typedef enum { PICK_ASK_TO_GIVE_UP = COACH_PICK_LIMIT, PICK_GIVE_UP, PICK_REVIEW, PICK_UNDO } Pick;
@@ -41,14 +40,14 @@ static void bind(const ViewContext *context, Bindings *bindings) {
         answering_bind(context, &own->answering, bindings);
         bind_pick(bindings, 'u', PICK_UNDO, tr_in("answer", "undo"));
         bind_group(bindings, KEYS_TAB, game->mode == MODE_PAPER ? tr("notes") : NULL);
-    } else if (!game->live.on || live_is_hunting(game, game->live.own)) {
+    } else if (!is_through(game)) {
         bind_field(game, bindings);
     }
     coaching_bind(context, bindings);
     if (!refused(view_check(context, "resign"))) {
         bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
     }
-    if (!own->in_notes && bindings_have(bindings, KEYS_ENTER)) {
+    if (!own->in_notes && !is_through(game)) {
         bind_group(bindings, KEYS_ERASE, game->live.on ? NULL : tr("erase")); /* a room adds keys */
     }
     if (game->hints_are_moves || own->in_notes) {
