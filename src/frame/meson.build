@@ -7,6 +7,7 @@ frame_core_sources = files(
 frame_sources = files(
   'app.c',
   'calendar.c',
+  'competition.c',
   'job.c',
   'last_rules.c',
   'machine.c',

@@ -3,6 +3,7 @@ subdir('room')
 test('frame', executable('frame_test',
   'backlog_test.c',
   'compatibility_test.c',
+  'competition_test.c',
   'conformance_test.c',
   'continue_test.c',
   'faults_test.c',

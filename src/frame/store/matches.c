@@ -199,6 +199,21 @@ MatchId store_match_of_day(Store *store, const char *series, const char *day, bo
     return id;
 }
 
+/* '0' is the character after '/', so the index on rounds can be used. */
+bool store_next_round(Store *store, const char *competition, const char *holder,
+                      RoundMatch *match) {
+    Rows rows = sql_select(
+        store,
+        "SELECT CAST(substr(round, length(?1) + 2) AS INTEGER) AS number, id FROM matches"
+        " WHERE round > ?1 || '/' AND round < ?1 || '0' AND number > ?2"
+        " AND iif(?3 = '', practice = 0, holder = ?3) ORDER BY number LIMIT 1",
+        SQL_VALUES(SQL_TEXT(competition), SQL_INT(match->round), SQL_TEXT(holder)));
+    bool found = sql_next(&rows);
+    *match = found ? (RoundMatch){(int)sql_int(&rows, 0), sql_int(&rows, 1)} : *match;
+    sql_finish(&rows);
+    return found;
+}
+
 Phrase store_rule_set_of(Store *store, MatchId id) {
     Rows rows =
         sql_select(store, "SELECT rule_set FROM matches WHERE id = ?", SQL_VALUES(SQL_INT(id)));

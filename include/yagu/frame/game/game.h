@@ -20,6 +20,7 @@ typedef struct {
     bool assisted;
     char secret[8];  /* what had to be found, if anything */
     char opening[8]; /* the seat's first move, where that is interesting */
+    int place;       /* in a race: from 1, and 0 for one who did not finish */
 } Result;
 
 typedef struct {

@@ -3,6 +3,7 @@
  * the protocol. Nothing here waits, except room_wait, room_catch_up and the goodbye. */
 #pragma once
 
+#include "yagu/frame/competition.h"
 #include "yagu/frame/session.h"
 #include "yagu/frame/store/rooms.h"
 #include "yagu/net/fault.h"

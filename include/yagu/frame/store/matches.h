@@ -36,8 +36,8 @@ typedef struct {
     const char *series;
     const char *day;
     bool is_unlisted; /* among the unfinished: it is dropped, or only its room can go on with it */
-    /* A game between machines counts once, however many of its seats are stored here. The round
-     * names it, and the holder tells those seats apart. Both are "" for any other match. */
+    /* A round of a competition counts once, however many copies of it are stored here. In a room,
+     * the holder tells the seats' copies apart. Each is "" where it has no meaning. */
     const char *round;
     const char *holder;
 } MatchHeader;
@@ -95,6 +95,15 @@ typedef struct {
 FinishedMatch store_find_finished(Store *store, MatchId id);
 /* The unfinished match that counts for a seed, or NO_MATCH. */
 MatchId store_unfinished_of_seed(Store *store, const char *game, uint64_t seed);
+
+typedef struct {
+    int round;
+    MatchId id;
+} RoundMatch;
+
+/* Steps to the next of a competition's stored matches, finished or not, from a zeroed one to the
+ * first. With "" for `holder`, only those that count. False after the last. */
+bool store_next_round(Store *store, const char *competition, const char *holder, RoundMatch *match);
 
 /* Empty when there is no such match. */
 Phrase store_rule_set_of(Store *store, MatchId id);
