@@ -6,6 +6,7 @@ base_sources = files(
   'chat_code.c',
   'chat_text.c',
   'clock.c',
+  'csv_cell.c',
   'i18n.c',
   'json.c',
   'keyboard.c',

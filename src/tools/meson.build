@@ -1,5 +1,4 @@
 tools_sources = files(
-  'csv_cell.c',
   'feature.c',
   'grades/class_list/class_list.c',
   'grades/class_list/encoding.c',

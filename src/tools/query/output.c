@@ -1,7 +1,6 @@
 #include "output.h"
 
-#include "tools/csv_cell.h"
-
+#include "yagu/base/csv_cell.h"
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "sheet.h"
 
-#include "tools/csv_cell.h"
-
+#include "yagu/base/csv_cell.h"
 #include "yagu/base/memory.h"
 #include "yagu/base/text.h"
 

@@ -1,5 +1,6 @@
 #include "class_list.h"
-#include "tools/csv_cell.h"
+
+#include "yagu/base/csv_cell.h"
 
 #include <string.h>
 
