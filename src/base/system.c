@@ -2,12 +2,17 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <sys/socket.h>
 #include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
+#include <mach-o/dyld.h>
 #include <sys/random.h>
 #endif
 
@@ -97,6 +102,22 @@ bool system_pipe(int ends[2]) {
     }
     ends[0] = ends[1] = -1;
     return false;
+}
+
+bool system_socket_pair(int ends[2]) {
+    return socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 &&
+           fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+Phrase system_path_beside(const char *name) {
+    char link[PATH_MAX] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(link, &(uint32_t){sizeof link});
+#endif
+    char own[PATH_MAX];
+    return realpath(link, own) != NULL
+               ? phrase("%.*s/%s", (int)(strrchr(own, '/') - own), own, name)
+               : (Phrase){""};
 }
 
 bool system_entropy(void *bytes, size_t length) {

@@ -20,6 +20,7 @@ frame_sources = files(
   'registry.c',
   'replay.c',
   'room/admission.c',
+  'room/door.c',
   'room/ending.c',
   'room/game.c',
   'room/guest.c',

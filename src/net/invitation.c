@@ -46,6 +46,10 @@ bool room_code_parse(const char *text, RoomCode *code) {
     return length > 0 && text[length] == '\0';
 }
 
+Phrase room_code_text(const RoomCode *code) {
+    return phrase("%.4s-%.4s-%.4s", code->text, code->text + 4, code->text + 8);
+}
+
 RoomKey room_code_stretch(const RoomCode *code) {
     static const uint8_t salt[crypto_pwhash_SALTBYTES + 1] = "yagu room code 1";
     crypto_prepare();
@@ -144,13 +148,17 @@ InvitationStatus invitation_parse(const char *text, Invitation *invitation) {
 }
 
 Phrase invitation_text(const Invitation *invitation) {
-    const char *code = invitation->code.text;
-    return phrase("%s/%.4s-%.4s-%.4s", address_text(&invitation->address).text, code, code + 4,
-                  code + 8);
+    return phrase("%s/%s", address_text(&invitation->address).text,
+                  room_code_text(&invitation->code).text);
 }
 
 /* Some shells take the brackets of an IPv6 address for a pattern of file names. */
 Phrase invitation_command(const Invitation *invitation) {
     Phrase text = invitation_text(invitation);
     return phrase(text.text[0] == '[' ? "yagu join '%s'" : "yagu join %s", text.text);
+}
+
+Phrase invitation_ssh_command(const Invitation *invitation) {
+    return phrase("ssh -p %d %s@%s", invitation->address.port,
+                  room_code_text(&invitation->code).text, invitation->address.host);
 }

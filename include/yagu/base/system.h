@@ -1,6 +1,8 @@
 /* What Linux, macOS and the BSDs do differently. No other file asks which system it is on. */
 #pragma once
 
+#include "yagu/base/buffer.h"
+
 #include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -22,6 +24,12 @@ bool system_adopt(int descriptor);
 
 /* A pipe with both ends adopted. After a failure both ends are -1. */
 bool system_pipe(int ends[2]);
+
+/* Two joined sockets, which do block, and which programs started later do not inherit. */
+bool system_socket_pair(int ends[2]);
+
+/* The path that `name` has from the folder of the running program. Empty if that is unknown. */
+Phrase system_path_beside(const char *name);
 
 /* Up to 256 unpredictable bytes. */
 bool system_entropy(void *bytes, size_t length);

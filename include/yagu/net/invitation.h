@@ -31,6 +31,8 @@ typedef enum {
 RoomCode room_code_new(void);
 /* Ignores case, hyphens and spaces, and reads O as 0, I and L as 1, and U as V. */
 bool room_code_parse(const char *text, RoomCode *code);
+/* "7K3M-9QXT-2BHD" */
+Phrase room_code_text(const RoomCode *code);
 /* The handshake's key. It takes some milliseconds on purpose, as would each guess at the code. */
 RoomKey room_code_stretch(const RoomCode *code);
 
@@ -40,3 +42,5 @@ InvitationStatus invitation_parse(const char *text, Invitation *invitation);
 Phrase invitation_text(const Invitation *invitation);
 /* The line to paste into a shell. */
 Phrase invitation_command(const Invitation *invitation);
+/* The same for an ssh client, with the address of a door. */
+Phrase invitation_ssh_command(const Invitation *invitation);

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum {
     GOODBYE_MS = 2000,
@@ -157,6 +159,10 @@ static Room *new_room(App *app, const StoredRoom *stored) {
 }
 
 static void free_room(Room *room) {
+    if (room->door.program != 0) {
+        close(room->door.socket);
+        waitpid(room->door.program, NULL, 0);
+    }
     store_unlock_room(&room->lock);
     session_free(room->session);
     room->app->room = NULL;

@@ -2,6 +2,8 @@
 
 #include "parts.h"
 
+#include "yagu/base/text.h"
+
 #include <string.h>
 
 /* Each may name the address once. */
@@ -97,8 +99,26 @@ Phrase stored_room_fault_words(NetFault fault, const StoredRoom *stored) {
 }
 
 const char *room_invitation_words(const Room *room) {
-    return room_has_referee(room) ? tr("Send everyone this line:")
-                                  : tr("Send your friend this line:");
+    return room->door.report.port != 0 ? tr("Send these lines:")
+           : room_has_referee(room)    ? tr("Send everyone this line:")
+                                       : tr("Send your friend this line:");
+}
+
+Phrase room_invitation_lines(const Room *room) {
+    enum { LABEL_WIDTH = 15 };
+    Invitation by_ssh = room->invitation;
+    by_ssh.address.port = room->door.report.port;
+    if (by_ssh.address.port == 0) {
+        return invitation_command(&room->invitation);
+    }
+    Buffer lines = {0};
+    text_add_padded(&lines, tr("With yagu:"), LABEL_WIDTH, ALIGN_LEFT);
+    buffer_linef(&lines, "%s", invitation_command(&room->invitation).text);
+    text_add_padded(&lines, tr("Anywhere else:"), LABEL_WIDTH, ALIGN_LEFT);
+    buffer_linef(&lines, "%s", invitation_ssh_command(&by_ssh).text);
+    text_add_padded(&lines, tr("Fingerprint:"), LABEL_WIDTH, ALIGN_LEFT);
+    buffer_add(&lines, room->door.report.text.text);
+    return phrase_take(&lines);
 }
 
 Phrase room_closing_words(const Room *room) {

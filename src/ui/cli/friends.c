@@ -25,7 +25,7 @@ static ExitStatus read_name(const Invocation *invocation, Name *name) {
 static void print_invitation(const Room *room) {
     Buffer text = {0};
     buffer_linef(&text, "%s", room_invitation_words(room));
-    buffer_linef(&text, "%s", invitation_command(&room->invitation).text);
+    buffer_linef(&text, "%s", room_invitation_lines(room).text);
     if (room_reach_warning(room) != NULL) {
         buffer_linef(&text, "%s", room_reach_warning(room));
     }
@@ -36,6 +36,14 @@ static void print_invitation(const Room *room) {
 /* A first call is seen through before a front end opens, so that its failure is a plain message. */
 static ExitStatus enter(const Invocation *invocation, Room *room) {
     App *app = invocation->app;
+    if (!(setup_is(&invocation->options, "ssh", "on") ? door_open(room) : door_reopen(room))) {
+        complain(STATUS_FAILED, "%s", room->door.report.text.text);
+        if (!room->was_resumed) { /* else a game is waiting, which matters more */
+            room_do(room, ROOM_LEAVE);
+            room_close(room);
+            return STATUS_FAILED;
+        }
+    }
     if (room_is_host(room) && (room->session->match == NULL || room_has_referee(room))) {
         print_invitation(room);
     }
@@ -148,6 +156,8 @@ static Fields host_options(void) {
         {"listen", FIELD_TEXT, "ADDRESS[:PORT]",
          .note = TR_LATER("Where to listen; by default all interfaces, at port 7134. Port 0 picks "
                           "a free one.")},
+        {"ssh", FIELD_SWITCH, .initial = "off",
+         .note = TR_LATER("Let in guests who have only ssh, at the next port.")},
         NAME_OPTION,
     };
     static Field options[MOST_OPTIONS];

@@ -3,8 +3,6 @@
 #include "yagu/ui/screen/codes.h"
 #include "yagu/ui/screen/widgets/document.h"
 
-#include <limits.h>
-
 enum { NOTE_WIDTH = 64 };
 
 typedef struct {
@@ -36,16 +34,6 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
-static int widest_line(const char *text) {
-    int widest = 0;
-    while (*text != '\0') {
-        const char *line = text;
-        int length = (int)text_wrap_line(&text, INT_MAX);
-        widest = max_int(widest, text_width(phrase("%.*s", length, line).text));
-    }
-    return widest;
-}
-
 /* With no border beside them, so that the mouse can select the lines alone. */
 static void draw(Screen *screen, Pane body) {
     Copy *self = (Copy *)screen;
@@ -58,7 +46,7 @@ static void draw(Screen *screen, Pane body) {
                    ALIGN_CENTRE, STYLE_MUTED, note);
     bool fits = document_height(lines, page) <= page.height;
     document_draw(lines, &self->list,
-                  fits ? pane_centre(page, widest_line(lines), page.height) : page);
+                  fits ? pane_centre(page, paragraph_width(lines), page.height) : page);
 }
 
 static void release(Screen *screen) {

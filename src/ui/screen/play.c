@@ -5,7 +5,6 @@
 #include "yagu/frame/last_rules.h"
 #include "yagu/frame/play.h"
 #include "yagu/frame/record_words.h"
-#include "yagu/frame/room/words.h"
 #include "yagu/frame/share.h"
 #include "yagu/ui/screen/codes.h"
 #include "yagu/ui/screen/screens.h"
@@ -346,15 +345,6 @@ void play_screen_open(Ui *ui, Session *session) {
 void room_screen_open(Ui *ui, bool closes_room, Screen *form) {
     Room *room = ui_app(ui)->room;
     open_play(ui, room->session)->extras = (RoomExtras){room, closes_room, .form = form};
-}
-
-void room_screen_resume(Ui *ui, const StoredRoom *stored) {
-    NetFault fault = NET_FINE;
-    if (room_resume(ui_app(ui), stored, &fault) != NULL) {
-        room_screen_open(ui, true, NULL);
-    } else {
-        ui_say(ui, STYLE_BAD, stored_room_fault_words(fault, stored).text);
-    }
 }
 
 bool play_screen_begin(Ui *ui, Session *session, Event event) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "yagu/frame/competition.h"
+#include "yagu/frame/room/door.h"
 #include "yagu/frame/session.h"
 #include "yagu/frame/store/rooms.h"
 #include "yagu/net/fault.h"
@@ -45,6 +46,7 @@ struct Room {
     const LiveMode *mode;
     Setup rules; /* empty until a guest has been told them */
     Invitation invitation;
+    Door door;
     Member members[ROOM_CAPACITY]; /* by place; the host has the first */
     int own_place;
     NetFault fault; /* why the room has closed, or why a guest cannot reach it just now */

@@ -5,6 +5,7 @@
 #include "yagu/base/ascii.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <wchar.h>
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
@@ -150,6 +151,16 @@ void pane_line(Pane pane, int y, Align align, Style style, const char *text) {
     }
     Phrase start = phrase("%.*s", (int)text_fit(text, pane.width - 1), text);
     pane_text(pane, pane_text(pane, 0, y, style, start.text), y, style, "…");
+}
+
+int paragraph_width(const char *text) {
+    int widest = 0;
+    while (*text != '\0') {
+        const char *line = text;
+        int length = (int)text_wrap_line(&text, INT_MAX);
+        widest = max_int(widest, text_width(phrase("%.*s", length, line).text));
+    }
+    return widest;
 }
 
 int pane_paragraph(Pane pane, int y, Align align, Style style, const char *text) {

@@ -51,7 +51,7 @@ bool room_extras_handle(RoomExtras *extras, Screen *screen, Input input) {
     } else if (pick == PICK_CALL_TIME || pick == PICK_CLAIM) {
         room_do(room, pick == PICK_CLAIM ? ROOM_CLAIM : ROOM_CALL_TIME);
     } else if (pick == PICK_COPY) {
-        ui_copy(screen->ui, phrase("%s\n", invitation_command(&room->invitation).text).text);
+        ui_copy(screen->ui, phrase("%s\n", room_invitation_lines(room).text).text);
     } else if (!room_is_gathering(room)) {
         return false;
     } else if (input.request == REQUEST_BACK) {

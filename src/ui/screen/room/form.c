@@ -16,6 +16,9 @@ static const Field name_field = {"name", FIELD_TEXT, TR_LATER("Your name"),
 static const Field listen_field = {
     "listen", FIELD_TEXT, TR_LATER("Listen on"),
     TR_LATER("A port, or ADDRESS:PORT for one interface. Port 0 picks a free one."), .initial = ""};
+static const Field ssh_field = {"ssh", FIELD_SWITCH, TR_LATER("Guests by ssh"),
+                                TR_LATER("Let in guests who have only ssh, at the next port."),
+                                .initial = "off"};
 static const Field invitation_field = {"invitation", FIELD_TEXT, TR_LATER("Invitation"),
                                        TR_LATER("Paste the line that the host sent."),
                                        .initial = ""};
@@ -62,8 +65,17 @@ static bool host(RoomForm *self, const Name *name) {
     if (!address_parse(text_fold(value_of(self, "listen")).text, &listen)) {
         return blame_field(self, "listen", invitation_status_words(INVITATION_BAD_ADDRESS));
     }
-    return room_host(self->screen.app, &rules, &listen, name, &fault) != NULL ||
-           blame_field(self, "listen", net_fault_words(fault, &listen).text);
+    Room *room = room_host(self->screen.app, &rules, &listen, name, &fault);
+    if (room == NULL) {
+        return blame_field(self, "listen", net_fault_words(fault, &listen).text);
+    }
+    if (setup_is(&self->form.values, "ssh", "on") && !door_open(room)) {
+        blame_field(self, "ssh", room->door.report.text.text);
+        room_do(room, ROOM_LEAVE);
+        room_close(room);
+        return false;
+    }
+    return true;
 }
 
 /* False, with a message, if it cannot be used. */
@@ -162,8 +174,9 @@ void host_screen_open(Ui *ui, const char *mode) {
     Fields rules = room_rule_fields();
     self->fields[0] = name_field;
     memcpy(self->fields + 1, rules.items, rules.count * sizeof *rules.items);
-    self->fields[rules.count + 1] = listen_field;
-    open_form(self, rules.count + 2, &given);
+    self->fields[rules.count + 1] = ssh_field;
+    self->fields[rules.count + 2] = listen_field;
+    open_form(self, rules.count + 3, &given);
     form_offer_presets(&self->form, registry_live_game()->words->presets,
                        last_rules_own(app_session(ui_app(ui), registry_live_game())).text);
 }
@@ -175,6 +188,19 @@ void join_screen_open(Ui *ui, const char *invitation) {
     self->fields[0] = invitation_field;
     self->fields[1] = name_field;
     open_form(self, 2, &given);
+}
+
+void room_screen_resume(Ui *ui, const StoredRoom *stored) {
+    NetFault fault = NET_FINE;
+    Room *room = room_resume(ui_app(ui), stored, &fault);
+    if (room == NULL) {
+        ui_say(ui, STYLE_BAD, stored_room_fault_words(fault, stored).text);
+        return;
+    }
+    if (!door_reopen(room)) {
+        ui_say(ui, STYLE_BAD, room->door.report.text.text);
+    }
+    room_screen_open(ui, true, NULL);
 }
 
 bool friends_take_paste(Ui *ui, const char *text) {

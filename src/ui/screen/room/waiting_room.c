@@ -54,9 +54,12 @@ static void draw_members(const Room *room, List *members, Pane panel) {
 
 /* With no border beside it, so that the mouse can select the line alone. */
 static void draw_invitation(const Room *room, bool is_roomy, Pane *page) {
-    Phrase command = invitation_command(&room->invitation);
+    Phrase lines = room_invitation_lines(room);
+    int width = min_int(paragraph_width(lines.text), page->width);
     int y = pane_paragraph(*page, 0, ALIGN_CENTRE, STYLE_PLAIN, room_invitation_words(room));
-    y = pane_paragraph(*page, y + is_roomy, ALIGN_CENTRE, STYLE_ACCENT, command.text) + is_roomy;
+    y = pane_paragraph(pane_centre(*page, width, page->height), y + is_roomy,
+                       width < page->width ? ALIGN_LEFT : ALIGN_CENTRE, STYLE_ACCENT, lines.text) +
+        is_roomy;
     if (is_roomy && room_reach_warning(room) != NULL) {
         y = pane_paragraph(*page, y, ALIGN_CENTRE, STYLE_MUTED, room_reach_warning(room)) + 1;
     }
@@ -71,7 +74,8 @@ void waiting_room_draw(const Room *room, List *members, Pane body) {
     int width = min_int(PAGE_WIDTH, body.width);
     int columns = columns_in(width - 4);
     int rows = room_has_referee(room) ? (ROOM_CAPACITY + columns - 1) / columns : 1;
-    Pane page = pane_centre(body, width, rows + 5 + (room_is_host(room) ? 6 : 0));
+    int invitation_rows = !room_is_host(room) ? 0 : room->door.report.port != 0 ? 8 : 6;
+    Pane page = pane_centre(body, width, rows + 5 + invitation_rows);
     if (room_is_host(room)) {
         draw_invitation(room, is_roomy, &page);
     }

@@ -49,6 +49,8 @@ void pane_line(Pane pane, int y, Align align, Style style, const char *text);
 /* Wrapped text. Returns the y after it. */
 int pane_paragraph(Pane pane, int y, Align align, Style style, const char *text);
 int paragraph_height(const char *text, int width);
+/* Of its widest line. */
+int paragraph_width(const char *text);
 void pane_fill(Pane pane, Style style, const char *symbol);
 
 typedef enum { BORDER_ROUND, BORDER_HEAVY, BORDER_DOUBLE } Border;
