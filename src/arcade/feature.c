@@ -31,7 +31,9 @@ static const Command command = {
 static const FeatureUi ui = {
     .group = &(const CommandGroup){40, TR_LATER_IN("commands", "Arcade")},
     .commands = (const Command *const[]){&command, NULL},
-    .title_rows = (const TitleRow[]){{'a', TR_LATER("Arcade"), arcade_screen_open}, {0}},
+    .title_rows =
+        (const TitleRow[]){
+            {'a', TR_LATER_IN("title", "Arcade"), arcade_screen_open, .group = TITLE_MORE}, {0}},
 };
 
 const Feature arcade_feature = {games, .ui = &ui};

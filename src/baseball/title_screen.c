@@ -1,9 +1,12 @@
+#include "baseball/learn/progress/analyser.h"
+#include "baseball/learn/progress/progress.h"
 #include "baseball/learn/screens.h"
 #include "baseball/view/artwork.h"
 #include "daily.h"
 #include "feature.h"
 #include "screens.h"
 
+#include "yagu/frame/calendar.h"
 #include "yagu/frame/last_rules.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/feature.h"
@@ -13,22 +16,8 @@
 
 enum { MENU_WIDTH = 46, MENU_GAP = 2 };
 
-typedef enum {
-    ITEM_START,
-    ITEM_CLASSIC,
-    ITEM_CONTINUE,
-    ITEM_UNFINISHED,
-    ITEM_MODES,
-    ITEM_DAILY,
-    ITEM_PUZZLE,
-    ITEM_FRIENDS,
-    ITEM_LEARN,
-    ITEM_RECORDS,
-    ITEM_SETTINGS,
-    ITEM_HELP,
-    ITEM_QUIT,
-    ITEM_OF_A_FEATURE, /* the first of their rows */
-} Item;
+/* Items below these are the indices of rows. */
+enum { ITEM_START = MAX_MENU_ITEMS, ITEM_CLASSIC, ITEM_CONTINUE, ITEM_UNFINISHED, ITEM_QUIT };
 
 typedef struct {
     Screen screen;
@@ -38,45 +27,27 @@ typedef struct {
     Phrase waiting_rule_set;
     bool continues_room;
     StoredRoom waiting_room;
-    DailyStanding daily;
-    bool puzzle_is_done;
+    bool has_been_shown;
+    Phrase standings[MAX_MENU_ITEMS];
+    Day day; /* these two are those of the standings; 0 when they must be read again */
+    Language language;
+    Analyser analyser; /* finds the drills in the games just played */
     List list;
 } Title;
 
-static MenuColumns menu_of(const Title *self) {
-    MenuColumns columns = {0};
-    Menu *menu = &columns.menu;
-    columns_begin_group(&columns, tr_in("title", "Play"));
-    if (self->can_continue) {
-        menu_add(menu, 'c', ITEM_CONTINUE, tr("Continue"), NULL);
-    }
-    menu_add(menu, '1', ITEM_START, tr("New game"), NULL);
-    if (self->offers_classic) {
-        menu_add(menu, '0', ITEM_CLASSIC, tr("Classic game"), NULL);
-    }
-    menu_add(menu, 'm', ITEM_MODES, tr("Modes"), NULL);
-    const char *done = "✓";
-    const char *fresh = tr_in("title", "new");
-    columns_begin_group(&columns, tr_in("title", "Today"));
-    menu_add(menu, 'd', ITEM_DAILY, tr("Daily"),
-             self->daily == DAILY_DONE    ? done
-             : self->daily == DAILY_BEGUN ? "…"
-                                          : fresh);
-    menu_add(menu, 'p', ITEM_PUZZLE, tr_in("title", "Puzzle"), self->puzzle_is_done ? done : fresh);
-    columns_begin_second(&columns);
-    columns_begin_group(&columns, tr_in("title", "Go further"));
-    menu_add(menu, 'f', ITEM_FRIENDS, tr("Friends"), NULL);
-    menu_add(menu, 'l', ITEM_LEARN, tr("Learn"), NULL);
-    columns_begin_group(&columns, tr_in("title", "More"));
-    const TitleRow *row = NULL;
-    for (int i = 0; (row = feature_title_row((size_t)i)) != NULL; i++) {
-        menu_add(menu, row->key, ITEM_OF_A_FEATURE + i, tr(row->label), NULL);
-    }
-    menu_add(menu, 'r', ITEM_RECORDS, tr("Records"), NULL);
-    menu_add(menu, 's', ITEM_SETTINGS, tr("Settings"), NULL);
-    menu_add(menu, 'h', ITEM_HELP, tr("How to play"), NULL);
-    menu_add(menu, '2', ITEM_QUIT, tr("Quit"), NULL);
-    return columns;
+static void open_modes(Ui *ui) {
+    modes_screen_open(ui, app_session(ui_app(ui), &baseball_game));
+}
+
+static void open_learn(Ui *ui) {
+    learn_screen_open(ui, puzzle_usual_rules(ui_app(ui)));
+}
+
+static Phrase drills_standing(const App *app) {
+    Progress progress = progress_read(app);
+    int due = progress.drills_due;
+    progress_free(&progress);
+    return due > 0 ? phrase(tr_n("%d drill", "%d drills", due), due) : (Phrase){""};
 }
 
 /* The one that everybody plays, whatever their own rules. */
@@ -86,14 +57,98 @@ static Setup classic_daily(void) {
     return setup;
 }
 
+static void open_daily(Ui *ui) {
+    Session *session = app_session(ui_app(ui), &baseball_game);
+    Setup usual = session->setup;
+    session->setup = classic_daily();
+    screens_start(ui, session);
+    session->setup = usual;
+}
+
+static Phrase daily_mark(const App *app) {
+    DailyStanding daily = daily_standing(app, classic_daily());
+    return phrase("%s", daily == DAILY_DONE    ? "✓"
+                        : daily == DAILY_BEGUN ? "…"
+                                               : tr_in("title", "new"));
+}
+
+static Phrase puzzle_mark(const App *app) {
+    return phrase("%s", puzzle_today_is_done(app, SHAPE_CLASSIC) ? "✓" : tr_in("title", "new"));
+}
+
+static const TitleRow own_rows[] = {
+    {'m', TR_LATER_IN("title", "Modes"), open_modes, TITLE_PLAY,
+     .note = TR_LATER("Other ways to play, or your own rules.")},
+    {'d', TR_LATER_IN("title", "Daily"), open_daily, TITLE_TODAY,
+     TR_LATER("One secret a day, the same for all."), daily_mark},
+    {'p', TR_LATER_IN("title", "Puzzle"), puzzle_screen_open_today, TITLE_TODAY,
+     TR_LATER("A few clues, and one number fits."), puzzle_mark},
+    {'f', TR_LATER_IN("title", "Friends"), friends_screen_open, TITLE_FURTHER,
+     .note = TR_LATER("Play live, or send a challenge.")},
+    {'l', TR_LATER_IN("title", "Learn"), open_learn, TITLE_FURTHER,
+     TR_LATER("Lessons, puzzles and drills."), drills_standing},
+    {'r', TR_LATER_IN("title", "Records"), records_screen_open, .group = TITLE_MORE},
+    {'s', TR_LATER_IN("title", "Settings"), settings_screen_open, .group = TITLE_MORE},
+    {'h', TR_LATER_IN("title", "How to play"), help_screen_open, .group = TITLE_MORE},
+};
+
+/* The features' rows and then the title's own; NULL after the last. */
+static const TitleRow *row_at(int item) {
+    size_t index = (size_t)item;
+    size_t given = 0;
+    while (feature_title_row(given) != NULL) {
+        given++;
+    }
+    return index < given                        ? feature_title_row(index)
+           : index - given < COUNT_OF(own_rows) ? &own_rows[index - given]
+                                                : NULL;
+}
+
+static void add_games(const Title *self, Menu *menu) {
+    if (self->can_continue) {
+        menu_add(menu, 'c', ITEM_CONTINUE, tr("Continue"), NULL);
+    }
+    menu_add(menu, '1', ITEM_START, tr("New game"), NULL);
+    if (self->offers_classic) {
+        menu_add(menu, '0', ITEM_CLASSIC, tr("Classic game"), NULL);
+    }
+}
+
+static MenuColumns menu_of(const Title *self) {
+    static const char *const headings[TITLE_GROUPS] = {
+        TR_LATER_IN("title", "Play"), TR_LATER_IN("title", "Today"),
+        TR_LATER_IN("title", "Go further"), TR_LATER_IN("title", "More")};
+    MenuColumns columns = {0};
+    for (TitleGroup group = TITLE_PLAY; group < TITLE_GROUPS; group++) {
+        columns_begin_group(&columns, tr_in("title", headings[group]));
+        if (group == TITLE_PLAY) {
+            add_games(self, &columns.menu);
+        } else if (group == TITLE_FURTHER) {
+            columns_begin_second(&columns);
+        }
+        const TitleRow *row = NULL;
+        for (int i = 0; (row = row_at(i)) != NULL; i++) {
+            if (row->group == group) {
+                menu_add(&columns.menu, row->key, i, tr_in("title", row->label),
+                         self->standings[i].text);
+            }
+        }
+    }
+    menu_add(&columns.menu, '2', ITEM_QUIT, tr("Quit"), NULL);
+    return columns;
+}
+
 static void reveal(Screen *screen) {
     Title *self = (Title *)screen;
     if (self->session->phase == PHASE_EXIT) {
         screen_close(screen);
         return;
     }
-    self->daily = daily_standing(screen->app, classic_daily());
-    self->puzzle_is_done = puzzle_today_is_done(screen->app, SHAPE_CLASSIC);
+    self->day = 0;
+    if (self->session->match != NULL && match_is_over(self->session->match)) {
+        analyser_dismiss(&self->analyser);
+        analyser_start(&self->analyser, screen->app, 0, ui_wake_fd(screen->ui));
+    }
     bool could_continue = self->can_continue;
     self->continues_room = room_find_waiting(screen->app, ROOMS_FRESH, &self->waiting_room);
     self->can_continue = self->continues_room || session_can_continue(self->session);
@@ -111,29 +166,40 @@ static void reveal(Screen *screen) {
     }
 }
 
+/* A standing can take longer to work out as the years go by, so the first frame waits for none. */
+static void update(Screen *screen) {
+    Title *self = (Title *)screen;
+    if (!self->has_been_shown && self->session->match == NULL) {
+        self->has_been_shown = true;
+        ui_wake_at(screen->ui, ui_now(screen->ui));
+        return;
+    }
+    Day today = calendar_day_of(screen->app->clock());
+    if (analyser_take_news(&self->analyser) || self->day != today ||
+        self->language != i18n_language()) {
+        self->day = today;
+        self->language = i18n_language();
+        const TitleRow *row = NULL;
+        for (int i = 0; (row = row_at(i)) != NULL; i++) {
+            self->standings[i] = row->standing != NULL ? row->standing(screen->app) : (Phrase){""};
+        }
+    }
+}
+
 static Phrase status_of(const Title *self) {
     const Session *session = self->session;
     const GameWords *words = session->game->words;
-    Item item = (Item)menu_of(self).menu.items[self->list.selected].value;
-    Setup setup =
-        fields_complete(words->fields, item == ITEM_CLASSIC ? &(Setup){0} : &session->setup);
-    switch (item) {
-    case ITEM_CONTINUE:
+    int item = menu_of(self).menu.items[self->list.selected].value;
+    if (row_at(item) != NULL && row_at(item)->note != NULL) {
+        return phrase("%s", tr(row_at(item)->note));
+    }
+    if (item == ITEM_CONTINUE) {
         return phrase("%s: %s", tr("Continue"),
                       words_describe_rule_set(words, self->waiting_rule_set.text).text);
-    case ITEM_MODES:
-        return phrase("%s", tr("Other ways to play, or your own rules."));
-    case ITEM_DAILY:
-        return phrase("%s", tr("One secret a day, the same for all."));
-    case ITEM_PUZZLE:
-        return phrase("%s", tr("A few clues, and one number fits."));
-    case ITEM_FRIENDS:
-        return phrase("%s", tr("Play live, or send a challenge."));
-    case ITEM_LEARN:
-        return phrase("%s", tr("Lessons, puzzles and drills."));
-    default:
-        return phrase("%s: %s", tr("New game"), words_describe(words, &setup).text);
     }
+    Setup setup =
+        fields_complete(words->fields, item == ITEM_CLASSIC ? &(Setup){0} : &session->setup);
+    return phrase("%s: %s", tr("New game"), words_describe(words, &setup).text);
 }
 
 static void caption(const Screen *screen, Captions *captions) {
@@ -155,26 +221,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_DIGITS, NULL); /* for a pasted code */
 }
 
-static void start_daily(Title *self) {
-    Setup usual = self->session->setup;
-    self->session->setup = classic_daily();
-    screens_start(self->screen.ui, self->session);
-    self->session->setup = usual;
-}
-
-static void open_learn(Ui *ui) {
-    learn_screen_open(ui, puzzle_usual_rules(ui_app(ui)));
-}
-
 static void handle(Screen *screen, Input input) {
-    static void (*const openers[])(Ui *) = {
-        [ITEM_FRIENDS] = friends_screen_open,
-        [ITEM_RECORDS] = records_screen_open,
-        [ITEM_SETTINGS] = settings_screen_open,
-        [ITEM_HELP] = help_screen_open,
-        [ITEM_LEARN] = open_learn,
-        [ITEM_PUZZLE] = puzzle_screen_open_today,
-    };
     if (input.request == REQUEST_PASTE) {
         friends_take_paste(screen->ui, input.text);
         return;
@@ -186,7 +233,7 @@ static void handle(Screen *screen, Input input) {
     if (!is_off_menu && !columns_handle(&menu, &self->list, input, &item)) {
         return;
     }
-    switch ((Item)item) {
+    switch (item) {
     case ITEM_START:
         screens_start(screen->ui, self->session);
         break;
@@ -204,20 +251,12 @@ static void handle(Screen *screen, Input input) {
     case ITEM_UNFINISHED:
         unfinished_screen_open(screen->ui, self->session);
         break;
-    case ITEM_MODES:
-        modes_screen_open(screen->ui, self->session);
-        break;
-    case ITEM_DAILY:
-        start_daily(self);
-        break;
     case ITEM_QUIT:
         session_send(self->session, EVENT_QUIT);
         screen_close(screen);
         break;
     default:
-        (item < ITEM_OF_A_FEATURE
-             ? openers[item]
-             : feature_title_row((size_t)(item - ITEM_OF_A_FEATURE))->open)(screen->ui);
+        row_at(item)->open(screen->ui);
     }
 }
 
@@ -275,9 +314,13 @@ static void explain(const Screen *screen, Buffer *text) {
     words_add_rules(session->game->words, &session->setup, text);
 }
 
+static void release(Screen *screen) {
+    analyser_dismiss(&((Title *)screen)->analyser);
+}
+
 void title_screen_open(Ui *ui) {
-    static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
-                                    .explain = explain};
+    static const ScreenType type = {caption, bind,   handle,  draw,
+                                    update,  reveal, explain, .release = release};
     Title *self = screen_open(ui, &type, sizeof *self);
     self->session = app_session(ui_app(ui), &baseball_game);
     last_rules_recall(self->session);

@@ -14,11 +14,18 @@ typedef struct {
     void (*draw_poster)(Pane pane); /* as in GameView */
 } Tool;
 
-/* A row on the first game's title. */
+typedef enum { TITLE_PLAY, TITLE_TODAY, TITLE_FURTHER, TITLE_MORE, TITLE_GROUPS } TitleGroup;
+
+/* A row on the first game's title. The last two members may be left out. */
 typedef struct {
     char key;
-    const char *label; /* marked with TR_LATER */
+    const char *label; /* marked with TR_LATER_IN("title", ...) */
     void (*open)(Ui *ui);
+    TitleGroup group;
+    const char *note; /* for the message line; marked with TR_LATER */
+    /* A word or two beside the label. It is asked for after the first frame, and again whenever
+     * the title comes back, or the day or the language changes. */
+    Phrase (*standing)(const App *app);
 } TitleRow;
 
 typedef struct {

@@ -69,7 +69,7 @@ static void settle(Ui *ui) {
     do {
         pass_time(ui, stage.midway ? MIDWAY_MS : PAUSE_MS);
         ck_assert_msg(++pauses < MAX_PAUSES, "the screen never comes to rest");
-    } while (!stage.midway && (stage.job_has_run || ui_is_animating(ui)));
+    } while (!stage.midway && (stage.job_has_run || ui_is_animating(ui) || ui->alarm == ui->now));
     ui_draw(ui);
 }
 

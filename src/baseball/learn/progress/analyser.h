@@ -1,5 +1,6 @@
 /* Works through the stored games that have not been analysed, the newest first. Nothing starts it
- * but a screen or command that shows the results, so play and start-up never pay for it. */
+ * but a screen or command that shows the results, and the title after a game, so play and start-up
+ * never pay for it. */
 #pragma once
 
 #include "store.h"
