@@ -6,6 +6,7 @@ frame_core_sources = files(
 
 frame_sources = files(
   'app.c',
+  'best_of.c',
   'calendar.c',
   'competition.c',
   'job.c',

@@ -2,6 +2,7 @@
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
+#include "yagu/frame/best_of.h"
 #include "yagu/frame/names.h"
 #include "yagu/frame/unfinished.h"
 
@@ -35,6 +36,8 @@ void session_enter(Session *session) {
 
 Buffer session_report(const Session *session) {
     Buffer lines = {0};
+    Phrase series = best_of_standing(session->app->store, session->match);
+    buffer_addf(&lines, "%s%s", series.text, series.text[0] != '\0' ? "\n" : "");
     if (session->game->hooks->report != NULL) {
         session->game->hooks->report(session->app, session->match, &lines);
     }
@@ -60,13 +63,17 @@ bool session_has_questions(const Session *session) {
     return false;
 }
 
-/* A rematch among named players is begun by the next of them. */
-static Setup next_setup(Session *session) {
-    Setup given = session->setup;
+/* A rematch is the next game of a series; or, among named players, is begun by the next of them. */
+static Setup next_setup(Session *session, bool is_rematch) {
+    Setup given;
+    if (is_rematch && best_of_follow(session->app->store, session->match, &given)) {
+        return given;
+    }
+    given = session->setup;
     names_recall(session->app, session->game, &given);
     Fields fields = session->game->words->fields;
     Setup setup = fields_complete(fields, &given);
-    if (session->phase != PHASE_TITLE && session->match != NULL && match_is_over(session->match)) {
+    if (is_rematch) {
         for (size_t i = 0; i < fields.count; i++) {
             if (fields.items[i].lists_players) {
                 seating_rotate(&setup, fields.items[i].key);
@@ -74,12 +81,15 @@ static Setup next_setup(Session *session) {
         }
         session->setup = setup;
     }
+    best_of_begin(session->game, &setup,
+                  (uint64_t)session->app->clock() ^ session->app->seeds.state);
     return setup;
 }
 
-static bool start_match(Session *session) {
+static bool start_match(Session *session, bool may_be_rematch) {
     App *app = session->app;
-    Setup setup = next_setup(session);
+    Setup setup = next_setup(session, may_be_rematch && session->match != NULL &&
+                                          match_is_over(session->match));
     const GameHooks *hooks = session->game->hooks;
     if (hooks->stamp != NULL) {
         hooks->stamp(&setup, app->clock());
@@ -135,7 +145,8 @@ void session_drop(Session *session, UnfinishedMatch item) {
 }
 
 bool session_can_continue(Session *session) {
-    return holds_unfinished(session) || unfinished_read(session->app, session->game).count > 0;
+    return holds_unfinished(session) || unfinished_read(session->app, session->game).count > 0 ||
+           best_of_waiting(session->app->store, session->game) != NO_MATCH;
 }
 
 /* A game opened and left without a move must not hide one that was really being played. */
@@ -148,14 +159,23 @@ Phrase session_waiting_rule_set(Session *session) {
     const Match *held = continues_own(session, &others)
                             ? session->match
                             : unfinished_unsaved(session->app, session->game, others.items[0]);
-    return held != NULL ? match_rule_set(held)
-                        : store_rule_set_of(session->app->store, others.items[0].id);
+    Store *store = session->app->store;
+    return held != NULL
+               ? match_rule_set(held)
+               : store_rule_set_of(store, others.count > 0 ? others.items[0].id
+                                                           : best_of_waiting(store, session->game));
+}
+
+/* A series that was left between two games goes on with the next. */
+static bool continue_series(Session *session) {
+    MatchId last = best_of_waiting(session->app->store, session->game);
+    return last != NO_MATCH && session_load(session, last) && start_match(session, true);
 }
 
 static bool continue_match(Session *session) {
     Unfinished others = unfinished_read(session->app, session->game);
     if (!continues_own(session, &others) &&
-        (others.count == 0 || !session_choose(session, others.items[0]))) {
+        !(others.count > 0 ? session_choose(session, others.items[0]) : continue_series(session))) {
         return false;
     }
     session->setup = session->match->setup; /* so that a restart is another game like it */
@@ -165,7 +185,7 @@ static bool continue_match(Session *session) {
 bool session_send(Session *session, Event event) {
     Phase next = session->phase;
     if (event == EVENT_SOLVE || event == EVENT_LOSE || !machine_step(&next, event) ||
-        (event == EVENT_START && !start_match(session)) ||
+        (event == EVENT_START && !start_match(session, session->phase != PHASE_TITLE)) ||
         (event == EVENT_CONTINUE && !continue_match(session))) {
         return false;
     }

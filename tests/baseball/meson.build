@@ -4,6 +4,7 @@ subdir('solver')
 
 test('baseball', executable('baseball_test',
   'answering_test.c',
+  'best_of_test.c',
   'challenge_test.c',
   'choosing_test.c',
   'clue_test.c',

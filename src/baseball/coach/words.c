@@ -29,7 +29,7 @@ static Rival rival_of(const Baseball *game, Seat seat) {
         return (Rival){0};
     }
     Seat other = seat_other(seat);
-    return (Rival){true, other == SEAT_FIRST, baseball_clues(game, other),
+    return (Rival){true, other == game->leader, baseball_clues(game, other),
                    baseball_batter(game, other)->clue_count,
                    .is_computer = other == SEAT_SECOND && game->deals_secret && !game->live.on};
 }
@@ -43,11 +43,11 @@ Situation coach_situation(const Baseball *game, Seat seat) {
                            .outs = outs_allowed(game, seat),
                            .dodging = game->mode.keeper == KEEPER_DODGER,
                            .rival = rival_of(game, seat)};
-    /* Once the first seat has the secret, the second has one guess left for a draw. */
-    if (game->mode.hunters == HUNTERS_DUEL && seat == SEAT_SECOND &&
-        baseball_has_solved(game, SEAT_FIRST)) {
-        situation.turns = (int)baseball_batter(game, SEAT_FIRST)->clue_count;
-        situation.turns_told_at = baseball_batter(game, SEAT_FIRST)->clue_count - 1;
+    /* Once the leader has the secret, the other has one guess left for a draw. */
+    if (game->mode.hunters == HUNTERS_DUEL && seat != game->leader &&
+        baseball_has_solved(game, game->leader)) {
+        situation.turns = (int)baseball_batter(game, game->leader)->clue_count;
+        situation.turns_told_at = baseball_batter(game, game->leader)->clue_count - 1;
     }
     return situation;
 }

@@ -1,7 +1,7 @@
 /* Number baseball in all its modes.
  *
  * Set-up: mode, digits, range, repeats, no-leading-zero, hard, outs; innings; day (daily);
- * opponent (versus).
+ * opponent and leader (versus).
  *
  * A move is a code, which is a secret while one is missing and a guess after that; or, in or out of
  * turn, a note, "assist", "call", "why" or "resign". Where the program holds no secret, a call is a
@@ -85,6 +85,7 @@ typedef struct {
     int outs;          /* that lose the game; 0 for no limit */
     bool deals_secret; /* the first seat's target is drawn, not chosen */
     bool has_champion; /* the computer plays for the score of the duel */
+    Seat leader;       /* guesses first in each inning of a duel */
     bool calls_are_moves;
     bool shares_hunt;
     char day[DAY_SIZE];

@@ -40,7 +40,8 @@ bool baseball_wants_secret(const Baseball *game) {
 
 static bool is_mid_inning(const Baseball *game) {
     return game->mode.hunters == HUNTERS_DUEL &&
-           game->batters[SEAT_FIRST].clue_count > game->batters[SEAT_SECOND].clue_count;
+           game->batters[game->leader].clue_count >
+               game->batters[seat_other(game->leader)].clue_count;
 }
 
 bool baseball_is_over(const Baseball *game) {
@@ -74,7 +75,7 @@ Seat baseball_to_move(const Baseball *game) {
     if (game->shares_hunt) {
         return game->batters[SEAT_FIRST].pending.length > 0 ? SEAT_FIRST : SEAT_SECOND;
     }
-    return is_mid_inning(game) ? SEAT_SECOND : SEAT_FIRST;
+    return is_mid_inning(game) ? seat_other(game->leader) : game->leader;
 }
 
 Seat baseball_winner(const Baseball *game) {

@@ -53,6 +53,8 @@ static Refusal start_mode(Baseball *game, const Setup *setup) {
     game->shares_hunt = game->calls_are_moves || mode.hunters == HUNTERS_IN_TURN;
     game->deals_secret = !game->calls_are_moves && !setup_is(setup, "opponent", "person");
     game->has_champion = mode.hunters == HUNTERS_DUEL && setup_is(setup, "opponent", "champion");
+    game->leader =
+        mode.hunters == HUNTERS_DUEL && setup_is(setup, "leader", "1") ? SEAT_SECOND : SEAT_FIRST;
     if (mode.keeper == KEEPER_CALENDAR) {
         memcpy(game->day, setup_get(setup, "day"), strnlen(setup_get(setup, "day"), DAY_SIZE - 1));
     } else if (mode.keeper == KEEPER_DODGER) {

@@ -12,8 +12,8 @@ static int present_inning(const Baseball *game) {
         return (int)game->batters[game->live.own].clue_count + !is_through(game);
     }
     bool waiting =
-        game->shares_hunt ? !baseball_is_over(game) : baseball_to_move(game) == SEAT_FIRST;
-    return max_int(1, (int)game->batters[SEAT_FIRST].clue_count + waiting);
+        game->shares_hunt ? !baseball_is_over(game) : baseball_to_move(game) == game->leader;
+    return max_int(1, (int)game->batters[game->leader].clue_count + waiting);
 }
 
 bool plate_is_last_inning(const Baseball *game) {
@@ -129,7 +129,7 @@ static Phrase ending_report(const ViewContext *context) {
     const Baseball *game = context->seen->state;
     Phrase reason = view_has_ended(context) ? baseball_draw_reason(game) : (Phrase){""};
     if (!view_has_ended(context) || !game->live.on) {
-        return reason.text[0] != '\0' ? reason : context->report;
+        return context->report.text[0] != '\0' ? context->report : reason;
     }
     Phrase check = live_check_words(context->seen);
     return phrase("%s%s%s%s%s", live_verdict(context->seen).text, reason.text[0] != '\0' ? " " : "",

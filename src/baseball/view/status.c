@@ -29,13 +29,16 @@ static Phrase live_tip(const ViewContext *context) {
 static Phrase tip(const ViewContext *context) {
     const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
-    if (game->mode.hunters == HUNTERS_DUEL && baseball_has_solved(game, SEAT_FIRST)) {
-        return seen_is_named(context->seen, SEAT_SECOND)
+    Seat follower = seat_other(game->leader);
+    if (game->mode.hunters == HUNTERS_DUEL && baseball_has_solved(game, game->leader)) {
+        return seen_is_named(context->seen, follower)
                    ? phrase(tr("Last chance for %s: find it now for a draw."),
-                            seen_name(context->seen, SEAT_SECOND))
-                   : phrase("%s", tr("The computer has one last chance to draw."));
+                            seen_name(context->seen, follower))
+                   : phrase("%s", follower == context->seen->seat
+                                      ? tr("Your last chance: find it now for a draw.")
+                                      : tr("The computer has one last chance to draw."));
     }
-    if (game->mode.hunters == HUNTERS_DUEL && baseball_has_struck_out(game, SEAT_FIRST)) {
+    if (game->mode.hunters == HUNTERS_DUEL && baseball_has_struck_out(game, game->leader)) {
         return phrase("%s", tr("Struck out, but the other side still has its turn."));
     }
     if (view_turn(context) == PLAYER_COMPUTER) {

@@ -6,6 +6,7 @@
 
 #include "yagu/base/memory.h"
 #include "yagu/base/particles.h"
+#include "yagu/frame/best_of.h"
 #include "yagu/frame/words/tiles.h"
 
 #include <stdlib.h>
@@ -51,6 +52,7 @@ static const Field fields[] = {
      TR_LATER("Visitor,Host"), .question = TR_LATER("First player's name : "),
      .second_question = TR_LATER("Second player's name : "), .lists_players = true,
      .only_when = {"opponent", "person"}},
+    {BEST_OF_FIELD, .only_when = {"mode", "versus"}},
     {PLAYERS_FIELD, .only_when = {"mode", "party"}},
     {LEVEL_FIELD, .only_when = {"mode", "party"}},
     SHAPE_FIELDS,
@@ -136,7 +138,9 @@ static Refusal read_seating(const Setup *setup, Seating *seating) {
 /* --players means a party, unless Versus was asked for. */
 static Refusal spread_options(Setup *options) {
     bool has_opponent = setup_has(options, "opponent");
-    if (!setup_has(options, "players") || !(has_opponent || setup_is(options, "mode", "versus"))) {
+    bool is_versus =
+        has_opponent || setup_has(options, "best-of") || setup_is(options, "mode", "versus");
+    if (!setup_has(options, "players") || !is_versus) {
         return ACCEPTED;
     }
     bool has_computer = seating_may_have_computer(options) ||

@@ -206,7 +206,7 @@ bool store_next_round(Store *store, const char *competition, const char *holder,
         store,
         "SELECT CAST(substr(round, length(?1) + 2) AS INTEGER) AS number, id FROM matches"
         " WHERE round > ?1 || '/' AND round < ?1 || '0' AND number > ?2"
-        " AND iif(?3 = '', practice = 0, holder = ?3) ORDER BY number LIMIT 1",
+        " AND iif(?3 = '', practice = 0, holder = ?3) ORDER BY number, id LIMIT 1",
         SQL_VALUES(SQL_TEXT(competition), SQL_INT(match->round), SQL_TEXT(holder)));
     bool found = sql_next(&rows);
     *match = found ? (RoundMatch){(int)sql_int(&rows, 0), sql_int(&rows, 1)} : *match;

@@ -7,6 +7,7 @@
 #include "unfinished.h"
 
 #include "yagu/base/text.h"
+#include "yagu/frame/best_of.h"
 #include "yagu/frame/session.h"
 #include "yagu/frame/unfinished.h"
 #include "yagu/ui/line/questions.h"
@@ -62,6 +63,10 @@ static void introduce(const Console *console, const Session *session) {
         Buffer lines = {0};
         session->game->words->introduce(&session->seen, &lines);
         console_flush(console, &lines);
+    }
+    Phrase series = best_of_standing(session->app->store, session->match);
+    if (series.text[0] != '\0') {
+        console_say_line(console, series.text);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "ending_guard.h"
 #include "ui/screen/room/extras.h"
 
+#include "yagu/frame/best_of.h"
 #include "yagu/frame/last_rules.h"
 #include "yagu/frame/play.h"
 #include "yagu/frame/record_words.h"
@@ -26,6 +27,8 @@ typedef struct {
     ViewContext context;
     unsigned match_number; /* of the session's match that the context was set for */
     Phrase standing;
+    Phrase series; /* how it stands, if the match is in one */
+    bool series_goes_on;
     bool ended;          /* and the last move has been shown */
     bool verdict_unseen; /* the key in hand is the one that skipped to the end */
     EndingGuard guard;
@@ -35,7 +38,10 @@ typedef struct {
 } Play;
 
 static void count_record(Play *self) {
-    self->standing = record_standing(self->screen.app, self->context.session->match);
+    const Match *match = self->context.session->match;
+    self->standing = record_standing(self->screen.app, match);
+    self->series = best_of_standing(self->screen.app->store, match);
+    self->series_goes_on = best_of_follow(self->screen.app->store, match, &(Setup){0});
 }
 
 static bool shows_game(const Play *self) {
@@ -106,6 +112,8 @@ static void report(Play *self) {
         Buffer lines = share_text(self->screen.app, match);
         ui_print_on_exit(self->screen.ui, buffer_text(&lines));
         buffer_free(&lines);
+    } else {
+        self->context.report = self->series;
     }
 }
 
@@ -116,8 +124,8 @@ static void follow_game(Play *self) {
         self->ended = true;
         self->guard = ending_guard_start(ui);
         self->verdict_unseen = ui_is_skipping(ui) && !self->view->draws_ending;
-        report(self);
         count_record(self);
+        report(self);
         if (session->room != NULL) { /* the end came of itself, and no key has cleared the line */
             ui_say(ui, STYLE_PLAIN, "");
         }
@@ -170,7 +178,9 @@ static void caption(const Screen *screen, Captions *captions) {
         room_caption(self->extras.room, captions);
     } else {
         captions->title = match_title(match);
-        captions->aside = match->log.practice ? phrase("%s", tr("Practice")) : self->standing;
+        captions->aside = self->series.text[0] != '\0' && !self->ended ? self->series
+                          : match->log.practice ? phrase("%s", tr("Practice"))
+                                                : self->standing;
     }
 }
 
@@ -190,7 +200,10 @@ static void bind_ending(const Play *self, Bindings *bindings) {
     const Session *session = self->context.session;
     bool is_local = session->room == NULL;
     if (play_offers_again(session)) {
-        bind_pick(bindings, '1', PICK_RESTART, is_local ? tr("new game") : tr("play again"));
+        bind_pick(bindings, '1', PICK_RESTART,
+                  self->series_goes_on ? tr("next game")
+                  : is_local           ? tr("new game")
+                                       : tr("play again"));
     }
     bind_pick(bindings, '2', PICK_QUIT,
               !is_local                          ? tr("leave")

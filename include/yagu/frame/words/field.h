@@ -44,6 +44,7 @@ typedef struct {
     bool lists_players;
     /* For a list of two: line mode asks `question` for the first name, and this for the second. */
     const char *second_question;
+    bool makes_series; /* see BEST_OF_FIELD */
 } Field;
 
 typedef struct {
