@@ -122,8 +122,11 @@ static void add_progress(const App *app, Buffer *text, json_t *record) {
         store_set_patience(app->store, patience);
     }
     Progress progress = progress_read(app);
-    json_object_set_new(record, "progress", progress_json(&progress));
-    progress_add_text(text, &progress, "  ");
+    if (record != NULL) {
+        json_object_set_new(record, "progress", progress_json(&progress));
+    } else {
+        progress_add_text(text, &progress, "  ");
+    }
     progress_free(&progress);
 }
 

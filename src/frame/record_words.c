@@ -36,8 +36,7 @@ typedef struct {
 static void add_to_total(void *context, const char *rule_set, Tally tally) {
     Total *total = context;
     const Field *names = names_field(total->game, rule_set);
-    /* Among a list of players, no seat is the owner's. Of two that are asked for, the first is. */
-    if (names == NULL || !field_is_option(names) || names->second_question != NULL) {
+    if (names == NULL || !names->seats_no_owner) {
         total->sum.wins += tally.wins;
         total->sum.draws += tally.draws;
         total->sum.losses += tally.losses;

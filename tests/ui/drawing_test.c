@@ -141,7 +141,7 @@ static const Way ways_from_the_title[] = {
     {"m<Right*3><Down><Right*3>", "◂ Two players ▸"},
     {"a", "Games and tools"},
     {"s", "◂ English ▸"},
-    {"r", "Game 1 of 9"},
+    {"r", "No finished games yet"},
     {"1123<Enter>45<Tab>12", "Press a digit to mark it"},
     {"1123<Enter>ahh", "180 numbers still fit"},
     {"1al", "504 numbers still fit"},

@@ -218,7 +218,7 @@ TEST(a_late_answer_about_the_background_does_not_reach_the_shell) {
 static const char *const selections[][3] = {
     {"baseball", "<Down>", "▸ m  Modes"}, {"baseball", "s<Down>", "▸ Theme"},
     {"baseball", "1g", "▸ n  No"},        {"baseball", "1<Tab><Right>", "·  ·  ·  ·  ·  ·  ·  · │"},
-    {"baseball", "r<Down>", "Dice duel"}, {"arcade", "<Down>", "▸ d  Dice duel"},
+    {"grades", "+<Down>", "English"},     {"arcade", "<Down>", "▸ d  Dice duel"},
     {"br31", "<Enter><Right>", "▸2 Two"},
 };
 

@@ -43,6 +43,6 @@ typedef struct {
     /* Lines to end a shared result with. */
     void (*reply)(const Match *match, Buffer *lines);
     void (*amend_record)(const App *app, RuleSetRecord *record);
-    /* What `yagu stats` says after the records, in words and in the game's JSON object. */
+    /* What `yagu stats` says after the records: in the game's JSON object, or else in words. */
     void (*add_progress)(const App *app, Buffer *text, json_t *record);
 } GameHooks;

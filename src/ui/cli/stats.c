@@ -90,25 +90,30 @@ static void add_text(Buffer *text, const Game *game, const GameRecord *record) {
     }
 }
 
+/* To `json`, or to `text` if that is NULL. */
 static void add_game(const App *app, const Game *game, Buffer *text, json_t *json) {
     GameRecord record = record_read(app, game);
-    json_t *entry = record_json(game, &record);
-    add_text(text, game, &record);
+    json_t *entry = NULL;
+    if (json != NULL) {
+        entry = record_json(game, &record);
+        json_object_set_new(json, game->rules->id, entry);
+    } else {
+        add_text(text, game, &record);
+    }
     game_record_free(&record);
     if (game->hooks->add_progress != NULL) {
         game->hooks->add_progress(app, text, entry);
     }
-    json_object_set_new(json, game->rules->id, entry);
 }
 
 static ExitStatus run(const Invocation *invocation) {
     Buffer text = {0};
-    json_t *json = json_object();
+    json_t *json = setup_has(&invocation->options, "json") ? json_object() : NULL;
     for (size_t i = 0; i < registry_game_count(); i++) {
         add_game(invocation->app, registry_game(i), &text, json);
     }
     ExitStatus status = check_store_was_read(invocation->app);
-    if (status == STATUS_DONE && setup_has(&invocation->options, "json")) {
+    if (status == STATUS_DONE && json != NULL) {
         json_print(json_incref(json));
     } else if (status == STATUS_DONE) {
         print_text(invocation->app, &text);

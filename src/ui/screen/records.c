@@ -16,6 +16,7 @@ enum {
 
 typedef struct {
     Screen screen;
+    const Game *listed[MOST_GAMES];
     GameRecord records[MOST_GAMES];
     int game_count;
     List games;
@@ -29,17 +30,29 @@ static void release(Screen *screen) {
     }
 }
 
+/* Lists the games that have been played. The first game has its progress to show even before
+ * that, and then comes last. */
 static void reveal(Screen *screen) {
     Records *self = (Records *)screen;
     release(screen);
-    self->game_count = (int)registry_game_count();
-    for (int i = 0; i < self->game_count; i++) {
-        self->records[i] = record_read(screen->app, registry_game((size_t)i));
+    self->game_count = 0;
+    for (size_t i = 0; i < registry_game_count(); i++) {
+        self->listed[self->game_count] = registry_game(i);
+        self->records[self->game_count] = record_read(screen->app, registry_game(i));
+        if (self->records[self->game_count].rule_set_count > 0) {
+            self->game_count++;
+        } else {
+            game_record_free(&self->records[self->game_count]);
+        }
     }
+    if (self->game_count == 0 || self->listed[0] != registry_game(0)) {
+        self->listed[self->game_count++] = registry_game(0);
+    }
+    self->games.selected = min_int(self->games.selected, self->game_count - 1);
 }
 
 static const Game *shown_game(const Records *self) {
-    return registry_game((size_t)self->games.selected);
+    return self->listed[self->games.selected];
 }
 
 static const GameRecord *shown_record(const Records *self) {
@@ -69,8 +82,10 @@ static void caption(const Screen *screen, Captions *captions) {
     captions->title = phrase("%s · %s", tr("Records"), tr(shown_game(self)->words->title));
     Tally tally = shown_record(self)->tally;
     captions->aside = tally_games(tally) > 0 ? record_tally(tally) : (Phrase){""};
-    captions->status = phrase(tr("Game %d of %d. ↑↓ shows the others."), self->games.selected + 1,
-                              self->game_count);
+    if (self->game_count > 1) {
+        captions->status = phrase(tr("Game %d of %d. ↑↓ shows the others."),
+                                  self->games.selected + 1, self->game_count);
+    }
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
@@ -81,7 +96,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (shown_game(self)->view->open_progress != NULL) {
         bind_pick(bindings, 'p', 0, tr("progress"));
     }
-    bind_group(bindings, KEYS_VERTICAL, tr("game"));
+    bind_group(bindings, KEYS_VERTICAL, self->game_count > 1 ? tr("game") : NULL);
     if (shown_record(self)->rule_set_count > 1) {
         bind_group(bindings, KEYS_HORIZONTAL, tr("rules"));
     }
@@ -112,9 +127,10 @@ static void handle(Screen *screen, Input input) {
 }
 
 static Phrase game_cell(const void *context, int row, int column, Style *style) {
-    Tally tally = ((const Records *)context)->records[row].tally;
+    const Records *self = context;
+    Tally tally = self->records[row].tally;
     *style = column == 0 ? STYLE_PLAIN : STYLE_MUTED;
-    return column == 0              ? phrase("%s", tr(registry_game((size_t)row)->words->title))
+    return column == 0              ? phrase("%s", tr(self->listed[row]->words->title))
            : tally_games(tally) > 0 ? record_tally_short(tally)
                                     : (Phrase){""};
 }
@@ -211,7 +227,7 @@ static void draw(Screen *screen, Pane body) {
     Records *self = (Records *)screen;
     self->players.page = 0; /* unless they are drawn */
     Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
-    if (page.width >= GAMES_NEED_WIDTH) {
+    if (page.width >= GAMES_NEED_WIDTH && self->game_count > 1) {
         Pane games = pane_cut_left(&page, max_int(games_width(self), page.width / 3));
         draw_tallies(self, "", self->game_count, game_cell, panel_draw(games, tr("Games"), true));
     }

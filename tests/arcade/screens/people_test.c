@@ -17,7 +17,7 @@ static const Scene people[] = {
     {"bingo-hand-over", "bingo --players Ann,Bo", "1 7<Enter>", .every_size = true, .hides = "23"},
     {"bingo", "bingo --players Ann,Bo", .keys = "1 7<Enter> "},
     {"rps", "rps --players Ann,Bo", "1122", .every_size = true},
-    {"records", "", "r<Down*3>", .every_size = true, .earlier = &a_game},
+    {"records", "", "r", .every_size = true, .earlier = &a_game},
     {"records-long-name", "", "r", .earlier = &a_long_name},
 };
 

@@ -16,14 +16,14 @@ static const Scene records[] = {
     {"other-rules", "", "r<Right>", .earlier = &innings},
     {"long-rules", "", "r", .earlier = &long_rules},
     {"help", "", "r?"},
-    {"players", "", "r<Down>", .earlier = &dice},
+    {"players", "", "r", .earlier = &dice},
     {"past-games", "", "r<Enter>", .every_size = true, .earlier = &a_loss},
-    {"past-dice", "", "r<Down><Enter>", .earlier = &dice},
+    {"past-dice", "", "r<Enter>", .earlier = &dice},
     {"replay", "", "r<Enter><Down>w<Right>", .every_size = true, .earlier = &a_loss},
     {"replay-back", "replay", "<End><Left>", .earlier = &a_win},
     {"replay-reverse", "replay", "<Right*2>", .earlier = &reverse},
     {"replay-end", "replay", " <Tab*3>", .earlier = &a_win},
-    {"replay-dice", "", "r<Down><Enter><Enter><End>", .every_size = true, .earlier = &dice},
+    {"replay-dice", "", "r<Enter><Enter><End>", .every_size = true, .earlier = &dice},
     {"past-review", "", "r<Enter><Down><Enter>", .earlier = &a_loss},
 };
 

@@ -19,6 +19,7 @@ struct Scene {
     bool every_size;      /* played at 40x12 and 160x48 too; stored in Korean and at 40x12 too */
     bool stores_large;    /* and at 160x48 */
     const Scene *earlier; /* played first, in the same data folder */
+    const char *shows;    /* in English at 80x24, which is checked in place of stored screens */
     const char *hides;    /* must not show, spaced out or not, even when rewriting */
     void (*arrange)(App *app); /* before the first screen opens, for what no key can bring about */
 };

@@ -39,6 +39,9 @@ static size_t take_count(const Scene *scene) {
  */
 static bool is_stored(const Scene *scene, Take take) {
     bool is_english = strcmp(take.language, "en") == 0;
+    if (scene->shows != NULL) {
+        return false;
+    }
     return take.columns == 80 ? is_english || scene->every_size
                               : is_english && (take.columns < 80 || scene->stores_large);
 }
@@ -121,6 +124,9 @@ void area_check_scene(const Area *area, size_t index) {
         Buffer frame = stage_scene(scene, takes[i]);
         if (scene->hides != NULL) {
             assert_hidden(buffer_text(&frame), scene->hides);
+        }
+        if (scene->shows != NULL && i == 0) {
+            ASSERT_CONTAINS(buffer_text(&frame), scene->shows);
         }
         assert_particles_are_chosen(buffer_text(&frame));
         if (is_stored(scene, takes[i])) {

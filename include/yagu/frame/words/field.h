@@ -42,6 +42,8 @@ typedef struct {
     const char *when_absent;
     /* For a list of players, who begin in turn. */
     bool lists_players;
+    /* None of them is "you", so their games stay out of the game's own total. */
+    bool seats_no_owner;
     /* For a list of two: line mode asks `question` for the first name, and this for the second. */
     const char *second_question;
     bool makes_series; /* see BEST_OF_FIELD */

@@ -71,7 +71,7 @@ typedef struct {
         TR_LATER("Names between commas. A seat named 'computer' is the computer's."),              \
         TR_LATER("Player 1,Player 2"),                                                             \
         .question = TR_LATER("Players' names, between commas ('computer' for the computer) : "),   \
-        .option_value = "NAMES", .lists_players = true
+        .option_value = "NAMES", .lists_players = true, .seats_no_owner = true
 
 /* And of the one that chooses between the computer and those players. */
 extern const Choice opponent_choices[];
