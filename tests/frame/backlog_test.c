@@ -77,10 +77,6 @@ static void do_some_of_everything(void) {
     store_add_query(app.store, "SELECT 1");
 }
 
-static void add_query(void *text, const char *sql) {
-    buffer_join(text, "; ", sql);
-}
-
 static Phrase standing(PuzzleSeries series) {
     return puzzle_standing(&app, &(PuzzleOrder){series, .shape = SHAPE_CLASSIC});
 }
@@ -93,7 +89,9 @@ static Phrase all_that_is_known(void) {
                 standing(PUZZLES_BY_LEVEL).text, course_finished_count(&app), progress.drills_due,
                 store_tally(app.store, "baseball", "").losses,
                 unfinished_read(&app, &baseball_game).count);
-    store_each_query(app.store, add_query, &text);
+    Buffer query = store_get_query(app.store, 1);
+    buffer_add(&text, query.length > 0 ? "; " : "");
+    buffer_add(&text, phrase_take(&query).text);
     progress_free(&progress);
     return phrase_take(&text);
 }

@@ -64,7 +64,7 @@ static void assert_the_views_are_read(void) {
     sandbox_run(sandbox, "SELECT count(*) FROM games WHERE game = 'baseball' AND outcome = 'win'");
     QueryEvent event;
     do {
-        ck_assert(sandbox_next(sandbox, true, &event));
+        ck_assert(sandbox_next(sandbox, &event));
         ck_assert_int_ne(event.kind, QUERY_FAILED);
     } while (event.kind != QUERY_ROW);
     ck_assert_str_eq(event.cells[0].text, phrase("%d", FIXTURE_WINS).text);
@@ -193,7 +193,7 @@ TEST(a_query_that_is_still_being_read_stops_no_saving) {
     Sandbox *sandbox = sandbox_open(app.store, AMPLE_MS);
     sandbox_run(sandbox, "SELECT * FROM games a, games b, games c, games d, games e");
     for (QueryEvent event = {.kind = QUERY_COLUMNS}; event.kind != QUERY_ROW;) {
-        ck_assert(sandbox_next(sandbox, true, &event));
+        ck_assert(sandbox_next(sandbox, &event));
     }
     lose_a_game();
     ck_assert(app_is_saved(&app));
@@ -266,7 +266,7 @@ TEST(new_databases_are_private_in_a_folder_that_is_not) {
     open_app();
     Sandbox *sandbox = sandbox_open(app.store, AMPLE_MS);
     sandbox_run(sandbox, "BEGIN; CREATE TABLE t (x)");
-    for (QueryEvent event; sandbox_next(sandbox, true, &event);) {
+    for (QueryEvent event; sandbox_next(sandbox, &event);) {
         ck_assert_int_ne(event.kind, QUERY_FAILED);
     }
     assert_private("data/yagu.db");

@@ -2,16 +2,22 @@
 
 #include "yagu/frame/store/change.h"
 
-void store_each_query(Store *store, QueryVisitor *visit, void *context) {
-    Rows rows = sql_select(store, "SELECT sql FROM query_history ORDER BY id", SQL_NO_VALUES);
+Buffer store_get_query(Store *store, int age) {
+    Buffer sql = {0};
+    Rows rows = sql_select(store, "SELECT sql FROM query_history ORDER BY id DESC LIMIT 1 OFFSET ?",
+                           SQL_VALUES(SQL_INT(age - 1)));
     while (sql_next(&rows)) {
-        visit(context, sql_text(&rows, 0));
+        buffer_add(&sql, sql_text(&rows, 0));
     }
+    return sql;
 }
 
 void store_add_query(Store *store, const char *sql) {
     Change change = {0};
-    change_add(&change, "INSERT INTO query_history (sql) VALUES (?)", SQL_VALUES(SQL_TEXT(sql)));
+    change_add(&change,
+               "INSERT INTO query_history (sql) SELECT ?1"
+               " WHERE ?1 IS NOT (SELECT sql FROM query_history ORDER BY id DESC LIMIT 1)",
+               SQL_VALUES(SQL_TEXT(sql)));
     change_add(&change,
                "DELETE FROM query_history WHERE id IN (SELECT id FROM ("
                " SELECT id, count(*) OVER newest AS entries, sum(size) OVER newest AS bytes"

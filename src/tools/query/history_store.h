@@ -5,9 +5,7 @@
 
 enum { QUERY_HISTORY_ENTRIES = 500, QUERY_HISTORY_MIB = 4 };
 
-typedef void QueryVisitor(void *context, const char *sql);
-
-/* The oldest first. */
-void store_each_query(Store *store, QueryVisitor *visit, void *context);
-/* The oldest entries make room for it. */
+/* The latest has an `age` of 1. Empty if there is none so old. The caller frees it. */
+Buffer store_get_query(Store *store, int age);
+/* Unless it repeats the latest. The oldest entries make room for it. */
 void store_add_query(Store *store, const char *sql);

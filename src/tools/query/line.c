@@ -2,9 +2,7 @@
 #include "sql_token.h"
 #include "tools/feature.h"
 
-#include "yagu/base/i18n.h"
 #include "yagu/base/number.h"
-#include "yagu/ui/line/console.h"
 #include "yagu/ui/line/questions.h"
 
 #include <string.h>
@@ -47,14 +45,17 @@ static void introduce(const Prompt *prompt) {
 }
 
 static void list_tables(const Prompt *prompt) {
+    sandbox_run(prompt->sandbox, ".tables");
+    QueryResult tables = query_result_read(prompt->sandbox);
     Buffer lines = {0};
-    sandbox_list_tables(prompt->sandbox);
-    for (QueryEvent event; sandbox_next(prompt->sandbox, true, &event);) {
-        query_add_table_line(&lines, &event);
-        if (event.kind == QUERY_FAILED) {
-            console_warn(prompt->console, query_failure_words(prompt->sandbox, &event).text);
-        }
+    for (size_t row = 1; row < tables.grid.row_count; row++) {
+        buffer_linef(&lines, "%s: %s", result_grid_cell(&tables.grid, row, 0).text,
+                     result_grid_cell(&tables.grid, row, 1).text);
     }
+    if (tables.failure.text[0] != '\0') {
+        console_warn(prompt->console, tables.failure.text);
+    }
+    query_result_free(&tables);
     console_flush(prompt->console, &lines);
 }
 

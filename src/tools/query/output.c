@@ -1,9 +1,7 @@
 #include "output.h"
 
 #include "yagu/base/csv_cell.h"
-#include "yagu/base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Columns are as wide as the first rows need, which are held back to measure them. A later row
@@ -20,12 +18,11 @@ typedef struct {
     bool in_result;
     bool header_is_held;
     size_t rows; /* of this result; in JSON, of them all */
-    Buffer *keys;
-    size_t key_count;
+    Buffer keys; /* as JSON, each terminated */
 } Printer;
 
 static void flush(Printer *printer) {
-    sandbox_hold_clock(printer->sandbox, true);
+    Milliseconds start = monotonic_now();
     if (printer->format == FORMAT_JSON || printer->format == FORMAT_CSV) {
         fwrite(buffer_text(&printer->output), 1, printer->output.length, stdout);
         buffer_clear(&printer->output);
@@ -35,7 +32,7 @@ static void flush(Printer *printer) {
     if (fflush(stdout) != 0) {
         sandbox_stop(printer->sandbox);
     }
-    sandbox_hold_clock(printer->sandbox, false);
+    sandbox_extend_limit(printer->sandbox, monotonic_now() - start);
 }
 
 static void add_grid_row(Printer *printer, size_t row, bool as_rule) {
@@ -89,17 +86,9 @@ static void take_as_table(Printer *printer, const QueryEvent *event) {
     flush(printer);
 }
 
-static void free_keys(Printer *printer) {
-    while (printer->key_count > 0) {
-        buffer_free(&printer->keys[--printer->key_count]);
-    }
-    free(printer->keys);
-}
-
 /* A name that comes again gets ":2", as a JSON reader would keep only one of the two values. */
 static void make_keys(Printer *printer, const QueryEvent *event) {
-    free_keys(printer);
-    printer->keys = memory_new(event->cell_count, sizeof *printer->keys);
+    buffer_clear(&printer->keys);
     for (size_t i = 0; i < event->cell_count; i++) {
         int uses = 1;
         for (size_t earlier = 0; earlier < i; earlier++) {
@@ -107,7 +96,8 @@ static void make_keys(Printer *printer, const QueryEvent *event) {
         }
         Buffer name = {0};
         buffer_addf(&name, uses > 1 ? "%s:%d" : "%s", event->cells[i].text, uses);
-        json_write(&printer->keys[printer->key_count++], json_of_text(buffer_text(&name)));
+        json_write(&printer->keys, json_of_text(buffer_text(&name)));
+        buffer_add_bytes(&printer->keys, "", 1);
         buffer_free(&name);
     }
 }
@@ -129,8 +119,9 @@ static void take_as_json(Printer *printer, const QueryEvent *event) {
         make_keys(printer, event);
     } else if (event->kind == QUERY_ROW) {
         buffer_add(json, printer->rows++ == 0 ? "[\n  {" : ",\n  {");
-        for (size_t i = 0; i < printer->key_count; i++) {
-            buffer_addf(json, "%s%s: ", i > 0 ? ", " : "", printer->keys[i].data);
+        const char *key = printer->keys.data;
+        for (size_t i = 0; i < event->cell_count; i++, key += strlen(key) + 1) {
+            buffer_addf(json, "%s%s: ", i > 0 ? ", " : "", key);
             add_json_value(json, event->cells[i]);
         }
         buffer_add(json, "}");
@@ -211,29 +202,23 @@ static void add_error_mark(Buffer *text, const char *sql, size_t offset) {
     }
 }
 
-static bool is_the_users_fault(QueryCause cause) {
-    return cause == QUERY_SQL_ERROR || cause == QUERY_FORBIDDEN || cause == QUERY_RESERVED_NAME ||
-           cause == QUERY_TOO_LONG || cause == QUERY_OTHER_DIALECT ||
-           cause == QUERY_UNKNOWN_COMMAND;
-}
-
 QueryOutcome query_print(Console *console, Sandbox *sandbox, const char *sql, QueryFormat format) {
     Printer printer = {.console = console, .sandbox = sandbox, .format = format};
     QueryOutcome outcome = {0};
     sandbox_run(sandbox, sql);
-    for (QueryEvent event; sandbox_next(sandbox, true, &event);) {
+    for (QueryEvent event; sandbox_next(sandbox, &event);) {
         take(&printer, &event);
         outcome.in_transaction = event.in_transaction;
         if (event.kind != QUERY_FAILED) {
             continue;
         }
-        outcome.status = is_the_users_fault(event.cause) ? STATUS_BAD_INPUT : STATUS_FAILED;
+        outcome.status = event.cause <= QUERY_TOO_LONG ? STATUS_BAD_INPUT : STATUS_FAILED;
         buffer_add(&outcome.complaint, query_failure_words(sandbox, &event).text);
         if (outcome.status == STATUS_BAD_INPUT && event.offset >= 0) {
             add_error_mark(&outcome.complaint, sql, (size_t)event.offset);
         }
     }
-    free_keys(&printer);
+    buffer_free(&printer.keys);
     result_grid_free(&printer.grid);
     buffer_free(&printer.output);
     return outcome;

@@ -48,5 +48,17 @@ Phrase query_failure_words(const Sandbox *sandbox, const QueryEvent *failure);
 Phrase query_rows_words(size_t rows);
 /* For a QUERY_STATEMENT_DONE that gave no rows. */
 Phrase query_done_words(const QueryEvent *done);
-/* Adds a row from sandbox_list_tables as the line "table: column, column". */
-void query_add_table_line(Buffer *lines, const QueryEvent *event);
+
+/* What a run came to. Start from `QueryResult result = {0}`. */
+typedef struct {
+    ResultGrid grid; /* of the last statement that gave rows, as many as are kept */
+    size_t rows;     /* that it gave in all */
+    Buffer notes;    /* a line for each statement that gave none, or one for many */
+    Phrase failure;  /* empty when all went well */
+    bool has_mark;   /* the failure has a place in the SQL */
+    QueryEvent last;
+} QueryResult;
+
+/* Reads the sandbox's run to its end. */
+QueryResult query_result_read(Sandbox *sandbox);
+void query_result_free(QueryResult *result);

@@ -19,12 +19,12 @@ static bool is_blank(const Query *self) {
 
 /* What failed comes back to be mended, with all that was still to run but nothing that has run. */
 static void bring_back_failure(Query *self) {
-    const QueryResult *result = &self->runner.result;
+    const QueryEvent *failure = &self->runner.result.last;
     SqlEditor *editor = &self->editor;
-    sql_editor_set(editor, self->last_sql.data + result->statement_offset);
-    editor->mark = result->offset - result->statement_offset;
+    sql_editor_set(editor, self->last_sql.data + failure->statement_offset);
+    editor->mark = failure->offset - failure->statement_offset;
     editor->cursor = (size_t)editor->mark;
-    editor->recalled -= result->statement_offset == 0 && editor->recalled > 0;
+    editor->recalled += failure->statement_offset == 0; /* it is the latest in the history */
     self->focus = FOCUS_EDITOR;
 }
 
@@ -38,7 +38,7 @@ static void update(Screen *screen) {
     self->awaits_result = false;
     self->rows = (List){0};
     self->across = 0;
-    self->has_just_failed = result->offset >= 0;
+    self->has_just_failed = result->has_mark;
     if (strcmp(self->last_sql.data, query_league_sql) == 0 && result->failure.text[0] == '\0') {
         self->examples = league_examples;
         self->shows_examples = true;
@@ -51,7 +51,7 @@ static void update(Screen *screen) {
 static void caption(const Screen *screen, Captions *captions) {
     const Query *self = (const Query *)screen;
     captions->title = phrase("%s", tr("Query console"));
-    if (self->runner.result.in_transaction) {
+    if (self->runner.result.last.in_transaction) {
         captions->aside = phrase("%s", tr("In a transaction"));
     }
     if (is_querying(self)) {
@@ -122,10 +122,10 @@ static void choose_example(Query *self, int number) {
 
 static void go_back(Query *self) {
     if (is_querying(self)) {
-        query_runner_stop(&self->runner);
+        sandbox_stop(self->runner.sandbox);
     } else if (self->focus != FOCUS_EDITOR) {
         self->focus = FOCUS_EDITOR;
-    } else if (self->runner.result.in_transaction) {
+    } else if (self->runner.result.last.in_transaction) {
         dialog_confirm(self->screen.ui, TR_LATER("Query console"),
                        TR_LATER("Leave, and roll back the open transaction?"), 0);
     } else if (!is_blank(self)) {
@@ -159,7 +159,7 @@ static void edit(Query *self, Input input) {
         run(self);
     } else if (input.request == REQUEST_NEXT) {
         ui_say(ui, STYLE_ACCENT,
-               sql_editor_complete(&self->editor, buffer_text(&self->runner.tables)).text);
+               sql_editor_complete(&self->editor, &self->runner.tables.grid).text);
     } else if (input.request == REQUEST_CLEAR) {
         bool is_kept = !is_blank(self) && !self->editor.is_cut;
         sql_editor_clear(&self->editor);

@@ -1,4 +1,4 @@
-/* The query console's screen: query.c takes the keys and query_draw.c draws. */
+/* The query console's screen: screen.c takes the keys and screen_draw.c draws. */
 #pragma once
 
 #include "run.h"

@@ -3,8 +3,6 @@
 #include "yagu/ui/screen/widgets/document.h"
 #include "yagu/ui/screen/widgets/panel.h"
 
-#include <string.h>
-
 enum { GAP = 2, SIDE_NEEDS_WIDTH = 76, LEAST_SIDE_WIDTH = 22, ROOMY_HEIGHT = 14, ECHO_ROWS = 3 };
 
 static void draw_examples(const QueryExample *examples, List *list, Pane pane, bool with_advice) {
@@ -22,13 +20,10 @@ static void draw_examples(const QueryExample *examples, List *list, Pane pane, b
 
 static void draw_tables(Query *self, Pane pane) {
     Buffer text = {0};
-    for (const char *line = buffer_text(&self->runner.tables); *line != '\0';) {
-        int length = (int)strcspn(line, "\n");
-        int name = (int)strcspn(line, ":\n");
-        int columns = min_int(name + 2, length);
-        buffer_linef(&text, "%s# %.*s\n%.*s", text.length > 0 ? "\n" : "", name, line,
-                     length - columns, line + columns);
-        line += length + 1;
+    const ResultGrid *tables = &self->runner.tables.grid;
+    for (size_t row = 1; row < tables->row_count; row++) {
+        buffer_linef(&text, "%s# %s\n%s", row > 1 ? "\n" : "",
+                     result_grid_cell(tables, row, 0).text, result_grid_cell(tables, row, 1).text);
     }
     document_draw(buffer_text(&text), &self->tables,
                   panel_draw(pane, tr("Tables"), self->focus == FOCUS_TABLES));
@@ -98,7 +93,7 @@ static void draw_result(Query *self, Pane pane) {
         draw_examples(self->examples, &self->rows, inside, inside.height > QUERY_EXAMPLE_COUNT + 2);
         return;
     }
-    if (pane.height >= ROOMY_HEIGHT && result->offset < 0) {
+    if (pane.height >= ROOMY_HEIGHT && !result->has_mark) {
         int rows =
             sql_draw(self->last_sql.data, pane_part(inside, 0, 0, inside.width, ECHO_ROWS + 1));
         pane_cut_top(&inside, min_int(rows, ECHO_ROWS + 1));

@@ -1,7 +1,7 @@
 #include "sql_editor.h"
 
+#include "history_store.h"
 #include "sql_token.h"
-#include "tools/query/sandbox/sandbox.h"
 
 #include "yagu/base/i18n.h"
 #include "yagu/ui/screen/widgets/text_field.h"
@@ -9,13 +9,11 @@
 #include <string.h>
 
 void sql_editor_open(SqlEditor *editor, Store *store) {
-    *editor = (SqlEditor){.mark = NO_MARK, .history = query_history_open(store)};
-    editor->recalled = editor->history.count;
+    *editor = (SqlEditor){.mark = NO_MARK, .store = store};
 }
 
 void sql_editor_close(SqlEditor *editor) {
     sql_editor_clear(editor);
-    query_history_close(&editor->history);
     buffer_free(&editor->text);
     buffer_free(&editor->draft);
 }
@@ -38,13 +36,13 @@ void sql_editor_set(SqlEditor *editor, const char *text) {
 
 void sql_editor_clear(SqlEditor *editor) {
     if (!is_blank(buffer_text(&editor->draft))) {
-        query_history_add(&editor->history, editor->draft.data);
+        store_add_query(editor->store, editor->draft.data);
     }
     if (!sql_editor_is_blank(editor) && !editor->is_cut) { /* it may have lost its WHERE */
-        query_history_add(&editor->history, editor->text.data);
+        store_add_query(editor->store, editor->text.data);
     }
     buffer_clear(&editor->draft);
-    editor->recalled = editor->history.count;
+    editor->recalled = 0;
     sql_editor_set(editor, "");
 }
 
@@ -100,19 +98,21 @@ static size_t line_start(const char *text, size_t at) {
     return at;
 }
 
-static void recall(SqlEditor *editor, size_t entry) {
-    const QueryHistory *history = &editor->history;
-    if (editor->recalled == history->count) {
-        buffer_clear(&editor->draft);
-        buffer_add(&editor->draft, editor->is_cut ? "" : buffer_text(&editor->text));
+static void recall(SqlEditor *editor, int age) {
+    Buffer entry = age > 0 ? store_get_query(editor->store, age) : (Buffer){0};
+    if (age != 0 && entry.length == 0) {
+        return;
     }
-    editor->recalled = entry;
-    sql_editor_set(editor,
-                   entry < history->count ? history->entries[entry] : buffer_text(&editor->draft));
-    if (entry == history->count) {
+    if (editor->recalled == 0 && !editor->is_cut) {
+        buffer_add(&editor->draft, buffer_text(&editor->text));
+    }
+    sql_editor_set(editor, buffer_text(age > 0 ? &entry : &editor->draft));
+    if (age == 0) {
         buffer_clear(&editor->draft);
     }
-    editor->is_browsing = entry < history->count;
+    editor->recalled = age;
+    editor->is_browsing = age > 0;
+    buffer_free(&entry);
 }
 
 /* To the line above or below, or past the last of them through the history. */
@@ -121,9 +121,7 @@ static void move_vertically(SqlEditor *editor, bool is_up) {
     size_t start = line_start(text, editor->cursor);
     size_t end = start + strcspn(text + start, "\n");
     if (editor->is_browsing || (is_up ? start == 0 : text[end] == '\0')) {
-        if (is_up ? editor->recalled > 0 : editor->recalled < editor->history.count) {
-            recall(editor, is_up ? editor->recalled - 1 : editor->recalled + 1);
-        }
+        recall(editor, editor->recalled + (is_up ? 1 : -1));
         return;
     }
     int column = text_width(phrase("%.*s", (int)(editor->cursor - start), text + start).text);
@@ -165,7 +163,7 @@ const char *sql_editor_handle(SqlEditor *editor, Input input) {
     return NULL;
 }
 
-Phrase sql_editor_complete(SqlEditor *editor, const char *tables) {
+Phrase sql_editor_complete(SqlEditor *editor, const ResultGrid *tables) {
     Completion completion = query_complete(tables, buffer_text(&editor->text), editor->cursor);
     editor->is_browsing = false;
     if (completion.word.text[0] != '\0') {

@@ -1,7 +1,7 @@
 /* An editor for SQL of many lines, with a history and a mark under an error. */
 #pragma once
 
-#include "editing.h"
+#include "query.h"
 
 #include "yagu/ui/screen/core/bindings.h"
 #include "yagu/ui/screen/core/pane.h"
@@ -13,8 +13,8 @@ typedef struct {
     size_t cursor; /* in bytes */
     int mark;      /* in bytes, or NO_MARK; it goes when the text changes */
     bool is_cut;   /* some of what was typed did not fit, and the text has not been edited since */
-    QueryHistory history;
-    size_t recalled;  /* the history's count while the text is the user's draft */
+    Store *store;  /* which has the history */
+    int recalled;  /* the text's age in the history, or 0 while it is the user's draft */
     bool is_browsing; /* the last key recalled the text, so Up and Down go on through the history */
     Buffer draft;
     /* Where the cursor was last drawn, so that the text scrolls only when it must. */
@@ -34,9 +34,18 @@ void sql_editor_clear(SqlEditor *editor);
 /* Enter is a line break here. Returns why a key was refused, or NULL. */
 const char *sql_editor_handle(SqlEditor *editor, Input input);
 /* Completes the name before the cursor, or else adds a space. Returns the choices, if several. */
-Phrase sql_editor_complete(SqlEditor *editor, const char *tables);
+Phrase sql_editor_complete(SqlEditor *editor, const ResultGrid *tables);
 /* Whether the text ends a statement and the cursor is not where a line break would be meant. */
 bool sql_editor_is_finished(const SqlEditor *editor);
+
+typedef struct {
+    size_t start;   /* of the word that ends at the cursor */
+    Phrase word;    /* to put in its place; empty when it is whole already, or begins no name */
+    Phrase choices; /* when it could go on in several ways */
+} Completion;
+
+/* `tables` is the result of .tables. */
+Completion query_complete(const ResultGrid *tables, const char *sql, size_t cursor);
 
 /* In sql_draw.c. These count the rows needed no further than one past the pane's height. */
 int sql_editor_height(const SqlEditor *editor, Pane pane);

@@ -1,8 +1,8 @@
 #include "support/test.h"
 #include "tools/loops/pattern.h"
-#include "tools/query/editing.h"
 #include "tools/query/history_store.h"
 #include "tools/query/run.h"
+#include "tools/query/sql_editor.h"
 
 #include <poll.h>
 #include <sys/stat.h>
@@ -38,7 +38,8 @@ TEST(every_example_runs) {
     for (int i = 0; i < QUERY_EXAMPLE_COUNT; i++) {
         ck_assert_uint_gt(run(query_examples[i].sql)->column_count, 1);
     }
-    ASSERT_CONTAINS(runner.tables.data, "teams: name, wins\n");
+    ck_assert_str_eq(result_grid_cell(&runner.tables.grid, 3, 0).text, "teams");
+    ck_assert_str_eq(result_grid_cell(&runner.tables.grid, 3, 1).text, "name, wins");
     end();
 }
 
@@ -67,30 +68,43 @@ static const char *const completions[][3] = {
 };
 
 TEST_EACH(names_are_completed_as_far_as_they_agree, COUNT_OF(completions)) {
-    static const char tables[] =
-        "games: game, score\ngrades: student, score\nv\nt: 학번, 학반, first name\n";
+    begin();
+    const ResultGrid *tables = run("VALUES ('games', 'game, score'), ('grades', 'student, score'),"
+                                   " ('v', ''), ('t', '학번, 학반, first name')");
     Completion found = query_complete(tables, completions[_i][0], strlen(completions[_i][0]));
     ck_assert_str_eq(found.word.text, completions[_i][1]);
     ck_assert_str_eq(found.choices.text, completions[_i][2]);
+    end();
+}
+
+static Phrase query_of_age(int age) {
+    Buffer sql = store_get_query(store, age);
+    return phrase_take(&sql);
 }
 
 TEST(the_history_keeps_the_newest_that_fit) {
     begin();
-    QueryHistory history = query_history_open(store);
     Buffer script = {0};
     buffer_repeat(&script, "x", 1 << 20);
     for (int i = 0; i < QUERY_HISTORY_MIB + 2; i++) {
         script.data[0] = (char)('0' + i);
-        query_history_add(&history, script.data);
-        query_history_add(&history, script.data);
+        store_add_query(store, script.data);
+        store_add_query(store, script.data);
     }
-    query_history_close(&history);
-    history = query_history_open(store);
-    ck_assert_uint_eq(history.count, QUERY_HISTORY_MIB);
-    ck_assert(history.entries[0][0] == '2' && history.entries[1][0] == '3');
-    query_history_close(&history);
+    ck_assert_str_eq(query_of_age(QUERY_HISTORY_MIB + 1).text, "");
+    ck_assert_int_eq(query_of_age(QUERY_HISTORY_MIB).text[0], '2');
+    ck_assert_int_eq(query_of_age(QUERY_HISTORY_MIB - 1).text[0], '3');
     buffer_free(&script);
     end();
+}
+
+TEST(the_history_goes_on_when_it_cannot_be_saved) {
+    file_write(scratch_path("yagu.db").text, "not a database", strlen("not a database"));
+    store = store_open(scratch_path("").text);
+    store_add_query(store, "SELECT 1");
+    store_add_query(store, "SELECT 2");
+    ck_assert_str_eq(query_of_age(2).text, "SELECT 1");
+    store_close(store);
 }
 
 TEST(control_characters_do_not_survive_into_the_grid) {

@@ -45,7 +45,7 @@ static void end(void) {
 /* The first cells of the run, joined by spaces. Its last event is left in `last`. */
 static Phrase collect(void) {
     Buffer cells = {0};
-    while (sandbox_next(sandbox, true, &last)) {
+    while (sandbox_next(sandbox, &last)) {
         for (size_t i = 0; last.kind == QUERY_ROW && i < last.cell_count && cells.length < 400;
              i++) {
             buffer_join(&cells, " ", last.cells[i].type == CELL_NULL ? "NULL" : last.cells[i].text);
@@ -94,9 +94,10 @@ TEST(practice_tables_are_kept_and_listed) {
     sandbox_close(sandbox);
     sandbox = sandbox_open(store, AMPLE_MS);
     assert_gives("SELECT * FROM t; SELECT * FROM v", "4 하늘 도윤");
-    sandbox_list_tables(sandbox);
-    ASSERT_CONTAINS(collect().text,
-                    "grades student name subject score maximum weight number id t a v name");
+    assert_gives("CREATE VIEW lost AS SELECT * FROM gone", "");
+    ASSERT_CONTAINS(
+        run(".tables").text,
+        "grades student, name, subject, score, maximum, weight, number, id lost  t a v name");
     end();
 }
 
@@ -155,7 +156,6 @@ TEST(a_stopped_write_leaves_the_practice_database_whole) {
     /* The write outgrows the cache, so part of it is in the file when the last one spins. */
     assert_gives("BEGIN; " COUNTING "INSERT INTO t SELECT zeroblob(9999) FROM c LIMIT 500", "");
     sandbox_run(sandbox, COUNTING "INSERT INTO t SELECT x FROM c WHERE x < 0");
-    ck_assert(!sandbox_next(sandbox, false, &last));
     sandbox_stop(sandbox);
     collect();
     ck_assert(last.cause == QUERY_STOPPED && last.rolled_back);

@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "tools/query/sandbox/sandbox.h"
+#include "tools/query/history_store.h"
 #include "tools/query/sql_editor.h"
 
 TEST(a_megabyte_fits_and_text_that_lost_its_end_is_never_kept) {
@@ -14,7 +14,7 @@ TEST(a_megabyte_fits_and_text_that_lost_its_end_is_never_kept) {
     sql_editor_handle(&editor, (Input){REQUEST_TYPE, .value = 'W'});
     ck_assert(editor.is_cut);
     sql_editor_clear(&editor);
-    ck_assert_uint_eq(editor.history.count, 0);
+    ck_assert_uint_eq(store_get_query(store, 1).length, 0);
     buffer_free(&script);
     sql_editor_close(&editor);
     store_close(store);

@@ -2,11 +2,11 @@
 
 #include "tools/query/sql_token.h"
 
-#include "yagu/base/memory.h"
 #include "yagu/frame/store/snapshot.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -38,13 +38,13 @@ bool sandbox_send(int socket, const void *bytes, size_t length) {
     return true;
 }
 
-static void reply(Child *child, SandboxReply header) {
-    header.length = (uint32_t)child->cells.length;
-    header.in_transaction = child->practice != NULL && !sqlite3_get_autocommit(child->practice);
-    buffer_add_bytes(&child->unsent, (const char *)&header, sizeof header);
+static void reply(Child *child, QueryEvent event) {
+    event.cell_bytes = child->cells.length;
+    event.in_transaction = child->practice != NULL && !sqlite3_get_autocommit(child->practice);
+    buffer_add_bytes(&child->unsent, (const char *)&event, sizeof event);
     buffer_add_bytes(&child->unsent, buffer_text(&child->cells), child->cells.length);
     buffer_clear(&child->cells);
-    if (header.kind != QUERY_ROW || child->unsent.length >= FLUSH_BYTES) {
+    if (event.kind != QUERY_ROW || child->unsent.length >= FLUSH_BYTES) {
         if (!sandbox_send(child->setup->socket, child->unsent.data, child->unsent.length)) {
             _exit(EXIT_FAILURE);
         }
@@ -75,12 +75,12 @@ static QueryCause cause_of(sqlite3 *practice, int code) {
     }
 }
 
-static SandboxReply failure(Child *child, int code, int offset) {
+static QueryEvent failure(Child *child, int code, int offset) {
     buffer_clear(&child->cells);
     sandbox_add_text(&child->cells, sqlite3_errmsg(child->practice));
     QueryCause cause =
         child->objection.refused ? child->objection.cause : cause_of(child->practice, code);
-    return (SandboxReply){.kind = QUERY_FAILED, .cause = (int32_t)cause, .offset = offset};
+    return (QueryEvent){.kind = QUERY_FAILED, .cause = cause, .offset = offset};
 }
 
 static bool writes_rows(const char *sql, bool changed) {
@@ -91,29 +91,29 @@ static bool writes_rows(const char *sql, bool changed) {
     return changed;
 }
 
-static SandboxReply run_statement(Child *child, sqlite3_stmt *statement) {
+static QueryEvent run_statement(Child *child, sqlite3_stmt *statement) {
     int changes_before = sqlite3_total_changes(child->practice);
     int code = sqlite3_step(statement);
     if ((code == SQLITE_ROW || code == SQLITE_DONE) && sqlite3_column_count(statement) > 0) {
         for (int i = 0; i < sqlite3_column_count(statement); i++) {
             sandbox_add_text(&child->cells, sqlite3_column_name(statement, i));
         }
-        reply(child, (SandboxReply){.kind = QUERY_COLUMNS});
+        reply(child, (QueryEvent){.kind = QUERY_COLUMNS});
     }
     for (; code == SQLITE_ROW; code = sqlite3_step(statement)) {
         if (!sandbox_add_row(&child->cells, statement)) {
             child->objection = (Objection){true, QUERY_ROW_TOO_BIG};
             break;
         }
-        reply(child, (SandboxReply){.kind = QUERY_ROW});
+        reply(child, (QueryEvent){.kind = QUERY_ROW});
     }
     if (code != SQLITE_DONE) {
         return failure(child, code, 0);
     }
     bool counts = writes_rows(sqlite3_sql(statement),
                               sqlite3_total_changes(child->practice) != changes_before);
-    return (SandboxReply){.kind = QUERY_STATEMENT_DONE,
-                          .changes = counts ? sqlite3_changes(child->practice) : -1};
+    return (QueryEvent){.kind = QUERY_STATEMENT_DONE,
+                        .changes = counts ? sqlite3_changes(child->practice) : -1};
 }
 
 /* The parent keeps the time limit. This one, on processor time, ends a child that outlives it. */
@@ -123,7 +123,7 @@ static void set_backstop(const Child *child) {
 }
 
 /* Runs the statement at `*at` and moves past it. A failure's offset counts from its start. */
-static SandboxReply run_sql(Child *child, const char **at) {
+static QueryEvent run_sql(Child *child, const char **at) {
     const char *start = *at;
     sqlite3_stmt *statement = NULL;
     int code = sqlite3_prepare_v2(child->practice, start, -1, &statement, at);
@@ -131,22 +131,22 @@ static SandboxReply run_sql(Child *child, const char **at) {
         if (sandbox_is_other_dialect(start)) {
             child->objection = (Objection){true, QUERY_OTHER_DIALECT};
         }
-        SandboxReply result = failure(child, code, 0);
-        result.offset = (int32_t)(sandbox_place_error(child->practice, start, *at) - start);
+        QueryEvent result = failure(child, code, 0);
+        result.offset = (int)(sandbox_place_error(child->practice, start, *at) - start);
         return result;
     }
-    SandboxReply result = statement != NULL ? run_statement(child, statement)
-                                            : (SandboxReply){.kind = QUERY_FINISHED};
+    QueryEvent result =
+        statement != NULL ? run_statement(child, statement) : (QueryEvent){.kind = QUERY_FINISHED};
     sqlite3_finalize(statement);
     return result;
 }
 
-static SandboxReply run_command(Child *child, const char **at) {
+static QueryEvent run_command(Child *child, const char **at) {
     char *sql = sandbox_command_sql(*at);
     const char *rest = sql;
     *at += strcspn(*at, ";\n");
     child->objection = (Objection){sql == NULL, QUERY_UNKNOWN_COMMAND};
-    SandboxReply result = sql != NULL ? run_sql(child, &rest) : failure(child, SQLITE_ERROR, 0);
+    QueryEvent result = sql != NULL ? run_sql(child, &rest) : failure(child, SQLITE_ERROR, 0);
     result.offset = 0;
     sqlite3_free(sql);
     return result;
@@ -160,14 +160,17 @@ static void set_hurry(Child *child, bool hurries) {
     }
 }
 
-static SandboxReply run_statements(Child *child, const char *sql) {
+static QueryEvent run_statements(Child *child, const char *sql) {
+    if (strlen(sql) > SANDBOX_SQL_BYTES) {
+        return (QueryEvent){QUERY_FAILED, .cause = QUERY_TOO_LONG, .offset = -1};
+    }
     int count = 0;
     for (const char *at = sql_skip_blanks(sql); *at != '\0'; at = sql_skip_blanks(at)) {
-        int32_t start = (int32_t)(at - sql);
+        int start = (int)(at - sql);
         set_hurry(child, ++count > LONG_SCRIPT);
         child->objection.refused = false;
         set_backstop(child);
-        SandboxReply result = *at == '.' ? run_command(child, &at) : run_sql(child, &at);
+        QueryEvent result = *at == '.' ? run_command(child, &at) : run_sql(child, &at);
         if (result.kind == QUERY_FAILED) {
             result.statement_offset = start;
             result.offset += start;
@@ -177,39 +180,7 @@ static SandboxReply run_statements(Child *child, const char *sql) {
             reply(child, result);
         }
     }
-    return (SandboxReply){.kind = QUERY_FINISHED};
-}
-
-/* A view whose table has gone has no columns to tell, and is listed without them. */
-static void list_table(Child *child, const char *table) {
-    char *sql = sqlite3_mprintf("SELECT * FROM \"%w\"", table);
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(child->practice, sql, -1, &statement, NULL);
-    sandbox_add_text(&child->cells, table);
-    for (int i = 0; i < sqlite3_column_count(statement); i++) {
-        sandbox_add_text(&child->cells, sqlite3_column_name(statement, i));
-    }
-    reply(child, (SandboxReply){.kind = QUERY_ROW});
-    sqlite3_finalize(statement);
-    sqlite3_free(sql);
-}
-
-static SandboxReply list_tables(Child *child) {
-    set_backstop(child);
-    for (int i = 0; i < PLAYER_VIEW_COUNT; i++) {
-        list_table(child, player_views[i]);
-    }
-    sqlite3_stmt *tables = NULL;
-    sqlite3_prepare_v2(child->practice,
-                       "SELECT name FROM (SELECT * FROM sqlite_master UNION ALL"
-                       " SELECT * FROM sqlite_temp_master) WHERE type IN ('table', 'view')"
-                       " AND name NOT GLOB 'sqlite_*' ORDER BY name",
-                       -1, &tables, NULL);
-    while (sqlite3_step(tables) == SQLITE_ROW) {
-        list_table(child, (const char *)sqlite3_column_text(tables, 0));
-    }
-    sqlite3_finalize(tables);
-    return (SandboxReply){.kind = QUERY_FINISHED};
+    return (QueryEvent){.kind = QUERY_FINISHED};
 }
 
 /* Where no practice database can be made, an empty one lets the player's views be read. */
@@ -238,6 +209,7 @@ static int open_databases(Child *child) {
     const SandboxSetup *setup = child->setup;
     int code = sandbox_limit_memory();
     code = code == SQLITE_OK ? open_practice(setup, &child->practice) : code;
+    code = code == SQLITE_OK ? sandbox_add_commands(child->practice) : code;
     if (code == SQLITE_OK && setup->player_path != NULL) {
         code = open_player(child);
         code = code == SQLITE_OK ? sandbox_add_views(child->practice, child->player) : code;
@@ -252,20 +224,17 @@ static void close_databases(Child *child) {
     child->practice = child->player = child->player_file = NULL;
 }
 
-static void serve_request(Child *child, const SandboxRequest *request, const char *sql) {
+static void serve_request(Child *child, const char *sql) {
     int code = child->practice != NULL ? SQLITE_OK : open_databases(child);
-    int renewal = code == SQLITE_OK && child->player_file != NULL
-                      ? snapshot_renew(child->player_file, child->player)
-                      : SQLITE_OK;
-    if (code != SQLITE_OK) {
-        reply(child, failure(child, code, -1));
+    bool is_open = code == SQLITE_OK;
+    if (is_open && child->player_file != NULL) {
+        code = snapshot_renew(child->player_file, child->player);
+    }
+    QueryEvent last = code == SQLITE_OK ? run_statements(child, sql) : failure(child, code, -1);
+    set_hurry(child, false);
+    reply(child, last);
+    if (!is_open) {
         close_databases(child); /* the next request tries afresh */
-    } else if (renewal != SQLITE_OK) {
-        reply(child, failure(child, renewal, -1));
-    } else {
-        SandboxReply last = request->lists_tables ? list_tables(child) : run_statements(child, sql);
-        set_hurry(child, false);
-        reply(child, last);
     }
 }
 
@@ -286,14 +255,11 @@ void sandbox_serve(const SandboxSetup *setup) {
     leave_the_terminal();
     umask(S_IRWXG | S_IRWXO); /* a practice table may be a copy of the grades */
     Child child = {.setup = setup};
-    SandboxRequest request;
-    while (recv(setup->socket, &request, sizeof request, MSG_WAITALL) == sizeof request) {
-        char *sql = memory_new(request.length + 1, 1);
-        if (request.length == 0 ||
-            recv(setup->socket, sql, request.length, MSG_WAITALL) == (ssize_t)request.length) {
-            serve_request(&child, &request, sql);
-        }
-        free(sql);
+    FILE *requests = fdopen(setup->socket, "r");
+    char *sql = NULL;
+    /* One that lacks its terminator was cut short, and may have lost its WHERE. */
+    for (size_t room = 0; getdelim(&sql, &room, '\0', requests) > 0 && !feof(requests);) {
+        serve_request(&child, sql);
     }
     close_databases(&child);
     _exit(EXIT_SUCCESS);

@@ -1,29 +1,11 @@
-/* The child's side of the sandbox, and what passes between it and the parent. */
+/* The child's side of the sandbox. The parent sends it terminated texts of SQL. It answers with
+ * each QueryEvent as it is, and then its cells: a CellType byte and a terminated text for each. A
+ * failure's message is its one cell. */
 #pragma once
 
 #include "sandbox.h"
 
-#include "yagu/base/buffer.h"
-
 #include <sqlite3.h>
-
-/* Parent to child: this, then `length` bytes of SQL. */
-typedef struct {
-    uint32_t length;
-    uint32_t lists_tables;
-} SandboxRequest;
-
-/* Child to parent: this, then `length` bytes of cells, each a CellType byte and a terminated
- * text. A failure's message is its one cell. */
-typedef struct {
-    uint32_t length;
-    int32_t kind; /* QueryEventKind */
-    int32_t cause;
-    int32_t offset;
-    int32_t statement_offset;
-    int32_t changes;
-    int32_t in_transaction;
-} SandboxReply;
 
 typedef struct {
     int socket;
@@ -59,14 +41,16 @@ bool sandbox_wait_for_disk(sqlite3 *practice, Objection *objection, bool waits);
 /* Call it straight after sqlite3_prepare_v2 has failed on `start` and left its tail at `stop`. */
 const char *sandbox_place_error(sqlite3 *practice, const char *start, const char *stop);
 
+/* Gives `practice` the function that the dot commands need. */
+int sandbox_add_commands(sqlite3 *practice);
 /* The SQL that answers the dot command on `line`, for sqlite3_free; NULL if it is unknown. */
 char *sandbox_command_sql(const char *line);
 /* Whether it begins as MySQL's or psql's ways of looking at tables do. */
 bool sandbox_is_other_dialect(const char *statement);
 
-enum { PLAYER_VIEW_COUNT = 2, SANDBOX_REAL_DIGITS = 15 };
+enum { SANDBOX_REAL_DIGITS = 15 };
 
-extern const char *const player_views[PLAYER_VIEW_COUNT];
+extern const char *const player_views[]; /* ends with NULL */
 
 /* Lets `practice` read the player's views, and nothing else, through the connection `player`. */
 int sandbox_add_views(sqlite3 *practice, sqlite3 *player);

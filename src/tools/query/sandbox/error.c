@@ -5,8 +5,6 @@
 #include "child.h"
 #include "tools/query/sql_token.h"
 
-#include "yagu/base/buffer.h"
-
 #include <string.h>
 
 /* Bounds the SQL compiled again for one error, since a statement may run to a megabyte. */

@@ -1,6 +1,6 @@
 #include "child.h"
 
-#include "yagu/base/buffer.h"
+#include "yagu/frame/game/answer.h"
 
 /* It came in 3.53, and the library may be newer than the header that yagu was built with. */
 #ifndef SQLITE_DBCONFIG_FP_DIGITS
@@ -17,22 +17,13 @@ enum {
 static const char *const describing_pragmas[] = {
     "foreign_key_check", "foreign_key_list", "function_list",   "index_info",
     "index_list",        "index_xinfo",      "integrity_check", "quick_check",
-    "table_info",        "table_list",       "table_xinfo",
+    "table_info",        "table_list",       "table_xinfo",     NULL,
 };
 /* These report a setting when they are given no value. */
 static const char *const setting_pragmas[] = {
-    "encoding", "foreign_keys", "journal_mode", "page_count", "page_size", "user_version",
+    "encoding", "foreign_keys", "journal_mode", "page_count", "page_size", "user_version", NULL,
 };
-static const char *const forbidden_functions[] = {"load_extension", "fts3_tokenizer"};
-
-static bool is_among(const char *name, const char *const *names, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (sqlite3_stricmp(name, names[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
+static const char *const forbidden_functions[] = {"load_extension", "fts3_tokenizer", NULL};
 
 static bool is_forbidden(int action, const char *first, const char *second) {
     switch (action) {
@@ -41,10 +32,10 @@ static bool is_forbidden(int action, const char *first, const char *second) {
     case SQLITE_CREATE_VTABLE:
         return true;
     case SQLITE_PRAGMA:
-        return !is_among(first, describing_pragmas, COUNT_OF(describing_pragmas)) &&
-               (second != NULL || !is_among(first, setting_pragmas, COUNT_OF(setting_pragmas)));
+        return !answer_is_among(first, describing_pragmas) &&
+               (second != NULL || !answer_is_among(first, setting_pragmas));
     case SQLITE_FUNCTION:
-        return is_among(second, forbidden_functions, COUNT_OF(forbidden_functions));
+        return answer_is_among(second, forbidden_functions);
     default:
         return false;
     }
@@ -54,7 +45,7 @@ static bool is_forbidden(int action, const char *first, const char *second) {
 static bool takes_reserved_name(int action, const char *name) {
     bool creates = action == SQLITE_CREATE_TABLE || action == SQLITE_CREATE_TEMP_TABLE ||
                    action == SQLITE_CREATE_VIEW || action == SQLITE_CREATE_TEMP_VIEW;
-    return creates && is_among(name, player_views, PLAYER_VIEW_COUNT);
+    return creates && answer_is_among(name, player_views);
 }
 
 static int authorize(void *context, int action, const char *first, const char *second,

@@ -1,21 +1,20 @@
 #include "child.h"
 #include "tools/query/sql_token.h"
 
-#include "yagu/base/buffer.h"
-#include "yagu/base/clock.h"
 #include "yagu/base/memory.h"
 #include "yagu/frame/store/sql.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 1 << 16 };
+enum { READ_BYTES = 1 << 16, STOP_DELAY_MS = 10 };
 
 struct Sandbox {
     Store *store;
@@ -26,9 +25,8 @@ struct Sandbox {
     bool running;
     bool in_transaction;
     Milliseconds deadline;
-    Milliseconds held_since;
-    bool has_failure; /* one found on this side, waiting for sandbox_next */
-    QueryEvent failure;
+    atomic_bool is_stopped;
+    int error; /* the errno with which the child was lost, or 0 */
     Buffer received;
     size_t consumed;
     Cell *cells;
@@ -56,7 +54,6 @@ static void end_child(Sandbox *sandbox) {
     }
     sandbox->child = 0;
     sandbox->socket = -1;
-    sandbox->in_transaction = false;
     sandbox->consumed = sandbox->received.length;
 }
 
@@ -70,20 +67,6 @@ void sandbox_close(Sandbox *sandbox) {
 
 const char *sandbox_path(const Sandbox *sandbox) {
     return sandbox->path.data;
-}
-
-int sandbox_descriptor(const Sandbox *sandbox) {
-    return sandbox->socket;
-}
-
-static void give_up(Sandbox *sandbox, QueryCause cause, const char *message) {
-    sandbox->has_failure = true;
-    sandbox->failure = (QueryEvent){.kind = QUERY_FAILED,
-                                    .cause = cause,
-                                    .message = message,
-                                    .offset = -1,
-                                    .rolled_back = sandbox->in_transaction};
-    end_child(sandbox);
 }
 
 static bool start_child(Sandbox *sandbox) {
@@ -113,43 +96,24 @@ static bool start_child(Sandbox *sandbox) {
     return true;
 }
 
-static void send_request(Sandbox *sandbox, const char *sql, bool lists_tables) {
-    size_t length = strlen(sql);
-    SandboxRequest request = {(uint32_t)length, lists_tables};
-    sandbox->running = true;
-    if (length > SANDBOX_SQL_BYTES) {
-        give_up(sandbox, QUERY_TOO_LONG, "");
-    } else if ((sandbox->child == 0 && !start_child(sandbox)) ||
-               !sandbox_send(sandbox->socket, &request, sizeof request) ||
-               !sandbox_send(sandbox->socket, sql, length)) {
-        give_up(sandbox, QUERY_UNAVAILABLE, strerror(errno));
-    }
-    sandbox->deadline = monotonic_now() + sandbox->milliseconds;
-}
-
 void sandbox_run(Sandbox *sandbox, const char *sql) {
     Buffer composed = {0};
     sql_add_composed(&composed, sql);
-    send_request(sandbox, buffer_text(&composed), false);
+    bool is_sent = (sandbox->child > 0 || start_child(sandbox)) &&
+                   sandbox_send(sandbox->socket, buffer_text(&composed), composed.length + 1);
+    sandbox->error = is_sent ? 0 : errno;
+    sandbox->running = true;
+    sandbox->is_stopped = false;
+    sandbox->deadline = monotonic_now() + sandbox->milliseconds;
     buffer_free(&composed);
 }
 
-void sandbox_list_tables(Sandbox *sandbox) {
-    send_request(sandbox, "", true);
-}
-
 void sandbox_stop(Sandbox *sandbox) {
-    if (sandbox->running && !sandbox->has_failure) {
-        give_up(sandbox, QUERY_STOPPED, "");
-    }
+    sandbox->is_stopped = true;
 }
 
-void sandbox_hold_clock(Sandbox *sandbox, bool held) {
-    if (held) {
-        sandbox->held_since = monotonic_now();
-    } else {
-        sandbox->deadline += monotonic_now() - sandbox->held_since;
-    }
+void sandbox_extend_limit(Sandbox *sandbox, Milliseconds time) {
+    sandbox->deadline += time;
 }
 
 static size_t split_cells(Sandbox *sandbox, const char *at, const char *end) {
@@ -162,56 +126,34 @@ static size_t split_cells(Sandbox *sandbox, const char *at, const char *end) {
     return count;
 }
 
-/* False until a whole reply has arrived. */
-static bool take_reply(Sandbox *sandbox, QueryEvent *event) {
-    SandboxReply reply;
+/* False until a whole one has arrived. */
+static bool take_event(Sandbox *sandbox, QueryEvent *event) {
     size_t available = sandbox->received.length - sandbox->consumed;
-    if (available < sizeof reply) {
+    if (available < sizeof *event) {
         return false;
     }
     const char *start = sandbox->received.data + sandbox->consumed;
-    memcpy(&reply, start, sizeof reply);
-    if (available < sizeof reply + reply.length) {
+    memcpy(event, start, sizeof *event);
+    size_t size = sizeof *event + event->cell_bytes;
+    if (available < size) {
         return false;
     }
-    sandbox->consumed += sizeof reply + reply.length;
-    size_t count = split_cells(sandbox, start + sizeof reply, start + sizeof reply + reply.length);
-    *event = (QueryEvent){
-        .kind = (QueryEventKind)reply.kind,
-        .cells = sandbox->cells,
-        .cell_count = count,
-        .changes = reply.changes,
-        .cause = (QueryCause)reply.cause,
-        .message = count > 0 ? sandbox->cells[0].text : "",
-        .offset = reply.offset,
-        .statement_offset = reply.statement_offset,
-        .in_transaction = reply.in_transaction,
-        .rolled_back =
-            reply.kind == QUERY_FAILED && sandbox->in_transaction && !reply.in_transaction,
-    };
-    sandbox->in_transaction = reply.in_transaction;
-    if (event->kind == QUERY_STATEMENT_DONE) {
-        sandbox->deadline = monotonic_now() + sandbox->milliseconds;
-    }
-    sandbox->running = event->kind != QUERY_FINISHED && event->kind != QUERY_FAILED;
+    sandbox->consumed += size;
+    event->cell_count = split_cells(sandbox, start + sizeof *event, start + size);
+    event->cells = sandbox->cells;
+    event->message = event->cell_count > 0 ? event->cells[0].text : "";
     return true;
 }
 
-/* Returns whether anything came of it: more bytes, or a failure. */
-static bool receive(Sandbox *sandbox, bool wait) {
-    Milliseconds left = sandbox->deadline - monotonic_now();
-    if (left <= 0) {
-        give_up(sandbox, QUERY_TOO_SLOW, "");
-        return true;
-    }
-    if (poll(&(struct pollfd){sandbox->socket, POLLIN, 0}, 1, wait ? (int)left : 0) <= 0) {
-        return false;
+static void receive(Sandbox *sandbox) {
+    if (poll(&(struct pollfd){sandbox->socket, POLLIN, 0}, 1, STOP_DELAY_MS) <= 0) {
+        return;
     }
     char block[READ_BYTES];
     ssize_t got = recv(sandbox->socket, block, sizeof block, 0);
     if (got <= 0) {
-        give_up(sandbox, QUERY_UNAVAILABLE, strerror(got < 0 ? errno : ECHILD));
-        return true;
+        sandbox->error = got < 0 ? errno : ECHILD;
+        return;
     }
     Buffer *received = &sandbox->received;
     if (sandbox->consumed > 0) {
@@ -220,22 +162,36 @@ static bool receive(Sandbox *sandbox, bool wait) {
         sandbox->consumed = 0;
     }
     buffer_add_bytes(received, block, (size_t)got);
-    return true;
 }
 
-bool sandbox_next(Sandbox *sandbox, bool wait, QueryEvent *event) {
-    while (sandbox->running) {
-        if (sandbox->has_failure) {
-            *event = sandbox->failure;
-            sandbox->has_failure = sandbox->running = false;
-            return true;
+static QueryEvent await_event(Sandbox *sandbox) {
+    for (QueryEvent event; !sandbox->is_stopped && sandbox->error == 0; receive(sandbox)) {
+        if (take_event(sandbox, &event)) {
+            return event;
         }
-        if (take_reply(sandbox, event)) {
-            return true;
-        }
-        if (!receive(sandbox, wait) && !wait) {
-            return false;
+        if (monotonic_now() >= sandbox->deadline) {
+            break;
         }
     }
-    return false;
+    end_child(sandbox);
+    QueryCause cause = sandbox->is_stopped   ? QUERY_STOPPED
+                       : sandbox->error != 0 ? QUERY_UNAVAILABLE
+                                             : QUERY_TOO_SLOW;
+    return (QueryEvent){QUERY_FAILED, .cause = cause, .message = strerror(sandbox->error),
+                        .offset = -1};
+}
+
+bool sandbox_next(Sandbox *sandbox, QueryEvent *event) {
+    if (!sandbox->running) {
+        return false;
+    }
+    *event = await_event(sandbox);
+    event->rolled_back =
+        event->kind == QUERY_FAILED && sandbox->in_transaction && !event->in_transaction;
+    sandbox->in_transaction = event->in_transaction;
+    sandbox->running = event->kind != QUERY_FINISHED && event->kind != QUERY_FAILED;
+    if (event->kind == QUERY_STATEMENT_DONE) {
+        sandbox->deadline = monotonic_now() + sandbox->milliseconds;
+    }
+    return true;
 }

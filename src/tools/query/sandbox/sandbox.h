@@ -32,10 +32,10 @@ typedef enum {
     QUERY_UNKNOWN_COMMAND,
     QUERY_FORBIDDEN,
     QUERY_RESERVED_NAME,
+    QUERY_TOO_LONG, /* the last of those that are the SQL's own fault */
     QUERY_TOO_SLOW,
     QUERY_TOO_MUCH_MEMORY,
     QUERY_ROW_TOO_BIG,
-    QUERY_TOO_LONG,
     QUERY_STOPPED,
     QUERY_FULL,
     QUERY_BUSY,
@@ -54,6 +54,7 @@ typedef enum {
 /* What it points to lasts until the next call. */
 typedef struct {
     QueryEventKind kind;
+    size_t cell_bytes; /* that follow it on its way from the child */
     const Cell *cells;
     size_t cell_count;
     int64_t changes; /* rows written, or -1 for a statement that writes no rows */
@@ -70,16 +71,12 @@ Sandbox *sandbox_open(Store *store, int milliseconds_per_statement);
 void sandbox_close(Sandbox *sandbox);
 const char *sandbox_path(const Sandbox *sandbox);
 
-/* Each begins a run, whose events must be read to the last. In the first, a line may also be
- * .tables or .schema, and text in quotes is composed (NFC) as names are. The second gives a row for
- * each table or view: its name, then those of its columns. */
+/* Begins a run, whose events must be read to the last. A line may also be .tables or .schema, and
+ * text in quotes is composed (NFC) as names are. */
 void sandbox_run(Sandbox *sandbox, const char *sql);
-void sandbox_list_tables(Sandbox *sandbox);
-
-/* False when no run is on, or when no event is ready and `wait` is false. */
-bool sandbox_next(Sandbox *sandbox, bool wait, QueryEvent *event);
-/* Readable when sandbox_next may have more. The time limit is only checked by that call. */
-int sandbox_descriptor(const Sandbox *sandbox);
+/* Waits for the next event. False when no run is on. */
+bool sandbox_next(Sandbox *sandbox, QueryEvent *event);
+/* Makes the run fail with QUERY_STOPPED. Another thread may be in sandbox_next meanwhile. */
 void sandbox_stop(Sandbox *sandbox);
-/* Time spent waiting for whoever reads the results is not the statement's. */
-void sandbox_hold_clock(Sandbox *sandbox, bool held);
+/* For time spent waiting for whoever reads the results, which is not the statement's. */
+void sandbox_extend_limit(Sandbox *sandbox, Milliseconds time);

@@ -5,12 +5,11 @@
  * the user's connection never opens that file: a second connection reads the views for it. */
 #include "child.h"
 
-#include "yagu/base/buffer.h"
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>
 
-const char *const player_views[PLAYER_VIEW_COUNT] = {"games", "grades"};
+const char *const player_views[] = {"games", "grades", NULL};
 
 enum { MAX_ROWS_PER_KEY = 100 };
 
@@ -161,7 +160,7 @@ static const sqlite3_module view_module = {
 
 int sandbox_add_views(sqlite3 *practice, sqlite3 *player) {
     int code = SQLITE_OK;
-    for (int i = 0; i < PLAYER_VIEW_COUNT && code == SQLITE_OK; i++) {
+    for (int i = 0; player_views[i] != NULL && code == SQLITE_OK; i++) {
         code = sqlite3_create_module(practice, player_views[i], &view_module, player);
     }
     return code;

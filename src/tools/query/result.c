@@ -1,8 +1,11 @@
 #include "query.h"
 
+#include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>
+
+enum { KEPT_ROWS = 100000, KEPT_BYTES = 16 << 20, NOTED_STATEMENTS = 20 };
 
 void result_grid_add(ResultGrid *grid, const QueryEvent *event) {
     if (event->kind == QUERY_COLUMNS) {
@@ -50,13 +53,39 @@ void result_grid_free(ResultGrid *grid) {
     *grid = (ResultGrid){0};
 }
 
-void query_add_table_line(Buffer *lines, const QueryEvent *event) {
-    if (event->kind != QUERY_ROW) {
-        return;
+static void note_done(Buffer *notes, const QueryEvent *done, size_t count) {
+    if (count <= NOTED_STATEMENTS) {
+        buffer_join(notes, "\n", query_done_words(done).text);
+    } else {
+        buffer_clear(notes);
+        buffer_addf(notes, tr("%zu statements were run."), count);
     }
-    for (size_t i = 0; i < event->cell_count; i++) {
-        buffer_add(lines, i == 0 ? "" : i == 1 ? ": " : ", ");
-        text_add_clean(lines, event->cells[i].text);
+}
+
+QueryResult query_result_read(Sandbox *sandbox) {
+    QueryResult result = {0};
+    size_t quiet_statements = 0;
+    bool gives_rows = false;
+    for (QueryEvent *event = &result.last; sandbox_next(sandbox, event);) {
+        if (event->kind == QUERY_COLUMNS) {
+            result_grid_add(&result.grid, event);
+            result.rows = 0;
+        } else if (event->kind == QUERY_ROW && result.rows++ < KEPT_ROWS &&
+                   result_grid_bytes(&result.grid) < KEPT_BYTES) {
+            result_grid_add(&result.grid, event);
+        } else if (event->kind == QUERY_FAILED) {
+            result.failure = query_failure_words(sandbox, event);
+            result.has_mark = event->offset >= 0;
+        } else if (event->kind == QUERY_STATEMENT_DONE && !gives_rows) {
+            note_done(&result.notes, event, ++quiet_statements);
+        }
+        gives_rows = event->kind == QUERY_COLUMNS || event->kind == QUERY_ROW;
     }
-    buffer_add(lines, "\n");
+    return result;
+}
+
+void query_result_free(QueryResult *result) {
+    result_grid_free(&result->grid);
+    buffer_free(&result->notes);
+    *result = (QueryResult){0};
 }

@@ -1,40 +1,11 @@
-#include "editing.h"
-
-#include "history_store.h"
+/* Completing the name of a table or a column. */
+#include "sql_editor.h"
 #include "sql_token.h"
 
-#include "yagu/base/memory.h"
+#include "yagu/frame/game/answer.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-static void remember(void *context, const char *sql) {
-    QueryHistory *history = context;
-    history->entries =
-        memory_grow(history->entries, &history->capacity, history->count + 1, sizeof(char *));
-    history->entries[history->count++] = memory_copy_text(sql);
-}
-
-QueryHistory query_history_open(Store *store) {
-    QueryHistory history = {.store = store};
-    store_each_query(store, remember, &history);
-    return history;
-}
-
-void query_history_add(QueryHistory *history, const char *sql) {
-    if (history->count == 0 || strcmp(history->entries[history->count - 1], sql) != 0) {
-        remember(history, sql);
-        store_add_query(history->store, sql);
-    }
-}
-
-void query_history_close(QueryHistory *history) {
-    for (size_t i = 0; i < history->count; i++) {
-        free(history->entries[i]);
-    }
-    free(history->entries);
-}
 
 static Phrase word_ending_at(const char *sql, size_t *end) {
     size_t start = *end;
@@ -76,24 +47,22 @@ static void consider(Search *search, Phrase name) {
 }
 
 /* `owner` is the table whose columns are wanted, or empty for those of any. */
-static void search_tables(Search *search, const char *tables, const char *owner) {
-    for (const char *at = tables; *at != '\0'; at++) {
-        Phrase table = phrase("%.*s", (int)strcspn(at, ":\n"), at);
+static void search_tables(Search *search, const ResultGrid *tables, const char *owner) {
+    for (size_t row = 1; row < tables->row_count; row++) {
+        const char *table = result_grid_cell(tables, row, 0).text;
         if (search->wants_table) {
-            consider(search, table);
+            consider(search, phrase("%s", table));
         }
-        bool has_wanted =
-            search->wants_column && (*owner == '\0' || strcasecmp(owner, table.text) == 0);
-        for (at += strcspn(at, ":\n"); *at != '\n'; at += strcspn(at, ",\n")) {
-            at += 1 + (at[1] == ' ');
-            if (has_wanted) {
-                consider(search, phrase("%.*s", (int)strcspn(at, ",\n"), at));
-            }
+        bool is_wanted = search->wants_column && (*owner == '\0' || strcasecmp(owner, table) == 0);
+        for (const char *at = result_grid_cell(tables, row, 1).text; is_wanted && *at != '\0';
+             at += strspn(at, ", ")) {
+            consider(search, phrase("%.*s", (int)strcspn(at, ","), at));
+            at += strcspn(at, ",");
         }
     }
 }
 
-Completion query_complete(const char *tables, const char *sql, size_t cursor) {
+Completion query_complete(const ResultGrid *tables, const char *sql, size_t cursor) {
     Completion completion = {.start = cursor};
     Search search = {.typed = word_ending_at(sql, &completion.start)};
     size_t end = completion.start;
@@ -102,12 +71,10 @@ Completion query_complete(const char *tables, const char *sql, size_t cursor) {
         end--;
     }
     Phrase before = word_ending_at(sql, &end);
-    static const char *const table_words[] = {"from", "join", "into", "update", "table", "schema"};
+    static const char *const table_words[] = {"from",  "join",   "into", "update",
+                                              "table", "schema", NULL};
     search.wants_table = !is_qualified;
-    search.wants_column = true;
-    for (size_t i = 0; i < COUNT_OF(table_words); i++) {
-        search.wants_column &= strcasecmp(before.text, table_words[i]) != 0;
-    }
+    search.wants_column = !answer_is_among(before.text, table_words);
     search_tables(&search, tables, is_qualified ? before.text : "");
     if (is_qualified && search.count == 0) { /* an alias */
         search_tables(&search, tables, "");
