@@ -31,6 +31,7 @@ iconv = dependency('iconv')
 # Loading it would cost every start 4%, and it reads nothing that comes from outside.
 jansson = dependency('jansson', version: '>=2.13', static: true)
 libm = cc.find_library('m', required: false)
+libssh = dependency('libssh', version: '>=0.10', required: get_option('ssh'))
 sodium = dependency('libsodium')
 sqlite = dependency('sqlite3', version: '>=3.37')
 threads = dependency('threads')
@@ -41,6 +42,17 @@ subdir('src')
 
 main_source = files('src/main.c')
 yagu = executable('yagu', main_source, dependencies: program, install: true)
+
+ssh_programs = []
+if libssh.found()
+  ssh_programs = [
+    executable('yagu-door', door_source, dependencies: ssh_door,
+      install: true, install_dir: 'libexec/yagu'),
+    executable('yagu-guest', 'src/guest.c', dependencies: [ssh_guest, baseball],
+      install: true, install_dir: 'libexec/yagu'),
+  ]
+endif
+alias_target('programs', yagu, ssh_programs)
 
 # The man page and the completions are made from --help, which a cross build cannot run.
 if not meson.is_cross_build()

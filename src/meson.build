@@ -14,3 +14,7 @@ program = declare_dependency(
   link_whole: static_library('features', 'features.c', dependencies: frame),
   dependencies: [ui, features],
 )
+
+if libssh.found()
+  subdir('ssh')
+endif

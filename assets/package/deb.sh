@@ -10,7 +10,8 @@ tree=debian/yagu
 rm -rf debian
 meson install --no-rebuild --quiet --destdir "$PWD/$tree"
 mkdir "$tree/DEBIAN"
-strip --remove-section=.comment "$tree/usr/bin/yagu"
+set -- "$tree/usr/bin/yagu" "$tree/usr/libexec/yagu/yagu-door" "$tree/usr/libexec/yagu/yagu-guest"
+strip --remove-section=.comment "$@"
 gzip -9n "$tree/usr/share/man/man1/yagu.1"
 mv "$tree/usr/share/zsh/site-functions" "$tree/usr/share/zsh/vendor-completions"
 
@@ -22,10 +23,10 @@ awk -v name="$maintainer" '$1 == "Maintainer:" { $2 = name } 1' "$here/control" 
 printf 'yagu (%s) unstable; urgency=medium\n\n  * Built from source.\n\n -- %s  %s\n' \
     "$version" "$maintainer" "$(date -R)" >debian/changelog
 
-# The binary's symbols say which libraries it needs. They cannot show which SQL it speaks, so
+# The programs' symbols say which libraries they need. They cannot show which SQL is spoken, so
 # SQLite's minimum is raised to the one that the build asks for. Nor do they show uchardet, which is
 # loaded only for an import, so the control file names it.
-dpkg-shlibdeps "$tree/usr/bin/yagu" >&2
+dpkg-shlibdeps "$@" >&2
 oldest=$(sed -n "s/.*dependency('sqlite3', version: '>=\([0-9.]*\)').*/\1/p" "$here/../../meson.build")
 dpkg-gencontrol -P"$tree" -Vsqlite:Depends="libsqlite3-0 (>= ${oldest:?})" >&2
 (cd "$tree" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)

@@ -3,29 +3,11 @@
 
 #include "baseball/challenge/launch.h"
 #include "baseball/puzzles/launch.h"
-#include "baseball/words/baseball.h"
 #include "code_kinds.h"
 
 #include "yagu/ui/feature.h"
 
-const Game baseball_game = {'b', &baseball_rules, &baseball_words, &baseball_hooks, &baseball_view};
-
 const CommandGroup learn_group = {20, TR_LATER_IN("commands", "Learn")};
-
-static void use_notation(int notation) {
-    notation_use((Notation)notation);
-}
-
-static const FeatureSetting settings[] = {
-    {{"notation", FIELD_CHOICE, TR_LATER("Notation"),
-      TR_LATER("How calls are written. Any of them can be typed."), .choices = notation_choices},
-     use_notation,
-     TR_LATER("How calls are written.")},
-    {.field = {"assists", FIELD_CHOICE, TR_LATER("Assists"),
-               TR_LATER("Count the numbers left and mark what is certain. Such wins are marked."),
-               .choices = off_on_choices}},
-    {.use = NULL},
-};
 
 static const CodeReader codes[] = {
     {CHAT_CODE_CHALLENGE, .open = challenge_launch},
@@ -62,4 +44,5 @@ static const FeatureUi ui = {
                              "options.\n'yagu COMMAND --help' describes any command."),
 };
 
-const Feature baseball_feature = {(const Game *const[]){&baseball_game, NULL}, settings, &ui};
+const Feature baseball_feature = {(const Game *const[]){&baseball_game, NULL}, baseball_settings,
+                                  &ui};

@@ -7,6 +7,7 @@ typedef struct Command Command;
 typedef struct CommandGroup CommandGroup;
 
 extern const Game baseball_game;
+extern const FeatureSetting baseball_settings[];
 extern const GameHooks baseball_hooks;
 extern const GameView baseball_view;
 

@@ -96,6 +96,7 @@ baseball_sources = files(
   'daily.c',
   'feature.c',
   'friends_screen.c',
+  'game.c',
   'hooks.c',
   'learn/command.c',
   'learn/drills/line.c',

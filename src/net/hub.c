@@ -1,10 +1,10 @@
 #include "yagu/net/hub.h"
 
-#include "interfaces.h"
 #include "link.h"
-#include "lookup.h"
+#include "socket.h"
 
 #include "yagu/base/memory.h"
+#include "yagu/net/listener.h"
 
 #include <errno.h>
 #include <sodium.h>
@@ -25,21 +25,13 @@ struct Hub {
 };
 
 Hub *hub_open(const Address *address, const RoomCode *code, NetFault *fault) {
-    Endpoints endpoints = lookup_now(address);
-    int listener = NO_SOCKET;
-    *fault = NET_UNKNOWN_HOST;
-    for (size_t i = 0; i < endpoints.count && *fault != NET_FINE && *fault != NET_PORT_IN_USE;
-         i++) {
-        listener = socket_listen(&endpoints.items[i], fault);
-    }
+    int listener = listener_open(address, fault);
     if (listener == NO_SOCKET) {
         return NULL;
     }
     Hub *hub = memory_new(1, sizeof *hub);
-    Endpoint bound = socket_endpoint(listener);
     hub->listener = listener;
-    hub->address =
-        endpoint_is_wildcard(&bound) ? interfaces_best_address(&bound) : endpoint_address(&bound);
+    hub->address = listener_address(listener);
     hub->key = room_code_stretch(code);
     return hub;
 }

@@ -5,6 +5,7 @@ net_sources = files(
   'interfaces.c',
   'invitation.c',
   'link.c',
+  'listener.c',
   'lookup.c',
   'message.c',
   'noise.c',

@@ -3,7 +3,6 @@
 #include "ui/line/play.h"
 #include "ui/line/replay.h"
 
-#include "yagu/frame/room/room.h"
 #include "yagu/ui/screen/screens.h"
 
 static void open_game(Ui *ui, const Launch *launch) {
@@ -44,17 +43,6 @@ static void talk_replay(Console *console, const Launch *launch) {
     line_replay(console, launch->finished);
 }
 
-static void open_room(Ui *ui, const Launch *launch) {
-    (void)launch;
-    room_screen_open(ui, false, NULL);
-}
-
-static void talk_room(Console *console, const Launch *launch) {
-    (void)launch;
-    line_play_in_room(console, console->app->room);
-}
-
 const Activity game_activity = {open_game, talk_game};
 const Activity begun_game_activity = {open_begun_game, talk_begun_game};
 const Activity replay_activity = {open_replay, talk_replay};
-const Activity room_activity = {open_room, talk_room};

@@ -16,6 +16,7 @@ ui_sources = files(
   'codes.c',
   'feature.c',
   'launch.c',
+  'launch_room.c',
   'line/bar.c',
   'line/console.c',
   'line/echo.c',

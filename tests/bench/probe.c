@@ -1,7 +1,7 @@
 #include "probe.h"
 
-#include "support/forkpty.h"
 #include "yagu/base/buffer.h"
+#include "yagu/base/forkpty.h"
 
 #include <poll.h>
 #include <signal.h>

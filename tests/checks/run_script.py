@@ -97,6 +97,12 @@ class RunScript(unittest.TestCase):
         self.assertIn("csv.h is missing (on Debian it is in libcsv-dev)", result.stderr)
         self.assertNotIn("sqlite3 is missing", result.stderr)
 
+    def test_libssh_is_tried_for_but_the_game_does_without(self) -> None:
+        result, log = run_on("dnf", lacks="libssh")
+        self.assertIn("dnf install -q -y libssh-devel", log)
+        self.assertIn("libssh is missing (on Debian it is in libssh-dev)", result.stderr)
+        self.assertEqual((result.returncode, result.stdout), (0, "yagu  \n123\n"))
+
     def test_an_unknown_system_is_told_what_to_install(self) -> None:
         result, log = run_on("emerge")
         self.assertEqual((result.returncode, log), (1, ""))

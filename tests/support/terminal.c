@@ -1,8 +1,8 @@
 /* The only file that uses libvterm, whose interface changes between versions. */
 #include "terminal.h"
 
-#include "forkpty.h"
 #include "keys.h"
+#include "yagu/base/forkpty.h"
 #include "yagu/base/text.h"
 
 #include <poll.h>

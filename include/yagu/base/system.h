@@ -1,4 +1,5 @@
-/* What Linux, macOS and the BSDs do differently. No other file asks which system it is on. */
+/* What Linux, macOS and the BSDs do differently. Besides it, only ssh/confine.c asks which system
+ * it is on. */
 #pragma once
 
 #include "yagu/base/buffer.h"

@@ -100,22 +100,34 @@ bool challenge_is(const Match *match) {
     return challenge_of(match, &(Challenge){0});
 }
 
-Phrase attempt_line(const Match *match) {
+static Phrase line_of(const Challenge *challenge, const Match *match, Seat seat) {
     const Baseball *game = match->state;
-    Challenge challenge;
-    if (!challenge_of(match, &challenge)) {
-        return (Phrase){""};
-    }
-    ChatCode code = code_of(CHAT_CODE_ATTEMPT, &challenge);
-    size_t count = game->batters[SEAT_FIRST].clue_count;
+    ChatCode code = code_of(CHAT_CODE_ATTEMPT, challenge);
+    size_t count = game->batters[seat].clue_count;
     chat_code_put(&code, match->log.practice, 2);
     chat_code_put(&code, game->assisted, 2);
     chat_code_put(&code, (uint32_t)count, GUESS_COUNTS);
     for (size_t i = 0; i < count; i++) {
-        spelling_put(&code, game->shape, baseball_clues(game, SEAT_FIRST)[i].guess);
+        spelling_put(&code, game->shape, baseball_clues(game, seat)[i].guess);
     }
     Phrase text = chat_code_text(&code);
     return text.text[0] != '\0' ? phrase("yagu replay %s", text.text) : text;
+}
+
+Phrase attempt_line(const Match *match) {
+    Challenge challenge;
+    return challenge_of(match, &challenge) ? line_of(&challenge, match, SEAT_FIRST) : (Phrase){""};
+}
+
+Phrase attempt_line_of_live(const Match *match) {
+    const Baseball *game = match->state;
+    Seat own = game->live.own;
+    size_t count = game->batters[own].clue_count;
+    Code secret = baseball_has_solved(game, own) ? baseball_clues(game, own)[count - 1].guess
+                                                 : game->batters[own].target;
+    Challenge challenge = {match->setup, secret, (uint32_t)(match->log.seed % CHALLENGE_SALTS)};
+    return count > 0 && count < GUESS_COUNTS && secret.length > 0 ? line_of(&challenge, match, own)
+                                                                  : (Phrase){""};
 }
 
 /* The calls are worked out again, and guesses that end too soon were given up. */

@@ -188,8 +188,19 @@ void store_disconnect(Store *store) {
     store->is_snapshot = false;
 }
 
+/* No path that starts with its folder leads to a file. */
+static Store *open_in_memory(Store *store) {
+    store->folder = memory_copy_text("/dev/null");
+    store->path = memory_copy_text("/dev/null/yagu.db");
+    store->database = snapshot_draft(NULL);
+    return store;
+}
+
 Store *store_open(const char *folder) {
     Store *store = memory_new(1, sizeof *store);
+    if (folder == NULL) {
+        return open_in_memory(store);
+    }
     store->folder = memory_copy_text(folder);
     store->patience = USUAL_PATIENCE_MS;
     /* A relative path gets "./", or SQLite would read a folder named "file:x" as a URI. */

@@ -1,6 +1,7 @@
 #include "environment.h"
 
 #include "yagu/base/text.h"
+#include "yagu/ui/cli/cli.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -153,6 +154,12 @@ static void choose_settings(App *app, const Arguments *arguments) {
     if (arguments_have(arguments, "no-color")) {
         values[SETTING_THEME] = THEME_MONOCHROME;
     }
+}
+
+App cli_open_app_in_memory(void) {
+    App app = app_open(NULL, random_seed_from_system(), app_system_clock);
+    choose_settings(&app, &(Arguments){0});
+    return app;
 }
 
 App environment_open_app(const Arguments *arguments) {

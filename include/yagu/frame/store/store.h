@@ -30,7 +30,8 @@ typedef enum {
     STORE_NEWER,
 } StoreFault;
 
-/* Never NULL. The database itself is made by the first write, which keeps start-up quick. */
+/* Never NULL. The database itself is made by the first write, which keeps start-up quick.
+ * With no `folder` it is in memory, and ends with the program. */
 Store *store_open(const char *folder);
 void store_close(Store *store);
 
