@@ -65,7 +65,7 @@ static void add_warning(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     Seat next = game->last_guesser == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST;
     if (coach_is_due(game, next) && seating_player(seen->seating, next) == PLAYER_KEYBOARD) {
-        Phrase warning = duel_warning(coach_threat(coach_situation(game, next)));
+        Phrase warning = duel_warning(duel_threat(coach_situation(game, next)));
         buffer_addf(lines, "%s%s", warning.text, warning.text[0] != '\0' ? "\n" : "");
     }
 }

@@ -57,9 +57,9 @@ TEST_EACH(the_best_of_each_page_adds_up_to_perfect_play, COUNT_OF(books)) {
         for (size_t i = 0; i < page.count; i++) {
             Dilemma dilemma = {book.shape, book.hard, {book.clues[index]}, .count = 1};
             Judgement reviewed;
-            ck_assert(dilemma_judge(dilemma, page.entries[i].guess, &reviewed));
+            ck_assert(dilemma_judge(&dilemma, page.entries[i].guess, &reviewed));
             ck_assert(page.entries[i].exact);
-            ck_assert_double_eq_tol(page.entries[i].expected, reviewed.figure, 1e-6);
+            ck_assert_double_eq_tol(page.entries[i].expected, reviewed.step.expected_played, 1e-6);
             ck_assert(i == 0 || page.entries[i - 1].expected <= page.entries[i].expected);
         }
         free(page.entries);
@@ -140,8 +140,8 @@ TEST(a_race_is_scored_as_by_hand) {
     for (size_t i = 0; i < COUNT_OF(scores); i++) {
         Judgement judgement;
         five_left.rival = scores[i].rival;
-        ck_assert(dilemma_judge(five_left, classic(scores[i].guess), &judgement));
-        ck_assert_double_eq_tol(judgement.figure, scores[i].score, 1e-12);
+        ck_assert(dilemma_judge(&five_left, classic(scores[i].guess), &judgement));
+        ck_assert_double_eq_tol(judgement.step.chance_played, scores[i].score, 1e-12);
         ck_assert(judgement.is_right == (i % 2 == 0));
     }
 }

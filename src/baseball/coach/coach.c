@@ -1,5 +1,4 @@
 #include "coach.h"
-#include "baseball/solver/deduce.h"
 
 #include "baseball/daily.h"
 
@@ -23,22 +22,6 @@ Clue *coach_copy_clues(Situation *situation) {
     }
     situation->clues = clues;
     return clues;
-}
-
-bool coach_try_guess(Situation situation, Code guess, Clue *clue, ReviewStep *step) {
-    size_t index = situation.count++;
-    Code secret = {0};
-    deduce_list(situation.shape, situation.clues, index, &secret, 1);
-    *clue = (Clue){guess, code_score(secret, guess)};
-    Clue *clues = memory_new(situation.count, sizeof *clues);
-    situation.clues = memcpy(clues, situation.clues, index * sizeof *clues);
-    clues[index] = *clue;
-    ReviewStep *steps = memory_new(situation.count, sizeof *steps);
-    bool is_graded = review_game(situation, EFFORT_QUICK, NULL, steps) == SOLVER_OK;
-    *step = steps[index];
-    free(steps);
-    free(clues);
-    return is_graded;
 }
 
 bool adviser_is_ready(const Adviser *adviser) {

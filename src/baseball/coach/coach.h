@@ -13,10 +13,6 @@ bool coach_is_slow(Shape shape);
 /* Points the situation at a copy of both sides' clues, which the caller frees. */
 Clue *coach_copy_clues(Situation *situation);
 
-/* The quick review of `guess`, were it played next. A grade does not depend on the call, so `*clue`
- * gets any that is possible. False if the solver has no memory. */
-bool coach_try_guess(Situation situation, Code guess, Clue *clue, ReviewStep *step);
-
 /* Both start from {0}. They copy the clues, so the game may move on under them. */
 
 typedef struct {

@@ -15,15 +15,9 @@
 
 enum { LISTED_SECRETS = 60, SECRETS_PER_LINE = 12 };
 
-static Situation rivals_side(Situation situation) {
-    situation.clues = situation.rival.clues;
-    situation.count = situation.rival.count;
-    return situation;
-}
-
 static ExitStatus complain_of_clash(Situation situation) {
-    if (deduce(situation.shape, situation.clues, situation.count).candidates > 0) {
-        situation = rivals_side(situation);
+    if (deduce_list(situation.shape, situation.clues, situation.count, NULL, 0) > 0) {
+        situation = duel_other_side(situation);
     }
     size_t *indices = memory_new(situation.count, sizeof *indices);
     size_t count = deduce_clash(situation.shape, situation.clues, situation.count, indices);
@@ -38,16 +32,6 @@ static ExitStatus complain_of_clash(Situation situation) {
                     phrase_take(&list).text);
 }
 
-static json_t *digits_json(Shape shape, const Deduction *deduction, Presence presence) {
-    json_t *digits = json_array();
-    for (int digit = shape.low; digit <= shape.high; digit++) {
-        if (deduction->digit[digit] == presence) {
-            json_array_append_new(digits, json_integer(digit));
-        }
-    }
-    return digits;
-}
-
 /* A duel's advice does not count guesses, so this grades it as if it were played alone. */
 static double guesses_expected(Situation situation, const Advice *advice) {
     if (!situation.rival.exists) {
@@ -55,18 +39,18 @@ static double guesses_expected(Situation situation, const Advice *advice) {
     }
     situation.rival = (Rival){0};
     ReviewStep step;
-    coach_try_guess(situation, advice->guess, &(Clue){0}, &step);
+    review_guess(situation, advice->guess, &step);
     return step.expected_played;
 }
 
 static json_t *advice_json(Situation situation, const Advice *advice, bool says_why) {
     Shape shape = situation.shape;
-    Deduction deduction = deduce(shape, situation.clues, situation.count);
+    Facts certain = deduce(shape, situation.clues, situation.count, NULL);
     json_t *json = json_pack("{sI ss so sb so so}", "candidates", (json_int_t)advice->candidates,
                              "guess", code_text(advice->guess).text, "expected",
                              json_of_figure(guesses_expected(situation, advice)), "exact",
-                             advice->exact, "in", digits_json(shape, &deduction, PRESENCE_IN),
-                             "out", digits_json(shape, &deduction, PRESENCE_OUT));
+                             advice->exact, "in", digits_json(certain.in), "out",
+                             digits_json(certain.out & digits_in_range(shape)));
     json_object_set_new(json, "rule", thumb_json(thumb_behind(situation, advice->guess)));
     if (situation.rival.exists) {
         json_object_set_new(json, "score", json_real(advice->chance));
@@ -114,26 +98,9 @@ static ExitStatus advise(const Invocation *invocation, Situation situation) {
     return STATUS_DONE;
 }
 
-static bool has_struck_out(Situation situation) {
-    int outs = 0;
-    for (size_t i = 0; i < situation.count; i++) {
-        outs += call_equal(situation.clues[i].call, (Call){0});
-    }
-    return situation.outs > 0 && outs >= situation.outs;
-}
-
-static bool has_found(Situation situation) {
-    for (size_t i = 0; i < situation.count; i++) {
-        if (situation.clues[i].call.strikes == situation.shape.digits) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Only the first player's latest guess may have ended a hunt, since the second still answers it. */
 static ExitStatus check_duel(Situation situation) {
-    Situation theirs = rivals_side(situation);
+    Situation theirs = duel_other_side(situation);
     if (theirs.count != situation.count && !situation.rival.is_first) {
         return complain(STATUS_BAD_INPUT,
                         tr("It cannot be your turn: your clues number %d and theirs %d. The first "
@@ -141,7 +108,7 @@ static ExitStatus check_duel(Situation situation) {
                         (int)situation.count, (int)theirs.count);
     }
     theirs.count = situation.count;
-    return has_found(situation) || has_found(theirs) || has_struck_out(theirs)
+    return duel_standing(situation) != STANDING_HUNTING || duel_standing(theirs) != STANDING_HUNTING
                ? complain(STATUS_BAD_INPUT, "%s", tr("That duel is over."))
                : STATUS_DONE;
 }
@@ -162,7 +129,7 @@ static ExitStatus advise_on(const Invocation *given, const TypedClues *typed,
         return status;
     }
     baseball_read_outs(&invocation.options, &situation.outs);
-    if (has_struck_out(situation)) {
+    if (duel_standing(situation) == STANDING_STRUCK_OUT) {
         return complain(STATUS_BAD_INPUT, "%s", tr("That game is over: its outs have run out."));
     }
     situation.rival = (Rival){setup_has(&invocation.options, "against"),

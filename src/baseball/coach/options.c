@@ -15,7 +15,7 @@ void explain_estimate(const Invocation *invocation, Situation situation, size_t 
     complain(STATUS_DONE, "%s",
              read_effort_option(invocation) == EFFORT_EXACT
                  ? tr("This is an estimate: too many numbers fit for an exact search.")
-             : !situation.rival.exists && advice_is_feasible(situation.shape, candidates)
+             : !situation.rival.exists && advice_is_feasible(situation.shape, false, candidates)
                  ? tr("This is an estimate. Add --exact to wait for the exact figures.")
                  : tr("This is an estimate. Add --exact to wait for a deeper search."));
 }

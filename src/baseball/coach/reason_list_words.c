@@ -23,17 +23,20 @@ static json_t *facts_json(const Facts *facts) {
     return json;
 }
 
-static json_t *group_json(Group group) {
-    if (group.digits == 0) {
-        return json_null();
-    }
-    json_t *digits = json_array();
+json_t *digits_json(DigitSet digits) {
+    json_t *json = json_array();
     for (int digit = 0; digit < DIGIT_COUNT; digit++) {
-        if (digits_have(group.digits, digit)) {
-            json_array_append_new(digits, json_integer(digit));
+        if (digits_have(digits, digit)) {
+            json_array_append_new(json, json_integer(digit));
         }
     }
-    return json_pack("{so si}", "digits", digits, "count", group.count);
+    return json;
+}
+
+static json_t *group_json(Group group) {
+    return group.digits != 0
+               ? json_pack("{so si}", "digits", digits_json(group.digits), "count", group.count)
+               : json_null();
 }
 
 static json_t *step_json(const ReasonStep *step, const char *text) {

@@ -13,3 +13,4 @@ void reason_add_steps(Buffer *lines, Shape shape, const Clue *clues, size_t coun
 /* These two take a reasoner of the caller's making, which they free. */
 void reason_add_steps_of(Buffer *lines, Shape shape, const Clue *clues, Reasoner *reasoner);
 json_t *reason_steps_json(Shape shape, const Clue *clues, Reasoner *reasoner);
+json_t *digits_json(DigitSet digits);

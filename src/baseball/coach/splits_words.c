@@ -1,51 +1,18 @@
 #include "splits_words.h"
 
-#include "baseball/solver/secrets.h"
 #include "baseball/words/baseball.h"
 #include "thumb_words.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/base/memory.h"
-
-#include <stdlib.h>
 
 enum { COLUMN_WIDTH = 17, CALL_WIDTH = 4 };
 
-/* Of equal groups, the one with fewer strikes and then fewer balls comes first. */
-static int largest_first(const void *left, const void *right) {
-    const CallGroup *a = left;
-    const CallGroup *b = right;
-    return a->count != b->count                 ? b->count - a->count
-           : a->call.strikes != b->call.strikes ? a->call.strikes - b->call.strikes
-                                                : a->call.balls - b->call.balls;
-}
-
-/* The room after the secrets must hold as many again. */
-static GuessSplit split_by(Code guess, const Board *board, Secrets secrets) {
-    Split parts;
-    secrets_split(board, secrets, packed_from_code(guess), secrets.code + secrets.count, &parts);
-    GuessSplit split = {.guess = guess};
-    for (int i = 0; i < parts.count; i++) {
-        split.groups[split.group_count++] =
-            (CallGroup){board_call(board, parts.slot[i]), (int)parts.group[i].count};
-    }
-    if (parts.wins) {
-        split.groups[split.group_count++] = (CallGroup){board_call(board, board->win), 1};
-    }
-    qsort(split.groups, (size_t)split.group_count, sizeof *split.groups, largest_first);
-    return split;
-}
-
 Splits splits_of(Situation situation, size_t index, const ReviewStep *step) {
-    Board board = board_of(situation.shape);
-    Packed *room = memory_new(2 * board.code_count, sizeof *room);
-    Secrets secrets = secrets_fitting(&board, situation.clues, index, room);
     Code played = situation.clues[index].guess;
     Code best = coach_best_shown(situation.clues[index], step);
-    Splits splits = {split_by(played, &board, secrets), .has_better = !code_equal(best, played)};
-    splits.best = splits.has_better ? split_by(best, &board, secrets) : splits.played;
-    free(room);
     situation.count = index;
+    Splits splits = {deduce_split(situation, played), .has_better = !code_equal(best, played)};
+    splits.best = splits.has_better ? deduce_split(situation, best) : splits.played;
     Guidance guidance = thumb_guidance(situation);
     if (thumb_allows(&guidance, best) && !(splits.has_better && thumb_allows(&guidance, played))) {
         splits.rule = guidance.rule;
@@ -62,18 +29,12 @@ static int count_of(const GuessSplit *split, Call call) {
     return 0;
 }
 
-static bool can_win(const GuessSplit *split) {
-    return count_of(split, (Call){.strikes = split->guess.length}) > 0;
-}
-
 static double mean_left(const GuessSplit *split) {
     double squares = 0;
-    double total = 0;
     for (int i = 0; i < split->group_count; i++) {
         squares += (double)split->groups[i].count * split->groups[i].count;
-        total += split->groups[i].count;
     }
-    return (squares - can_win(split)) / total;
+    return (squares - split->wins) / (double)split->candidates;
 }
 
 /* The plainest measure by which the better guess really is ahead. */
@@ -90,7 +51,7 @@ static Phrase compare_sizes(const GuessSplit *best, const GuessSplit *played, bo
         return phrase(tr("%s splits the numbers into %d groups; %s into only %d."), better.text,
                       best->group_count, worse.text, played->group_count);
     }
-    if (can_win(best) && !can_win(played)) {
+    if (best->wins && !played->wins) {
         return phrase(tr("Unlike %s, %s could have won at once."), worse.text, better.text);
     }
     if (mean_left(best) + 0.1 < mean_left(played)) {
@@ -113,7 +74,7 @@ Phrase splits_reason(const Splits *splits, Situation situation, const ReviewStep
     if (step->before == 1) {
         return phrase(tr("%s was the only number left."), better.text);
     }
-    if (risked && step->chance_played <= 0 && can_win(best) && !can_win(played)) {
+    if (risked && step->chance_played <= 0 && best->wins && !played->wins) {
         return phrase(tr("Unlike %s, %s could have won at once."), worse.text, better.text);
     }
     if (played->group_count == 1) {

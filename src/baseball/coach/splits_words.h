@@ -6,19 +6,6 @@
 
 #include "yagu/base/json.h"
 
-enum { MOST_CALLS = (CODE_MAX_DIGITS + 1) * (CODE_MAX_DIGITS + 2) / 2 };
-
-typedef struct {
-    Call call;
-    int count; /* numbers that would give it */
-} CallGroup;
-
-typedef struct {
-    Code guess;
-    CallGroup groups[MOST_CALLS]; /* the largest first, and a win last */
-    int group_count;
-} GuessSplit;
-
 typedef struct {
     GuessSplit played;
     GuessSplit best;

@@ -1,6 +1,6 @@
 #include "tip.h"
 
-#include "baseball/reasons/certainty.h"
+#include "baseball/solver/deduce.h"
 #include "baseball/words/facts.h"
 #include "reason_words.h"
 
@@ -44,7 +44,7 @@ Tip tip_find(Situation situation, const Notes *notes, size_t asked, const atomic
     reasoner_heed(reasoner, cancel);
     Tip tip;
     Facts noted = facts_of_notes(notes);
-    if (certainty_allows(situation.shape, situation.clues, situation.count, &noted)) {
+    if (deduce_allows(situation, &noted)) {
         tip = find_step(reasoner, facts_closure(situation.shape, noted), asked);
     } else if (asked == 0) {
         tip = explain_wrong_note(reasoner, &noted);

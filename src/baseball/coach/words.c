@@ -52,26 +52,6 @@ Situation coach_situation(const Baseball *game, Seat seat) {
     return situation;
 }
 
-Threat coach_threat(Situation situation) {
-    Rival rival = situation.rival;
-    if (!rival.exists) {
-        return (Threat){0};
-    }
-    size_t due = situation.count + rival.is_first;
-    size_t count = rival.count < due ? rival.count : due;
-    Threat threat = {deduce_list(situation.shape, rival.clues, count, NULL, 0), STANDING_HUNTING,
-                     !rival.is_first, rival.is_computer};
-    for (size_t i = 0; i < count; i++) {
-        Call call = rival.clues[i].call;
-        if (call.strikes == situation.shape.digits) {
-            threat.standing = STANDING_FOUND;
-        } else if (call_equal(call, (Call){0}) && --situation.outs == 0) {
-            threat.standing = STANDING_STRUCK_OUT;
-        }
-    }
-    return threat;
-}
-
 bool coach_is_due(const Baseball *game, Seat seat) {
     Rival rival = rival_of(game, seat);
     return rival.exists && !baseball_is_over(game) &&
@@ -83,27 +63,19 @@ Phrase coach_count_words(size_t candidates) {
     return phrase(tr_n("Only %d number still fits.", "%d numbers still fit.", count), count);
 }
 
-static Phrase digits_with(Shape shape, const Deduction *deduction, Presence presence) {
-    DigitSet digits = 0;
-    for (int digit = shape.low; digit <= shape.high; digit++) {
-        digits |= deduction->digit[digit] == presence ? digit_set(digit) : 0;
+static void add_certainties(Buffer *lines, Situation situation, size_t candidates) {
+    Facts certain = deduce(situation.shape, situation.clues, situation.count, NULL);
+    DigitSet out = certain.out & digits_in_range(situation.shape);
+    if (out != 0) {
+        buffer_linef(lines, tr("%s cannot be in it."), digits_words(out).text);
     }
-    return digits_words(digits);
-}
-
-static void add_certainties(Buffer *lines, Shape shape, const Deduction *deduction) {
-    Phrase out = digits_with(shape, deduction, PRESENCE_OUT);
-    Phrase in = digits_with(shape, deduction, PRESENCE_IN);
-    if (out.text[0] != '\0') {
-        buffer_linef(lines, tr("%s cannot be in it."), out.text);
+    if (certain.in != 0) {
+        buffer_linef(lines, tr("%s must be in it."), digits_words(certain.in).text);
     }
-    if (in.text[0] != '\0') {
-        buffer_linef(lines, tr("%s must be in it."), in.text);
-    }
-    for (int place = 0; place < shape.digits && deduction->candidates > 1; place++) {
-        if (deduction->place[place] != PLACE_OPEN) {
+    for (int place = 0; place < situation.shape.digits && candidates > 1; place++) {
+        if (certain.at[place] != 0) {
             buffer_linef(lines, tr("The %s digit is %d."), place_word(place),
-                         deduction->place[place]);
+                         __builtin_ctz(certain.at[place]));
         }
     }
 }
@@ -181,8 +153,7 @@ void coach_add_advice(Buffer *lines, Situation situation, const Advice *advice) 
 }
 
 void coach_add_hint(Buffer *lines, Situation situation, const Advice *advice) {
-    Deduction deduction = deduce(situation.shape, situation.clues, situation.count);
-    buffer_linef(lines, "%s", coach_count_words(deduction.candidates).text);
-    add_certainties(lines, situation.shape, &deduction);
+    buffer_linef(lines, "%s", coach_count_words(advice->candidates).text);
+    add_certainties(lines, situation, advice->candidates);
     coach_add_advice(lines, situation, advice);
 }

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "baseball/rules/baseball.h"
-#include "baseball/solver/advice.h"
 #include "baseball/solver/deduce.h"
-#include "baseball/solver/review.h"
+#include "baseball/solver/duel.h"
 
 #include "yagu/base/buffer.h"
 
 Situation coach_situation(const Baseball *game, Seat seat);
 
-/* What the next guess is up against in a duel. It takes a walk through every code. */
-Threat coach_threat(Situation situation);
 /* Whether the next guess of a duel that goes on is the seat's. */
 bool coach_is_due(const Baseball *game, Seat seat);
 

@@ -10,6 +10,18 @@ DigitSet digits_of(Code code) {
     return digits;
 }
 
+DigitSet digits_in_range(Shape shape) {
+    return (DigitSet)(digit_set(shape.high + 1) - digit_set(shape.low));
+}
+
+DigitSet digits_tried(const Clue *clues, size_t count) {
+    DigitSet digits = 0;
+    for (size_t i = 0; i < count; i++) {
+        digits |= digits_of(clues[i].guess);
+    }
+    return digits;
+}
+
 Fact fact_opposite(Fact fact) {
     return (Fact){fact.digit, fact.place, !fact.present};
 }
@@ -112,13 +124,12 @@ size_t facts_list(const Facts *facts, Fact list[MAX_FACTS]) {
 }
 
 Facts facts_closure(Shape shape, Facts facts) {
-    DigitSet in_range = (DigitSet)(digit_set(shape.high + 1) - digit_set(shape.low));
     DigitSet placed = 0;
     for (int place = 0; place < shape.digits; place++) {
         placed |= facts.at[place];
     }
     facts.in |= placed;
-    facts.out |= ALL_DIGITS & ~in_range;
+    facts.out |= ALL_DIGITS & ~digits_in_range(shape);
     facts.not_at[0] |= shape.no_leading_zero ? digit_set(0) : 0;
     for (int place = 0; place < shape.digits; place++) {
         DigitSet taken = facts.at[place] != 0 ? ALL_DIGITS : shape.repeats ? 0 : placed;
@@ -133,4 +144,15 @@ Facts facts_news(Shape shape, Facts facts, Facts known) {
     memset(positive.not_at, 0, sizeof positive.not_at);
     Facts implied = facts_closure(shape, facts_union(known, positive));
     return facts_union(positive, facts_without(news, implied));
+}
+
+Facts agreement_facts(const Agreement *agreement, Shape shape) {
+    Facts facts = {.in = ALL_DIGITS & ~agreement->missed, .out = ALL_DIGITS};
+    for (int place = 0; place < shape.digits; place++) {
+        DigitSet seen = agreement->seen[place];
+        facts.out &= (DigitSet)~seen;
+        facts.not_at[place] = ALL_DIGITS & ~seen;
+        facts.at[place] = digits_count(seen) == 1 ? seen : 0;
+    }
+    return agreement->seen[0] != 0 ? facts : (Facts){0};
 }

@@ -35,6 +35,14 @@ static inline int digits_count(DigitSet digits) {
 }
 
 DigitSet digits_of(Code code);
+/* Those of the range, and those of all the guesses. */
+DigitSet digits_in_range(Shape shape);
+DigitSet digits_tried(const Clue *clues, size_t count);
+
+/* A guess "holds" as many of the secret's digits as its balls and strikes add up to. */
+static inline int clue_holds(Clue clue) {
+    return clue.call.balls + clue.call.strikes;
+}
 
 Fact fact_opposite(Fact fact);
 bool fact_holds(Fact fact, Code secret);
@@ -58,3 +66,21 @@ Facts facts_closure(Shape shape, Facts facts);
 /* What `facts` add to `known`, less what goes without saying once they are added. A digit in its
  * place is still said to be in. */
 Facts facts_news(Shape shape, Facts facts, Facts known);
+
+/* Gathers what some numbers have in common. Start from {0}. */
+typedef struct {
+    DigitSet missed; /* by at least one */
+    DigitSet seen[CODE_MAX_DIGITS];
+} Agreement;
+
+static inline void agreement_add(Agreement *agreement, Code code) {
+    DigitSet digits = 0;
+    for (int place = 0; place < code.length; place++) {
+        digits |= digit_set(code.digit[place]);
+        agreement->seen[place] |= digit_set(code.digit[place]);
+    }
+    agreement->missed |= (DigitSet)~digits;
+}
+
+/* Empty if no number was added. */
+Facts agreement_facts(const Agreement *agreement, Shape shape);

@@ -1,7 +1,5 @@
 #include "suspects.h"
 
-#include "agreement.h"
-
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>

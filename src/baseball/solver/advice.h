@@ -1,11 +1,7 @@
 /* The best guess in a position. */
 #pragma once
 
-#include "baseball/rules/code.h"
 #include "solver.h"
-
-#include <stdbool.h>
-#include <stddef.h>
 
 typedef struct {
     Code guess;           /* the best of all valid guesses, not only of those that fit */
@@ -24,6 +20,6 @@ SolverStatus advice_find(Situation situation, Effort effort, const atomic_bool *
                          Advice *advice);
 
 /* Whether an exact search of a position with so many candidates ends within about a minute. */
-bool advice_is_feasible(Shape shape, size_t candidates);
-/* Whether it ends within a few seconds. */
+bool advice_is_feasible(Shape shape, bool hard, size_t candidates);
+/* Whether it ends within a few seconds, even without the hard rule. */
 bool advice_is_prompt(Shape shape, size_t candidates);

@@ -1,10 +1,8 @@
 #include "analyst.h"
 
 #include "beam.h"
-#include "feasible.h"
 #include "ranking.h"
 #include "search.h"
-#include "stakes_search.h"
 #include "strategy.h"
 
 #include <stdlib.h>
@@ -36,44 +34,70 @@ static size_t quick_work(Shape shape) {
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel) {
     *analyst = (Analyst){.effort = effort, .work_for_estimates = 2 * quick_work(situation.shape)};
     Worker *worker = &analyst->worker;
-    worker_init(worker, situation.shape, kernel_fastest(), cancel);
-    worker->memo = &analyst->memo;
-    worker->hard = situation.hard;
+    *worker = worker_new(situation.shape, situation.hard, cancel);
     analyst->work_for_proofs =
         is_small_game(&worker->board) ? QUICK_SMALL_WORK : (int64_t)quick_work(situation.shape);
     analyst->room[0] = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
     analyst->room[1] = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
 }
 
-void analyst_free(Analyst *analyst) {
-    worker_free(&analyst->worker);
-    memo_free(&analyst->memo);
+SolverStatus analyst_free(Analyst *analyst) {
     free(analyst->room[0]);
     free(analyst->room[1]);
+    return worker_free(&analyst->worker);
 }
 
-/* A table that is too small is replaced; what it held is cheap beside what is to come. */
-static bool fit_memo(Analyst *analyst, size_t entries) {
-    if (analyst->effort == EFFORT_QUICK) {
-        entries = min_size(entries, QUICK_MEMO_ENTRIES);
+Position analyst_position(Analyst *analyst, Situation situation) {
+    Worker *worker = &analyst->worker;
+    if (worker->status != SOLVER_OK) {
+        return (Position){0};
     }
-    if (memo_capacity(&analyst->memo) < entries) {
-        memo_free(&analyst->memo);
-        if (!memo_init(&analyst->memo, entries)) {
-            analyst->worker.status = SOLVER_NO_MEMORY;
-        }
-    }
-    return analyst->worker.status == SOLVER_OK;
+    Secrets secrets =
+        secrets_fitting(&worker->board, situation.clues, situation.count, analyst->room[0]);
+    worker->status = secrets.count > 0 ? SOLVER_OK : SOLVER_CONTRADICTION;
+    return position_of(&worker->board, secrets, stakes_before(situation, situation.count));
 }
 
-static Outlook outlook_of(Score score, Position position, int scale) {
+static bool has_stakes(Position position) {
+    return !stakes_equal(position.stakes, NO_STAKES);
+}
+
+/* How a position is scored: by proof, by a beam of any greater width, or by the formula. */
+enum { BY_FORMULA = -1, BY_PROOF = 0 };
+
+static Score score_by(Worker *worker, int method, Position position) {
+    return method == BY_PROOF ? stakes_score(worker, position, SCORE_NEVER)
+           : method == BY_FORMULA
+               ? ranking_estimate(worker, position.secrets.count, position.stakes)
+               : beam_score(worker, position, method);
+}
+
+static Outlook outlook_of(Score score, int method, Position position) {
+    int scale = method == BY_FORMULA ? ESTIMATE_SCALE : 1;
     double games = (double)stakes_games(position.stakes, position.secrets.count) * scale;
     Score losses = score / SCORE_LOSS;
     return (Outlook){1 - (double)losses / games, (double)(score % SCORE_LOSS) / games};
 }
 
-static bool has_stakes(Position position) {
-    return !stakes_equal(position.stakes, NO_STAKES);
+/* Adds the played guess to what a method made of the best. A win is in none of its sequels, and
+ * adds nothing. One that tells nothing must not gain or lose by the formula's error. */
+static Appraisal appraisal_of(Worker *worker, int method, Position position, Packed best,
+                              Score score, const Sequels *played) {
+    Appraisal appraisal = {method == BY_PROOF, best, outlook_of(score, method, position),
+                           .played = {.chance = 1, .guesses = 1}};
+    double games = (double)stakes_games(position.stakes, position.secrets.count);
+    for (int i = 0; played != NULL && i < played->count; i++) {
+        Position sequel = played->position[i];
+        bool is_same = method == BY_FORMULA && sequel.secrets.count == position.secrets.count &&
+                       stakes_equal(sequel.stakes, position.stakes);
+        Outlook after = is_same ? appraisal.outlook
+                                : outlook_of(score_by(worker, method, sequel), method, sequel);
+        double part = (double)stakes_games(position.stakes, sequel.secrets.count);
+        appraisal.sequel[i] = after;
+        appraisal.played.chance -= (1 - after.chance) * part / games;
+        appraisal.played.guesses += after.guesses * part / games;
+    }
+    return appraisal;
 }
 
 bool analyst_prove(Analyst *analyst, Position position, const Sequels *played, int64_t *work,
@@ -81,27 +105,18 @@ bool analyst_prove(Analyst *analyst, Position position, const Sequels *played, i
     Worker *worker = &analyst->worker;
     size_t count = position.secrets.count;
     bool is_plain = position_is_plain(position);
-    if (!is_plain && (*work <= 0 || count > STAKES_MAX_SECRETS)) {
-        return false;
-    }
     size_t entries =
         has_stakes(position) ? LONG_MEMO_ENTRIES : search_memo_entries(worker->board.shape, count);
-    if (!fit_memo(analyst, entries)) {
+    entries = analyst->effort == EFFORT_QUICK ? min_size(entries, QUICK_MEMO_ENTRIES) : entries;
+    if ((!is_plain && (*work <= 0 || count > STAKES_MAX_SECRETS)) ||
+        !worker_fit_memo(worker, entries)) {
         return false;
     }
     worker->work_left = is_plain ? INT64_MAX : *work;
     Score score = stakes_score(worker, position, SCORE_NEVER);
-    *appraisal = (Appraisal){METHOD_PROOF, stakes_first_best(worker, position, score),
-                             .outlook = outlook_of(score, position, 1)};
-    for (int i = 0; played != NULL && i < played->count; i++) {
-        Position sequel = played->position[i];
-        appraisal->sequel[i] = outlook_of(stakes_score(worker, sequel, SCORE_NEVER), sequel, 1);
-    }
-    *work = is_plain ? *work : worker->work_left;
-    worker->work_left = INT64_MAX;
-    bool finished = worker->status != SOLVER_TOO_BIG;
-    worker->status = finished ? worker->status : SOLVER_OK;
-    return finished;
+    Packed best = stakes_first_best(worker, position, score);
+    *appraisal = appraisal_of(worker, BY_PROOF, position, best, score, played);
+    return worker_end_budget(worker, work);
 }
 
 /* Few turns, or the single path of dodging calls, can make even a large position quick to prove. */
@@ -116,7 +131,7 @@ static bool try_to_prove(Analyst *analyst, Position position, const Sequels *pla
                analyst_prove(analyst, position, played, &analyst->work_for_proofs, appraisal);
     }
     int64_t work = is_long_shot ? LONG_SHOT_WORK : 0;
-    if (feasible_to_prove(board->shape, analyst->worker.hard, count)) {
+    if (advice_is_feasible(board->shape, analyst->worker.hard, count)) {
         work = has_stakes(position) ? STAKES_WORK : PROOF_WORK;
     }
     return analyst_prove(analyst, position, played, &work, appraisal);
@@ -130,17 +145,6 @@ static int beam_width_for(const Worker *worker, Position position) {
     return (int)min_size(width, STRATEGY_DEFAULT_WIDTH);
 }
 
-static Appraisal play_out(Worker *worker, Position position, const Sequels *played, int width) {
-    Appraisal appraisal = {METHOD_BEAM, .best = beam_guess(worker, position, width)};
-    Score score = beam_score_of_guess(worker, position, appraisal.best, width);
-    appraisal.outlook = outlook_of(score, position, 1);
-    for (int i = 0; played != NULL && i < played->count; i++) {
-        Position sequel = played->position[i];
-        appraisal.sequel[i] = outlook_of(beam_score(worker, sequel, width), sequel, 1);
-    }
-    return appraisal;
-}
-
 /* Only a long game of poor guesses has so many large positions that the last of them get a rough
  * guess. */
 static Packed quick_guess(Analyst *analyst, Position position) {
@@ -150,46 +154,43 @@ static Packed quick_guess(Analyst *analyst, Position position) {
     return ranking_quick_guess(&analyst->worker, position, work);
 }
 
-static Score estimate_of(Worker *worker, Position position) {
-    return ranking_estimate(worker, position.secrets.count, position.stakes);
-}
-
 static Appraisal estimate(Analyst *analyst, Position position, const Sequels *played) {
     Worker *worker = &analyst->worker;
-    size_t count = position.secrets.count;
-    Appraisal appraisal = {METHOD_FORMULA, .best = quick_guess(analyst, position)};
-    Packed *room = worker_allocate(worker, count, sizeof *room);
-    if (room == NULL) {
-        return appraisal;
-    }
-    Sequels sequels;
-    position_follow(&worker->board, position, appraisal.best, room, &sequels);
-    Score score = ESTIMATE_SCALE * stakes_games(position.stakes, count);
+    Packed best = quick_guess(analyst, position);
+    Sequels sequels = position_follow(&worker->board, position, best);
+    Score score = ESTIMATE_SCALE * stakes_games(position.stakes, position.secrets.count);
     for (int i = 0; i < sequels.count; i++) {
-        score += estimate_of(worker, sequels.position[i]);
+        score += score_by(worker, BY_FORMULA, sequels.position[i]);
     }
-    free(room);
-    appraisal.outlook = outlook_of(score, position, ESTIMATE_SCALE);
-    for (int i = 0; played != NULL && i < played->count; i++) {
-        Position sequel = played->position[i];
-        bool is_same =
-            sequel.secrets.count == count && stakes_equal(sequel.stakes, position.stakes);
-        appraisal.sequel[i] = is_same
-                                  ? appraisal.outlook
-                                  : outlook_of(estimate_of(worker, sequel), sequel, ESTIMATE_SCALE);
-    }
-    return appraisal;
+    free(sequels.room);
+    return appraisal_of(worker, BY_FORMULA, position, best, score, played);
 }
 
 Appraisal analyst_appraise(Analyst *analyst, Position position, const Sequels *played) {
+    Worker *worker = &analyst->worker;
     Appraisal appraisal = {0};
-    if (try_to_prove(analyst, position, played, &appraisal) ||
-        analyst->worker.status != SOLVER_OK) {
+    if (try_to_prove(analyst, position, played, &appraisal) || worker->status != SOLVER_OK) {
         return appraisal;
     }
-    int width = analyst->effort == EFFORT_EXACT ? beam_width_for(&analyst->worker, position) : 0;
-    if (width > 0 && fit_memo(analyst, LONG_MEMO_ENTRIES)) {
-        return play_out(&analyst->worker, position, played, width);
+    int width = analyst->effort == EFFORT_EXACT ? beam_width_for(worker, position) : 0;
+    if (width == 0 || !worker_fit_memo(worker, LONG_MEMO_ENTRIES)) {
+        return estimate(analyst, position, played);
     }
-    return estimate(analyst, position, played);
+    Packed best = beam_guess(worker, position, width);
+    Score score = beam_score_of_guess(worker, position, best, width);
+    return appraisal_of(worker, width, position, best, score, played);
+}
+
+Advice advice_about(const Board *board, Position position, Appraisal appraisal) {
+    Sequels sequels = position_follow(board, position, appraisal.best);
+    free(sequels.room);
+    bool is_dodged = position.stakes.dodging && sequels.count > 0;
+    return (Advice){.guess = packed_to_code(appraisal.best, board->shape),
+                    .candidates = position.secrets.count,
+                    .expected = appraisal.outlook.guesses,
+                    .chance = appraisal.outlook.chance,
+                    .exact = appraisal.exact,
+                    .largest_group = sequels.count > 0 ? sequels.position[0].secrets.count : 1,
+                    .could_win = secrets_hold(position.secrets, appraisal.best) && !is_dodged,
+                    .dodged = position.stakes.dodging};
 }

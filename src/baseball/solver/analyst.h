@@ -2,35 +2,35 @@
  * the perfect opponent are all built on it. */
 #pragma once
 
-#include "stakes.h"
+#include "advice.h"
 #include "worker.h"
 
 typedef struct {
     Worker worker;
-    Memo memo;
     Effort effort;
     int64_t work_for_proofs;
     size_t work_for_estimates;
     Packed *room[2]; /* each has space for every code; for the caller's use */
 } Analyst;
 
-/* `worker.status` tells of any failure, now or later. To be freed either way. */
+/* `worker.status` tells of any failure, now or later, and analyst_free returns it. */
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel);
-void analyst_free(Analyst *analyst);
+SolverStatus analyst_free(Analyst *analyst);
+/* After all the clues, in the first room. That no secret fits them is a failure. */
+Position analyst_position(Analyst *analyst, Situation situation);
 
 typedef struct {
     double chance;  /* of winning */
     double guesses; /* still to be played, on average */
 } Outlook;
 
-typedef enum { METHOD_PROOF, METHOD_BEAM, METHOD_FORMULA } Method;
-
-/* A position's outlook with its best guess, and those of the sequels of another guess. */
+/* A position's outlook with its best guess, and with another that was played. */
 typedef struct {
-    Method method;
+    bool exact;
     Packed best;
     Outlook outlook;
-    Outlook sequel[MAX_GROUPS];
+    Outlook played;
+    Outlook sequel[MAX_GROUPS]; /* of that one */
 } Appraisal;
 
 /* `played` may be NULL. With EFFORT_QUICK all calls draw on one budget of work, and what it does
@@ -39,3 +39,5 @@ Appraisal analyst_appraise(Analyst *analyst, Position position, const Sequels *p
 /* The same by proof alone, if it takes no more than `*work`, which it lowers. */
 bool analyst_prove(Analyst *analyst, Position position, const Sequels *played, int64_t *work,
                    Appraisal *appraisal);
+
+Advice advice_about(const Board *board, Position position, Appraisal appraisal);

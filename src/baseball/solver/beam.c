@@ -2,7 +2,7 @@
 
 #include "crew.h"
 #include "ranking.h"
-#include "stakes_search.h"
+#include "search.h"
 
 #include <stdlib.h>
 
@@ -44,17 +44,13 @@ typedef struct {
     _Atomic Score least_final;
 } Race;
 
-static bool leaves_only_small(Worker *worker, Position position, Packed guess) {
-    Packed *room = worker_allocate(worker, position.secrets.count, sizeof *room);
-    bool small = room != NULL;
-    if (small) {
-        Sequels sequels;
-        position_follow(&worker->board, position, guess, room, &sequels);
-        for (int i = 0; i < sequels.count; i++) {
-            small &= is_small(&worker->board, sequels.position[i]);
-        }
+static bool leaves_only_small(const Board *board, Position position, Packed guess) {
+    Sequels sequels = position_follow(board, position, guess);
+    bool small = true;
+    for (int i = 0; i < sequels.count; i++) {
+        small &= is_small(board, sequels.position[i]);
     }
-    free(room);
+    free(sequels.room);
     return small;
 }
 
@@ -62,7 +58,7 @@ static void run(Worker *worker, size_t index, void *context) {
     Race *race = context;
     Runner *runner = &race->runner[index];
     if (race->width == 1) {
-        runner->is_final = leaves_only_small(worker, race->position, runner->guess);
+        runner->is_final = leaves_only_small(&worker->board, race->position, runner->guess);
     }
     if (!runner->is_final) {
         runner->score = beam_score_of_guess(worker, race->position, runner->guess, race->width);
@@ -102,15 +98,13 @@ static void thin_out(Race *race, size_t places, Score leeway) {
 }
 
 static void line_up(Worker *worker, Race *race, size_t width) {
-    Prospect *prospects = worker_allocate(worker, width, sizeof *prospects);
-    race->runner = worker_allocate(worker, width, sizeof *race->runner);
-    if (prospects != NULL && race->runner != NULL) {
-        size_t count = ranking_best(worker, race->position, prospects, width);
-        for (size_t i = 0; i < count; i++) {
-            Score gap = prospects[i].estimate - prospects[0].estimate;
-            if (!is_far_behind(race->position, gap, ESTIMATE_SCALE * leeway_of(worker))) {
-                race->runner[race->count++] = (Runner){prospects[i].guess, .rank = i};
-            }
+    Prospect *prospects = room_for(width, sizeof *prospects);
+    race->runner = room_for(width, sizeof *race->runner);
+    size_t count = ranking_best(worker, race->position, prospects, width);
+    for (size_t i = 0; i < count; i++) {
+        Score gap = prospects[i].estimate - prospects[0].estimate;
+        if (!is_far_behind(race->position, gap, ESTIMATE_SCALE * leeway_of(worker))) {
+            race->runner[race->count++] = (Runner){prospects[i].guess, .rank = i};
         }
     }
     free(prospects);
@@ -140,15 +134,11 @@ Score beam_score(Worker *worker, Position position, int width) {
 }
 
 Score beam_score_of_guess(Worker *worker, Position position, Packed guess, int width) {
-    Packed *room = worker_allocate(worker, position.secrets.count, sizeof *room);
+    Sequels sequels = position_follow(&worker->board, position, guess);
     Score score = stakes_games(position.stakes, position.secrets.count);
-    if (worker_spend(worker, 0)) {
-        Sequels sequels;
-        position_follow(&worker->board, position, guess, room, &sequels);
-        for (int i = 0; i < sequels.count && worker->status == SOLVER_OK; i++) {
-            score += beam_score(worker, sequels.position[i], width);
-        }
+    for (int i = 0; i < sequels.count && worker_spend(worker, 0); i++) {
+        score += beam_score(worker, sequels.position[i], width);
     }
-    free(room);
+    free(sequels.room);
     return score;
 }

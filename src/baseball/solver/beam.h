@@ -6,7 +6,6 @@
  * holds nothing but proven bounds, and threads only share out the guesses of a round. */
 #pragma once
 
-#include "stakes.h"
 #include "worker.h"
 
 Packed beam_guess(Worker *worker, Position position, int width);

@@ -2,8 +2,7 @@
 
 #include "advice.h"
 #include "analyst.h"
-
-#include "yagu/base/memory.h"
+#include "deduce.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,14 +38,12 @@ bool book_open(Book *book, Shape shape, bool hard) {
         return false;
     }
     Board board = board_of(shape);
-    Packed *room = memory_new(board.code_count, sizeof *room);
     for (int i = 0; i < board.slot_count; i++) {
         Clue clue = {advice.guess, board_call(&board, board.slot[i])};
-        if (secrets_fitting(&board, &clue, 1, room).count > 0) {
+        if (deduce_list(shape, &clue, 1, NULL, 0) > 0) {
             book->clues[book->page_count++] = clue;
         }
     }
-    free(room);
     return true;
 }
 
@@ -76,26 +73,25 @@ static void add_entry(Draft *draft, Code guess) {
     *listed = true;
     Analyst *analyst = &draft->analyst;
     BookPage *page = &draft->page;
-    Sequels sequels;
-    position_follow(&analyst->worker.board, draft->position, packed_from_code(guess),
-                    analyst->room[1], &sequels);
-    if (sequels.count > 0 && sequels.position[0].secrets.count == page->candidates) {
-        return;
+    Sequels sequels =
+        position_follow(&analyst->worker.board, draft->position, packed_from_code(guess));
+    if (sequels.count == 0 || sequels.position[0].secrets.count < page->candidates) {
+        analyst->work_for_proofs = draft->work_for_proofs;
+        Appraisal appraisal = analyst_appraise(analyst, draft->position, &sequels);
+        double later = 0;
+        for (int i = 0; i < sequels.count; i++) {
+            later += appraisal.sequel[i].guesses * (double)sequels.position[i].secrets.count;
+        }
+        /* An estimate cannot beat what is proven best. */
+        double expected = fmax(1 + later / (double)page->candidates,
+                               draft->best.exact ? draft->best.outlook.guesses : 0);
+        page->entries =
+            memory_grow(page->entries, &draft->capacity, page->count + 1, sizeof *page->entries);
+        page->entries[page->count++] =
+            (BookEntry){guess, round(expected * figure_scale) / figure_scale, appraisal.exact,
+                        code_fits(guess, &draft->clue, 1)};
     }
-    analyst->work_for_proofs = draft->work_for_proofs;
-    Appraisal appraisal = analyst_appraise(analyst, draft->position, &sequels);
-    double later = 0;
-    for (int i = 0; i < sequels.count; i++) {
-        later += appraisal.sequel[i].guesses * (double)sequels.position[i].secrets.count;
-    }
-    double expected = 1 + later / (double)page->candidates;
-    /* An estimate cannot beat what is proven best. */
-    expected = fmax(expected, draft->best.method == METHOD_PROOF ? draft->best.outlook.guesses : 0);
-    page->entries =
-        memory_grow(page->entries, &draft->capacity, page->count + 1, sizeof *page->entries);
-    page->entries[page->count++] =
-        (BookEntry){guess, round(expected * figure_scale) / figure_scale,
-                    appraisal.method == METHOD_PROOF, code_fits(guess, &draft->clue, 1)};
+    free(sequels.room);
 }
 
 /* Ties fall as they do in the solver. */
@@ -107,35 +103,25 @@ static int best_first(const void *left, const void *right) {
                                 : (int)packed_from_code(a->guess) - (int)packed_from_code(b->guess);
 }
 
-static void write_page(Draft *draft, const Book *book) {
-    Analyst *analyst = &draft->analyst;
-    const Board *board = &analyst->worker.board;
-    Secrets secrets = secrets_fitting(board, &draft->clue, 1, analyst->room[0]);
-    int64_t work = analyst->work_for_proofs;
-    draft->page.candidates = secrets.count;
-    draft->position = position_of(board, secrets, NO_STAKES);
-    draft->best = analyst_appraise(analyst, draft->position, NULL);
-    if (analyst->worker.status != SOLVER_OK) {
-        return;
-    }
-    draft->work_for_proofs = draft->best.method == METHOD_PROOF ? work : 0;
-    add_entry(draft, packed_to_code(draft->best.best, book->shape));
-    for (Code guess = {0};
-         analyst->worker.status == SOLVER_OK && shape_next_code(book->shape, &guess);) {
-        if (!book->hard || code_fits(guess, &draft->clue, 1)) {
-            add_entry(draft, guess);
-        }
-    }
-    qsort(draft->page.entries, draft->page.count, sizeof(BookEntry), best_first);
-}
-
 BookPage book_page(const Book *book, int page, const atomic_bool *cancel) {
     Draft draft = {.clue = book->clues[page]};
-    analyst_init(&draft.analyst, book_situation(book, page), EFFORT_QUICK, cancel);
-    if (draft.analyst.worker.status == SOLVER_OK) {
-        write_page(&draft, book);
+    Analyst *analyst = &draft.analyst;
+    analyst_init(analyst, book_situation(book, page), EFFORT_QUICK, cancel);
+    int64_t work = analyst->work_for_proofs;
+    draft.position = analyst_position(analyst, book_situation(book, page));
+    draft.page.candidates = draft.position.secrets.count;
+    draft.best = analyst_appraise(analyst, draft.position, NULL);
+    draft.work_for_proofs = draft.best.exact ? work : 0;
+    if (analyst->worker.status == SOLVER_OK) {
+        add_entry(&draft, packed_to_code(draft.best.best, book->shape));
+        for (Code guess = {0};
+             worker_spend(&analyst->worker, 0) && shape_next_code(book->shape, &guess);) {
+            if (!book->hard || code_fits(guess, &draft.clue, 1)) {
+                add_entry(&draft, guess);
+            }
+        }
+        qsort(draft.page.entries, draft.page.count, sizeof(BookEntry), best_first);
     }
-    draft.page.count = draft.analyst.worker.status == SOLVER_OK ? draft.page.count : 0;
-    analyst_free(&draft.analyst);
+    draft.page.count = analyst_free(analyst) == SOLVER_OK ? draft.page.count : 0;
     return draft.page;
 }

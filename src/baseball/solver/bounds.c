@@ -1,7 +1,5 @@
 #include "bounds.h"
 
-#include "yagu/base/macros.h"
-
 #include <string.h>
 
 /* While groups are seldom larger than one guess can tell apart, their sizes add little to a

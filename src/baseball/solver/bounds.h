@@ -13,7 +13,6 @@
  * below it. */
 #pragma once
 
-#include "cost.h"
 #include "worker.h"
 
 enum { REACH_ANY = 31 };
@@ -39,3 +38,20 @@ Bound bound_by_own_guesses(Worker *worker, Secrets secrets, int turns);
 /* The best that is known of a set without trying any guess in depth. It lowers `reach` to the
  * set's own. */
 Bound bound_by_lookahead(Worker *worker, Secrets secrets, int turns, int *reach);
+
+typedef struct {
+    Packed guess;
+    uint16_t floor;
+    bool wins; /* known only once ordered for ties */
+} Contender;
+
+/* The guesses that the search must try for a set: those whose floor is below the cost to beat and
+ * that no symmetry repeats. */
+typedef struct {
+    Contender *contender; /* to be freed */
+    size_t count;
+    Cost floor_of_others; /* the least floor among the guesses that are not below the limit */
+} Shortlist;
+
+/* The most promising guesses come first. Empty after a failure. */
+Shortlist shortlist_make(Worker *worker, Secrets secrets, int reach, Cost limit);

@@ -1,21 +1,45 @@
 /* Builds a strategy one level of its tree at a time: the threads choose a guess for each set of
  * secrets on the level, and then one thread splits the sets into the next level. Each choice
  * depends only on its set, so the tree is the same for any number of threads. */
-#include "builder.h"
-
+#include "advice.h"
 #include "beam.h"
 #include "bounds.h"
 #include "crew.h"
 #include "heuristic.h"
 #include "search.h"
-#include "stakes_search.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { STAKES_MEMO_ENTRIES = 1 << 18, LONG_PROOF_MEMO_ENTRIES = 1 << 23 };
 
-/* A node of the level being built. */
+/* One of the trees that a request takes: the part of the progress that is its own, and if it is to
+ * beat an earlier one, the scores between which the optimum is known to lie. */
+typedef struct {
+    double start;
+    double end;
+    Score to_beat; /* 0 if there is none */
+    Score floor;
+} Attempt;
+
+static bool can_lose(const StrategyRequest *request) {
+    return request->innings > 0 || request->outs > 0;
+}
+
+static int cap_of(const StrategyRequest *request) {
+    bool capped = request->max_guesses > 0 && request->max_guesses < STRATEGY_MAX_GUESSES;
+    return capped ? request->max_guesses : TURNS_ANY;
+}
+
+static Stakes stakes_of(const StrategyRequest *request) {
+    return (Stakes){request->innings > 0 ? request->innings : cap_of(request),
+                    request->outs > 0 ? request->outs : OUTS_ANY, false};
+}
+
+static int width_of(const StrategyRequest *request) {
+    return request->width > 0 ? request->width : STRATEGY_DEFAULT_WIDTH;
+}
+
+/* What stands behind the node of the same index. */
 typedef struct {
     Secrets secrets;
     Stakes stakes;
@@ -29,11 +53,9 @@ typedef struct {
     Strategy *strategy;
     Worker lead;
     Crew crew;
-    Memo memo;
-    int depth; /* guesses made before this level */
-    Branch *level;
-    size_t level_count;
-    Branch *next_level;
+    Branch *branch;
+    size_t level;    /* its first node; it runs to the end of the tree so far */
+    int depth;       /* guesses made before this level */
     Packed *room[2]; /* the secrets of even and of odd levels */
     /* A stage of the work takes progress from `stage_start` through `stage_share` more. */
     double stage_start;
@@ -118,12 +140,13 @@ static void prove_branch(Builder *builder, Branch *branch, Score limit, double s
 
 /* Nearly all of an optimal strategy's time goes into the first level that has a choice. */
 static void prove_level(Builder *builder) {
+    const Branch *end = &builder->branch[builder->strategy->node_count];
     double all = 0;
-    for (size_t i = 0; i < builder->level_count; i++) {
-        all += effort_for(builder->level[i].secrets);
+    for (const Branch *branch = &builder->branch[builder->level]; branch < end; branch++) {
+        all += effort_for(branch->secrets);
     }
-    for (size_t i = 0; i < builder->level_count && builder->lead.status == SOLVER_OK; i++) {
-        Branch *branch = &builder->level[i];
+    for (Branch *branch = &builder->branch[builder->level];
+         branch < end && builder->lead.status == SOLVER_OK; branch++) {
         prove_branch(builder, branch, ceiling_of(builder->request),
                      0.95 * effort_for(branch->secrets) / all);
     }
@@ -133,7 +156,7 @@ static void prove_level(Builder *builder) {
  * and takes a few times as long as the last. The memo table keeps what they find. */
 static void close_in(Builder *builder) {
     enum { PASSES = 4 };
-    Branch *root = &builder->level[0];
+    Branch *root = builder->branch;
     Score known = builder->attempt->to_beat;
     Score *floor = &builder->attempt->floor;
     for (int pass = 0; pass < PASSES && builder->lead.status == SOLVER_OK; pass++) {
@@ -148,7 +171,7 @@ static void close_in(Builder *builder) {
 
 static void choose_guess(Worker *worker, size_t index, void *context) {
     Builder *builder = context;
-    Branch *branch = &builder->level[index];
+    Branch *branch = &builder->branch[index];
     Position position = position_at(builder, branch);
     if (builder->depth == 0 && worker->board.one_opening) {
         branch->guess = branch->secrets.code[0]; /* every opening is like any other */
@@ -165,37 +188,34 @@ static void choose_guess(Worker *worker, size_t index, void *context) {
     advance(builder, worker, branch->secrets.count);
 }
 
-/* The level's nodes are the last in the tree; this adds their children after them. */
+/* Adds the children of the level's nodes, which are the next level. */
 static void descend(Builder *builder) {
     const Board *board = &builder->lead.board;
     Strategy *strategy = builder->strategy;
-    StrategyNode *nodes = strategy->nodes + strategy->node_count - builder->level_count;
     strategy->worst = ++builder->depth;
     Packed *room = builder->room[builder->depth % 2];
-    size_t next_count = 0;
-    for (size_t i = 0; i < builder->level_count; i++) {
-        Branch branch = builder->level[i];
+    for (size_t end = strategy->node_count; builder->level < end; builder->level++) {
+        Branch branch = builder->branch[builder->level];
+        StrategyNode *node = &strategy->nodes[builder->level];
         Split split;
         secrets_split(board, branch.secrets, branch.guess, room, &split);
         room += branch.secrets.count;
         strategy->total += branch.secrets.count;
         strategy->solved_in[builder->depth] += split.wins;
-        nodes[i].guess = packed_to_code(branch.guess, board->shape);
-        nodes[i].first_child = (uint32_t)strategy->node_count;
+        node->guess = packed_to_code(branch.guess, board->shape);
+        node->first_child = (uint32_t)strategy->node_count;
         for (int group = 0; group < split.count; group++) {
             Stakes stakes = stakes_after(branch.stakes, split.slot[group]);
             if (can_lose(builder->request) && (stakes.turns == 0 || stakes.outs == 0)) {
                 strategy->lost += split.group[group].count;
                 continue;
             }
-            Call call = board_call(board, split.slot[group]);
-            nodes[i].child_count++;
-            strategy->nodes[strategy->node_count++] = (StrategyNode){.call = call};
-            builder->next_level[next_count++] = (Branch){split.group[group], .stakes = stakes};
+            node->child_count++;
+            builder->branch[strategy->node_count] = (Branch){split.group[group], .stakes = stakes};
+            strategy->nodes[strategy->node_count++] =
+                (StrategyNode){.call = board_call(board, split.slot[group])};
         }
     }
-    memcpy(builder->level, builder->next_level, next_count * sizeof *builder->level);
-    builder->level_count = next_count;
 }
 
 static void build_level(Builder *builder) {
@@ -213,11 +233,12 @@ static void build_level(Builder *builder) {
     begin_level(builder);
     /* A beam's first sets are too few to share out, so the threads share the work within each. */
     if (builder->depth < 2 && builder->request->rule == STRATEGY_BEAM) {
-        for (size_t i = 0; i < builder->level_count; i++) {
+        for (size_t i = builder->level; i < builder->strategy->node_count; i++) {
             choose_guess(&builder->lead, i, builder);
         }
     } else {
-        crew_run(&builder->lead, 0, builder->level_count, choose_guess, builder);
+        crew_run(&builder->lead, builder->level, builder->strategy->node_count, choose_guess,
+                 builder);
     }
     if (builder->lead.status == SOLVER_OK) {
         descend(builder);
@@ -226,45 +247,37 @@ static void build_level(Builder *builder) {
 
 static void equip(Builder *builder) {
     const StrategyRequest *request = builder->request;
-    const Kernel *kernel = request->portable ? kernel_portable() : kernel_fastest();
     size_t count = builder->strategy->secrets;
     Worker *lead = &builder->lead;
-    worker_init(lead, request->shape, kernel, request->cancel);
-    lead->memo = &builder->memo;
-    lead->hard = request->hard;
-    builder->level = worker_allocate(lead, count, sizeof(Branch));
-    builder->next_level = worker_allocate(lead, count, sizeof(Branch));
+    *lead = worker_new(request->shape, request->hard, request->cancel);
+    lead->kernel = request->portable ? kernel_portable() : lead->kernel;
     builder->room[0] = worker_allocate(lead, count, sizeof(Packed));
     builder->room[1] = worker_allocate(lead, count, sizeof(Packed));
     /* A node wins for one secret, or else has two children or more. */
+    builder->branch = worker_allocate(lead, 2 * count, sizeof(Branch));
     builder->strategy->nodes = worker_allocate(lead, 2 * count, sizeof(StrategyNode));
-    size_t entries = builder->attempt->to_beat > 0 ? LONG_PROOF_MEMO_ENTRIES
-                     : can_lose(request)           ? STAKES_MEMO_ENTRIES
-                                                   : search_memo_entries(request->shape, count);
-    if ((request->rule == STRATEGY_OPTIMAL || request->rule == STRATEGY_BEAM) &&
-        !memo_init(&builder->memo, entries)) {
-        lead->status = SOLVER_NO_MEMORY;
+    if (request->rule == STRATEGY_OPTIMAL || request->rule == STRATEGY_BEAM) {
+        worker_fit_memo(lead, builder->attempt->to_beat > 0 ? LONG_PROOF_MEMO_ENTRIES
+                              : can_lose(request)           ? STAKES_MEMO_ENTRIES
+                                                  : search_memo_entries(request->shape, count));
     }
     crew_hire(&builder->crew, lead, clamp_int(request->threads, 1, STRATEGY_MAX_THREADS) - 1);
 }
 
-static void dismiss(Builder *builder) {
+static SolverStatus dismiss(Builder *builder) {
     crew_dismiss(&builder->crew);
-    worker_free(&builder->lead);
-    memo_free(&builder->memo);
-    free(builder->level);
-    free(builder->next_level);
+    SolverStatus status = worker_free(&builder->lead);
+    free(builder->branch);
     free(builder->room[0]);
     free(builder->room[1]);
     free(builder);
+    return status;
 }
 
-SolverStatus builder_build(const StrategyRequest *request, Attempt *attempt, Strategy *strategy) {
+/* The one tree that the request names, however long that takes. */
+static SolverStatus build(const StrategyRequest *request, Attempt *attempt, Strategy *strategy) {
     *strategy = (Strategy){.secrets = shape_code_count(request->shape)};
-    Builder *builder = calloc(1, sizeof *builder);
-    if (builder == NULL) {
-        return SOLVER_NO_MEMORY;
-    }
+    Builder *builder = memory_new(1, sizeof *builder);
     builder->request = request;
     builder->strategy = strategy;
     builder->attempt = attempt;
@@ -272,14 +285,13 @@ SolverStatus builder_build(const StrategyRequest *request, Attempt *attempt, Str
     equip(builder);
     if (builder->lead.status == SOLVER_OK) {
         Secrets all = secrets_fitting(&builder->lead.board, NULL, 0, builder->room[0]);
-        builder->level[builder->level_count++] = (Branch){all, .stakes = stakes_of(request)};
+        builder->branch[0] = (Branch){all, .stakes = stakes_of(request)};
         strategy->nodes[strategy->node_count++] = (StrategyNode){0};
     }
-    while (builder->lead.status == SOLVER_OK && builder->level_count > 0) {
+    while (builder->lead.status == SOLVER_OK && builder->level < strategy->node_count) {
         build_level(builder);
     }
-    SolverStatus status = builder->lead.status;
-    dismiss(builder);
+    SolverStatus status = dismiss(builder);
     if (status != SOLVER_OK) {
         strategy_free(strategy);
         return status;
@@ -288,4 +300,77 @@ SolverStatus builder_build(const StrategyRequest *request, Attempt *attempt, Str
         request->progress(attempt->end, request->context);
     }
     return strategy->worst > cap_of(request) ? SOLVER_OVER_CAP : SOLVER_OK;
+}
+
+/* A game that can be lost takes up to about fifty times as long. */
+static bool is_feasible(const StrategyRequest *request) {
+    enum { MOST_WITH_LOSSES = 5040 };
+    size_t count = shape_code_count(request->shape);
+    return advice_is_feasible(request->shape, request->hard, count) &&
+           (count <= MOST_WITH_LOSSES || !can_lose(request));
+}
+
+/* The time goes with the secrets, the guesses open to each of them, and the width. */
+int strategy_widest_beam(Shape shape, bool hard) {
+    enum { HARD_RULE_SAVING = 30 };
+    const uint64_t most_work = UINT64_C(3000000000000);
+    uint64_t count = shape_code_count(shape);
+    uint64_t width = most_work * (hard ? HARD_RULE_SAVING : 1) / (count * count);
+    return width < STRATEGY_MAX_WIDTH ? (int)width : STRATEGY_MAX_WIDTH;
+}
+
+size_t strategy_most_to_insist_on(const StrategyRequest *request) {
+    return can_lose(request) ? STAKES_MAX_SECRETS : KERNEL_MAX_SECRETS;
+}
+
+/* A floor with more guesses than any tree could take has borrowed them from one more loss. */
+static void set_floor(Strategy *strategy, Score floor) {
+    bool has_borrowed = floor % SCORE_LOSS >= COST_NEVER;
+    strategy->least_lost = floor / SCORE_LOSS + has_borrowed;
+    strategy->least_total = has_borrowed ? 0 : floor % SCORE_LOSS;
+}
+
+static SolverStatus insist(const StrategyRequest *request, Strategy *strategy) {
+    StrategyRequest rough = *request;
+    rough.rule = STRATEGY_BEAM;
+    Strategy beam;
+    SolverStatus status = build(&rough, &(Attempt){.end = 0.05}, &beam);
+    if (status != SOLVER_OK && status != SOLVER_OVER_CAP) {
+        return status;
+    }
+    Board board = board_of(request->shape);
+    Attempt attempt = {0.05, 1, beam.lost * SCORE_LOSS + beam.total,
+                       stakes_floor(&board, beam.secrets, stakes_of(request))};
+    if (status == SOLVER_OVER_CAP) {
+        attempt.to_beat = COST_NEVER;
+        strategy_free(&beam);
+    }
+    status = build(request, &attempt, strategy);
+    if (status == SOLVER_CANCELLED) {
+        *strategy = beam;
+    } else {
+        strategy_free(&beam);
+    }
+    set_floor(strategy, attempt.floor);
+    return status;
+}
+
+SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy) {
+    Board board = board_of(request->shape);
+    size_t count = board.code_count;
+    *strategy = (Strategy){0};
+    if (request->rule == STRATEGY_BEAM &&
+        width_of(request) > strategy_widest_beam(request->shape, request->hard)) {
+        return SOLVER_TOO_BIG;
+    }
+    if (request->rule == STRATEGY_OPTIMAL) {
+        if (bound_by_size(&board, count, cap_of(request)).cost == COST_NEVER) {
+            return SOLVER_IMPOSSIBLE;
+        }
+        if (!is_feasible(request)) {
+            bool may_try = request->insists && count <= strategy_most_to_insist_on(request);
+            return may_try ? insist(request, strategy) : SOLVER_TOO_BIG;
+        }
+    }
+    return build(request, &(Attempt){.end = 1}, strategy);
 }

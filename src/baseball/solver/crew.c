@@ -5,6 +5,7 @@ struct CrewRun {
     void *context;
     size_t end;
     atomic_size_t next;
+    Memo memo;            /* the lead's, which helpers borrow */
     SolverStatus failure; /* of a helper */
 };
 
@@ -34,7 +35,9 @@ static void *help(void *argument) {
         }
         crew->busy++;
         pthread_mutex_unlock(&crew->lock);
+        helper->worker.memo = run->memo;
         take_tasks(&helper->worker, run);
+        helper->worker.memo = (Memo){0};
         pthread_mutex_lock(&crew->lock);
         if (helper->worker.status != SOLVER_OK) {
             run->failure = helper->worker.status;
@@ -53,9 +56,8 @@ void crew_hire(Crew *crew, Worker *lead, int helpers) {
     for (; crew->count < helpers; crew->count++) {
         Helper *helper = &crew->helper[crew->count];
         helper->crew = crew;
-        worker_init(&helper->worker, lead->board.shape, lead->kernel, lead->cancel);
-        helper->worker.memo = lead->memo;
-        helper->worker.hard = lead->hard;
+        helper->worker = worker_new(lead->board.shape, lead->hard, lead->cancel);
+        helper->worker.kernel = lead->kernel;
         if (helper->worker.status != SOLVER_OK ||
             pthread_create(&helper->thread, NULL, help, helper) != 0) {
             worker_free(&helper->worker);
@@ -82,7 +84,7 @@ void crew_dismiss(Crew *crew) {
 /* The lead waits only for helpers that have joined in, so on a busy machine one that is slow to
  * wake holds nothing up. */
 void crew_run(Worker *lead, size_t first, size_t end, CrewTask *task, void *context) {
-    CrewRun run = {task, context, end, first, SOLVER_OK};
+    CrewRun run = {task, context, end, first, lead->memo, SOLVER_OK};
     Crew *crew = lead->crew;
     if (crew == NULL) {
         take_tasks(lead, &run);

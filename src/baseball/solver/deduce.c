@@ -1,59 +1,67 @@
 #include "deduce.h"
 
-#include "secrets.h"
-
-#include "yagu/base/memory.h"
+#include "stakes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static Packed *new_room(Shape shape) {
-    return memory_new(shape_code_count(shape), sizeof(Packed));
+/* To be freed. */
+static Secrets fitting(const Board *board, const Clue *clues, size_t count) {
+    return secrets_fitting(board, clues, count, room_for(board->code_count, sizeof(Packed)));
 }
 
-static Presence presence_of(int digit, unsigned in_some, unsigned in_all) {
-    if (in_all & 1U << digit) {
-        return PRESENCE_IN;
-    }
-    return in_some & 1U << digit ? PRESENCE_OPEN : PRESENCE_OUT;
-}
-
-Deduction deduce(Shape shape, const Clue *clues, size_t count) {
+Facts deduce(Shape shape, const Clue *clues, size_t count, size_t *left) {
     Board board = board_of(shape);
-    Secrets secrets = secrets_fitting(&board, clues, count, new_room(shape));
-    unsigned in_some = 0;
-    unsigned in_all = ~0U;
-    Packed varying = 0;
-    for (size_t i = 0; i < secrets.count; i++) {
-        unsigned digits = 0;
-        for (int place = 0; place < shape.digits; place++) {
-            digits |= 1U << packed_digit(secrets.code[i], place);
-        }
-        in_some |= digits;
-        in_all &= digits;
-        varying |= secrets.code[i] ^ secrets.code[0];
+    Secrets *trail = secrets_trail(&board, clues, count);
+    for (size_t i = 0; left != NULL && i <= count; i++) {
+        left[i] = trail[i].count;
     }
-    Deduction deduction = {.candidates = secrets.count};
-    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
-        bool certain =
-            secrets.count > 0 && place < shape.digits && packed_digit(varying, place) == 0;
-        deduction.place[place] = certain ? packed_digit(secrets.code[0], place) : PLACE_OPEN;
+    Agreement agreement = {0};
+    for (size_t i = 0; i < trail[count].count; i++) {
+        agreement_add(&agreement, packed_to_code(trail[count].code[i], shape));
     }
-    for (int digit = 0; digit < DIGIT_COUNT && secrets.count > 0; digit++) {
-        deduction.digit[digit] = presence_of(digit, in_some, in_all);
+    secrets_free_trail(trail, count);
+    return agreement_facts(&agreement, shape);
+}
+
+bool deduce_allows(Situation situation, const Facts *facts) {
+    Board board = board_of(situation.shape);
+    Secrets secrets = fitting(&board, situation.clues, situation.count);
+    bool allows = false;
+    for (size_t i = 0; i < secrets.count && !allows; i++) {
+        allows = facts_hold(facts, packed_to_code(secrets.code[i], board.shape));
     }
     free(secrets.code);
-    return deduction;
+    return allows;
 }
 
 size_t deduce_list(Shape shape, const Clue *clues, size_t count, Code *secrets, size_t capacity) {
     Board board = board_of(shape);
-    Secrets fitting = secrets_fitting(&board, clues, count, new_room(shape));
-    for (size_t i = 0; i < fitting.count && i < capacity; i++) {
-        secrets[i] = packed_to_code(fitting.code[i], shape);
+    Secrets all = fitting(&board, clues, count);
+    for (size_t i = 0; i < all.count && i < capacity; i++) {
+        secrets[i] = packed_to_code(all.code[i], shape);
     }
-    free(fitting.code);
-    return fitting.count;
+    free(all.code);
+    return all.count;
+}
+
+GuessSplit deduce_split(Situation situation, Code guess) {
+    Board board = board_of(situation.shape);
+    Secrets secrets = fitting(&board, situation.clues, situation.count);
+    Sequels sequels =
+        position_follow(&board, (Position){secrets, NO_STAKES}, packed_from_code(guess));
+    GuessSplit split = {guess, secrets.count, secrets_hold(secrets, packed_from_code(guess)),
+                        .group_count = sequels.count};
+    for (int i = 0; i < sequels.count; i++) {
+        split.groups[i] = (CallGroup){board_call(&board, sequels.slot[i]),
+                                      (int)sequels.position[i].secrets.count};
+    }
+    if (split.wins) {
+        split.groups[split.group_count++] = (CallGroup){board_call(&board, board.win), 1};
+    }
+    free(sequels.room);
+    free(secrets.code);
+    return split;
 }
 
 static bool is_possible(const Board *board, Call call) {
@@ -87,8 +95,8 @@ size_t deduce_clash(Shape shape, const Clue *clues, size_t count, size_t *indice
             return 1;
         }
     }
-    Secrets fit_blamed = secrets_fitting(&board, NULL, 0, new_room(shape));
-    Packed *room = new_room(shape);
+    Secrets fit_blamed = fitting(&board, NULL, 0);
+    Packed *room = room_for(board.code_count, sizeof *room);
     size_t blamed = 0;
     while (fit_blamed.count > 0) {
         size_t straw = last_straw(&board, fit_blamed, clues, count, room);

@@ -1,10 +1,9 @@
 #include "duel.h"
 
+#include "analyst.h"
+#include "deduce.h"
 #include "duel_estimate.h"
 #include "duel_search.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     int64_t work;
@@ -19,39 +18,44 @@ static const Budget quick_budget = {3000000, 32 * MEGABYTE, 800000};
 static const Budget champion_budget = {80000000, 48 * MEGABYTE, 30000000};
 static const Budget long_budget = {2000000000, 256 * MEGABYTE, 30000000};
 
+DuelStanding duel_standing(Situation situation) {
+    int outs = 0;
+    bool has_found = false;
+    for (size_t i = 0; i < situation.count; i++) {
+        outs += call_equal(situation.clues[i].call, (Call){0});
+        has_found |= situation.clues[i].call.strikes == situation.shape.digits;
+    }
+    return situation.outs > 0 && outs >= situation.outs ? STANDING_STRUCK_OUT
+           : has_found                                  ? STANDING_FOUND
+                                                        : STANDING_HUNTING;
+}
+
+Situation duel_other_side(Situation situation) {
+    return (Situation){situation.shape, situation.rival.clues, situation.rival.count,
+                       situation.hard, .outs = situation.outs};
+}
+
+Threat duel_threat(Situation situation) {
+    Rival rival = situation.rival;
+    if (!rival.exists) {
+        return (Threat){0};
+    }
+    Situation theirs = duel_other_side(situation);
+    theirs.count = min_size(rival.count, situation.count + rival.is_first);
+    return (Threat){deduce_list(theirs.shape, theirs.clues, theirs.count, NULL, 0),
+                    duel_standing(theirs), !rival.is_first, rival.is_computer};
+}
+
 /* A duel, guess by guess. It points into itself, so it stays where it was opened. */
 typedef struct {
-    Situation situation;
+    Rival rival;
+    Situation side[2]; /* the player's and the rival's */
+    Secrets *trail[2];
     Budget budget;
     Worker worker;
     DuelSearch search;
     bool is_spent; /* all further figures are estimates */
-    Packed *room;
-    Side *side[2]; /* the player's and the rival's, before each of their clues and after the last */
-    size_t count[2];
 } Duel;
-
-/* A guess that told nothing leaves a side with the very memory that it had. */
-static Side side_after(Duel *duel, Side side, Clue clue) {
-    const Board *board = &duel->worker.board;
-    Secrets *secrets = &side.position.secrets;
-    Secrets left = secrets_filter(board, *secrets, clue, duel->room);
-    Packed *copy = left.count > 0 && left.count < secrets->count
-                       ? worker_allocate(&duel->worker, left.count, sizeof *copy)
-                       : NULL;
-    if (copy != NULL) {
-        *secrets = (Secrets){memcpy(copy, left.code, left.count * sizeof *copy), left.count};
-    } else if (left.count == 0) {
-        duel->worker.status = SOLVER_CONTRADICTION;
-    }
-    if (side.standing == STANDING_HUNTING) {
-        side.position.stakes =
-            stakes_after(side.position.stakes, clue.call.balls + board->stride * clue.call.strikes);
-        side.standing =
-            clue.call.strikes == board->shape.digits ? STANDING_FOUND : standing_of(side.position);
-    }
-    return side;
-}
 
 /* Without outs, games up to the classic one are always proven. Fewer digits make work quicker. */
 static Budget budget_for(Situation situation, Budget budget) {
@@ -66,54 +70,49 @@ static Budget budget_for(Situation situation, Budget budget) {
 
 /* To be closed whatever it returns. */
 static bool duel_open(Duel *duel, Situation situation, Budget budget, const atomic_bool *cancel) {
-    *duel = (Duel){.situation = situation, .budget = budget_for(situation, budget)};
+    *duel = (Duel){situation.rival,
+                   {situation, duel_other_side(situation)},
+                   .budget = budget_for(situation, budget),
+                   .worker = worker_new(situation.shape, situation.hard, cancel)};
     Worker *worker = &duel->worker;
-    worker_init(worker, situation.shape, kernel_fastest(), cancel);
-    worker->hard = situation.hard;
     duel->search = duel_search_new(worker, duel->budget.bytes);
-    duel->room = worker_allocate(worker, 2 * worker->board.code_count, sizeof(Packed));
-    const Clue *clues[] = {situation.clues, situation.rival.clues};
-    size_t count[] = {situation.count, situation.rival.count};
-    duel->side[0] = worker_allocate(worker, count[0] + count[1] + 2, sizeof(Side));
-    if (worker->status != SOLVER_OK) {
-        return false;
-    }
-    duel->side[1] = duel->side[0] + count[0] + 1;
-    Side start = {{secrets_fitting(&worker->board, NULL, 0, duel->room + worker->board.code_count),
-                   stakes_before((Situation){.outs = situation.outs}, 0)},
-                  STANDING_HUNTING};
+    duel->side[0].turns = 0;
     for (int who = 0; who < 2; who++) {
-        Side *side = duel->side[who];
-        side[0] = start;
-        for (size_t i = 0; i < count[who] && worker->status == SOLVER_OK; i++) {
-            side[i + 1] = side_after(duel, side[i], clues[who][i]);
-            duel->count[who]++;
+        Situation side = duel->side[who];
+        duel->trail[who] = secrets_trail(&worker->board, side.clues, side.count);
+        if (worker->status == SOLVER_OK && duel->trail[who][side.count].count == 0) {
+            worker->status = SOLVER_CONTRADICTION;
         }
     }
     return worker->status == SOLVER_OK;
 }
 
 static SolverStatus duel_close(Duel *duel) {
-    for (int who = 0; who < 2; who++) {
-        for (const Side *side = duel->side[who]; duel->count[who]-- > 0; side++) {
-            if (side[1].position.secrets.count < side->position.secrets.count) {
-                free(side[1].position.secrets.code);
-            }
-        }
-    }
-    free(duel->side[0]);
-    free(duel->room);
+    secrets_free_trail(duel->trail[0], duel->side[0].count);
+    secrets_free_trail(duel->trail[1], duel->side[1].count);
     duel_search_free(&duel->search);
-    worker_free(&duel->worker);
-    return duel->worker.status;
+    return worker_free(&duel->worker);
 }
 
-/* Before the guess `index` of the player (0) or the rival (1). Asked out of turn, it takes the
- * other side as it stands. */
+/* The player (0) or the rival (1) before its guess `index`, or as it stands if it has not got so
+ * far. */
+static Side side_before(const Duel *duel, int who, size_t index) {
+    Situation side = duel->side[who];
+    side.count = min_size(index, side.count);
+    return (Side){{duel->trail[who][side.count], stakes_before(side, side.count)},
+                  duel_standing(side)};
+}
+
 static Sides sides_before(const Duel *duel, int who, size_t index) {
-    bool is_second = duel->situation.rival.is_first == (who == 0);
-    return (Sides){duel->side[who][index],
-                   duel->side[!who][min_size(index + is_second, duel->count[!who])], is_second};
+    bool is_second = duel->rival.is_first == (who == 0);
+    return (Sides){side_before(duel, who, index), side_before(duel, !who, index + is_second),
+                   is_second};
+}
+
+static Hunt *hunt_of(Duel *duel, Side side) {
+    Position position =
+        position_of(&duel->worker.board, side.position.secrets, side.position.stakes);
+    return hunts_find(&duel->search.hunts, position, side.standing);
 }
 
 static bool begin_proof(Duel *duel, Sides sides, Bout *bout) {
@@ -126,22 +125,16 @@ static bool begin_proof(Duel *duel, Sides sides, Bout *bout) {
         return false;
     }
     worker->work_left = duel->budget.work;
-    Position other = sides.rival.position;
-    other = position_of(&worker->board, other.secrets, other.stakes);
-    *bout = (Bout){hunts_add(&duel->search.hunts, sides.own.position),
-                   hunts_find(&duel->search.hunts, other, sides.rival.standing), sides.is_second};
+    bout->own = hunts_add(&duel->search.hunts, sides.own.position);
+    bout->rival = hunt_of(duel, sides.rival);
+    bout->is_second = sides.is_second;
     return bout->own != NULL && bout->rival != NULL;
 }
 
 /* Ends a proof, begun or not, and says whether it kept within the budget. */
 static bool end_proof(Duel *duel) {
-    Worker *worker = &duel->worker;
-    bool is_whole = worker->status == SOLVER_OK;
-    duel->budget.work =
-        worker->work_left < duel->budget.work ? worker->work_left : duel->budget.work;
-    duel->is_spent = duel->is_spent || !is_whole;
-    worker->work_left = INT64_MAX;
-    worker->status = worker->status == SOLVER_TOO_BIG ? SOLVER_OK : worker->status;
+    bool is_whole = worker_end_budget(&duel->worker, &duel->budget.work);
+    duel->is_spent |= !is_whole;
     return is_whole;
 }
 
@@ -150,9 +143,7 @@ static double score_of(Bout bout, Points points) {
 }
 
 static double prove_after(Duel *duel, Bout bout, Side after) {
-    Position position =
-        position_of(&duel->worker.board, after.position.secrets, after.position.stakes);
-    Bout next = bout_after(bout, hunts_find(&duel->search.hunts, position, after.standing));
+    Bout next = bout_after(bout, hunt_of(duel, after));
     return next.rival != NULL
                ? score_of(next, bout_full_points(next) - duel_points(&duel->search, next))
                : 0;
@@ -182,14 +173,12 @@ static bool prove(Duel *duel, Sides sides, const Played *played, Swing *swing, P
 static Swing estimate(Duel *duel, Sides sides, const Played *played, Packed *best) {
     Worker *worker = &duel->worker;
     Swing swing = {.exact = sides_are_plain(sides)};
-    *best =
-        duel_estimate_best(worker, sides, duel->budget.work_per_estimate, duel->room, &swing.best);
+    *best = duel_estimate_best(worker, sides, duel->budget.work_per_estimate, &swing.best);
     if (played != NULL) {
-        swing.played = duel_estimate_of_guess(worker, sides, played->guess, duel->room);
+        swing.played = duel_estimate_of_guess(worker, sides, played->guess);
         swing.exact = swing.exact && (sides.own.position.secrets.count > 1 ||
                                       played->after.standing == STANDING_FOUND);
-        bool is_forced = worker->board.one_opening &&
-                         sides.own.position.secrets.count == worker->board.code_count;
+        bool is_forced = all_guesses_are_alike(&worker->board, sides.own.position.secrets);
         swing.best = is_forced ? swing.played : swing.best;
         sides.own = played->after;
         swing.after = duel_estimate_after(worker, sides);
@@ -215,33 +204,23 @@ static Swing appraise(Duel *duel, Sides sides, const Played *played, Packed *bes
 
 static Threat threat_of(const Duel *duel, Sides sides) {
     return (Threat){sides.rival.position.secrets.count, sides.rival.standing, !sides.is_second,
-                    duel->situation.rival.is_computer};
-}
-
-static Advice advise(Duel *duel) {
-    const Board *board = &duel->worker.board;
-    Sides sides = sides_before(duel, 0, duel->situation.count);
-    Secrets secrets = sides.own.position.secrets;
-    Packed best = secrets.code[0];
-    Swing swing = appraise(duel, sides, NULL, &best);
-    Sequels sequels;
-    position_follow(board, sides.own.position, best, duel->room, &sequels);
-    return (Advice){.guess = packed_to_code(best, board->shape),
-                    .candidates = secrets.count,
-                    .chance = swing.best,
-                    .exact = swing.exact,
-                    .largest_group = sequels.count > 0 ? sequels.position[0].secrets.count : 1,
-                    .could_win = secrets_hold(secrets, best),
-                    .threat = threat_of(duel, sides)};
+                    duel->rival.is_computer};
 }
 
 static SolverStatus advise_within(Situation situation, Budget budget, const atomic_bool *cancel,
                                   Advice *advice) {
     Duel duel;
-    Advice found = duel_open(&duel, situation, budget, cancel) ? advise(&duel) : *advice;
-    SolverStatus status = duel_close(&duel);
-    *advice = status == SOLVER_OK ? found : *advice;
-    return status;
+    if (duel_open(&duel, situation, budget, cancel)) {
+        Sides sides = sides_before(&duel, 0, situation.count);
+        Packed best = 0;
+        Swing swing = appraise(&duel, sides, NULL, &best);
+        if (duel.worker.status == SOLVER_OK) {
+            Appraisal appraisal = {swing.exact, best, .outlook.chance = swing.best};
+            *advice = advice_about(&duel.worker.board, sides.own.position, appraisal);
+            advice->threat = threat_of(&duel, sides);
+        }
+    }
+    return duel_close(&duel);
 }
 
 SolverStatus duel_advise(Situation situation, Effort effort, const atomic_bool *cancel,
@@ -263,15 +242,14 @@ SolverStatus duel_champion_guess(Situation situation, Random *random, const atom
 }
 
 static void regrade_guess(Duel *duel, int who, size_t index, ReviewStep *step) {
-    Situation situation = duel->situation;
-    Clue clue = (who == 0 ? situation.clues : situation.rival.clues)[index];
     Sides sides = sides_before(duel, who, index);
-    Played played = {packed_from_code(clue.guess), duel->side[who][index + 1]};
+    Played played = {packed_from_code(duel->side[who].clues[index].guess),
+                     side_before(duel, who, index + 1)};
     Packed best = played.guess;
     step->swing[who] = appraise(duel, sides, &played, &best);
     if (who == 0) {
         step->threat = threat_of(duel, sides);
-        step->best = packed_to_code(best, situation.shape);
+        step->best = packed_to_code(best, duel->side[0].shape);
         step->chance_best = step->swing[0].best;
         step->chance_played = step->swing[0].played;
         step->exact = step->swing[0].exact;
@@ -281,16 +259,17 @@ static void regrade_guess(Duel *duel, int who, size_t index, ReviewStep *step) {
 }
 
 /* Backwards, so that the budget goes to the positions that it can finish. */
-SolverStatus duel_regrade(Situation situation, Effort effort, const atomic_bool *cancel,
-                          ReviewStep *steps) {
+SolverStatus duel_regrade(size_t first, Situation situation, Effort effort,
+                          const atomic_bool *cancel, ReviewStep *steps) {
     Duel duel;
     Budget budget = effort == EFFORT_QUICK ? quick_budget : long_budget;
     budget.work_per_estimate /= 1 + situation.count / 2;
     duel_open(&duel, situation, budget, cancel);
     int second = situation.rival.is_first ? 0 : 1;
-    for (size_t move = 2 * situation.count; move-- > 0 && duel.worker.status == SOLVER_OK;) {
+    for (size_t move = 2 * situation.count;
+         move-- > 2 * first && duel.worker.status == SOLVER_OK;) {
         int who = move % 2 == 1 ? second : !second;
-        if (move / 2 < duel.count[who]) {
+        if (move / 2 < duel.side[who].count) {
             regrade_guess(&duel, who, move / 2, &steps[move / 2]);
         }
     }
@@ -309,8 +288,8 @@ SolverStatus duel_solve(Situation situation, const atomic_bool *cancel, DuelValu
         }
         value->exact = end_proof(&duel) && has_begun;
         if (!value->exact && duel.worker.status == SOLVER_OK) {
-            sides.is_second =
-                true; /* a race from the start of an inning, by one measure for both */
+            /* A race from the start of an inning, by one measure for both. */
+            sides.is_second = true;
             *value = (DuelValue){.score = duel_estimate_after(&duel.worker, sides)};
         }
     }

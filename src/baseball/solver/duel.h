@@ -2,18 +2,25 @@
  * with a win 1 and a draw a half. A guess that tells nothing is never advised. Of the situation's
  * limits only the outs count, since the rival's clues say when the turns run out.
  *
- * Each function returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY. */
+ * Each search returns SOLVER_OK, _CONTRADICTION, _CANCELLED or _NO_MEMORY. */
 #pragma once
 
 #include "advice.h"
 #include "review.h"
 
-/* What advice_find does when there is a rival. `expected` is left at 0. */
+/* Where the situation's own clues leave its player, in a duel or not. */
+DuelStanding duel_standing(Situation situation);
+/* The same game from the rival's side, with no rival of its own. */
+Situation duel_other_side(Situation situation);
+/* What the next guess is up against; nothing without a rival. It walks through every code. */
+Threat duel_threat(Situation situation);
+
+/* What advice_find does when there is a rival. */
 SolverStatus duel_advise(Situation situation, Effort effort, const atomic_bool *cancel,
                          Advice *advice);
-/* Grades again, by the score, the steps of a review that went by the guesses. */
-SolverStatus duel_regrade(Situation situation, Effort effort, const atomic_bool *cancel,
-                          ReviewStep *steps);
+/* Grades again, by the score, the steps from `first` on of a review that went by the guesses. */
+SolverStatus duel_regrade(size_t first, Situation situation, Effort effort,
+                          const atomic_bool *cancel, ReviewStep *steps);
 /* As opponent_guess, for an opponent that plays for the score. */
 SolverStatus duel_champion_guess(Situation situation, Random *random, const atomic_bool *cancel,
                                  Code *guess);

@@ -3,6 +3,8 @@
 #include "duel_hunt.h"
 #include "ranking.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_RACE = 16 };
 
 bool sides_are_plain(Sides sides) {
@@ -37,27 +39,27 @@ double duel_estimate_after(Worker *worker, Sides sides) {
     return score;
 }
 
-double duel_estimate_of_guess(Worker *worker, Sides sides, Packed guess, Packed *room) {
+double duel_estimate_of_guess(Worker *worker, Sides sides, Packed guess) {
     Position position = sides.own.position;
-    Sequels sequels;
-    position_follow(&worker->board, position, guess, room, &sequels);
+    Sequels sequels = position_follow(&worker->board, position, guess);
     sides.own = (Side){{{&guess, 1}, NO_STAKES}, STANDING_FOUND};
     double total = secrets_hold(position.secrets, guess) ? duel_estimate_after(worker, sides) : 0;
     for (int i = 0; i < sequels.count; i++) {
         sides.own = (Side){sequels.position[i], standing_of(sequels.position[i])};
         total += duel_estimate_after(worker, sides) * (double)sides.own.position.secrets.count;
     }
+    free(sequels.room);
     return total / (double)position.secrets.count;
 }
 
 /* Of the secrets and of all guesses: the one that ends soonest, and in a small set the one that
  * finds the most in two turns. */
-Packed duel_estimate_best(Worker *worker, Sides sides, size_t work, Packed *room, double *score) {
+Packed duel_estimate_best(Worker *worker, Sides sides, size_t work, double *score) {
     enum { SMALL_SET = 100 };
     Position position = sides.own.position;
     Packed best = position.secrets.code[0];
     if (sides_are_plain(sides)) {
-        *score = duel_estimate_of_guess(worker, sides, best, room);
+        *score = duel_estimate_of_guess(worker, sides, best);
         return best;
     }
     bool hard = worker->hard;
@@ -68,7 +70,7 @@ Packed duel_estimate_best(Worker *worker, Sides sides, size_t work, Packed *room
         position.stakes.turns = i < 2 ? TURNS_ANY : 2;
         Packed guess = ranking_quick_guess(worker, position, work / 2);
         double estimate =
-            i > 0 && guess == best ? *score : duel_estimate_of_guess(worker, sides, guess, room);
+            i > 0 && guess == best ? *score : duel_estimate_of_guess(worker, sides, guess);
         if (estimate > *score + 1e-9) {
             *score = estimate;
             best = guess;

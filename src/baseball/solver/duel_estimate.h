@@ -2,7 +2,6 @@
  * The next call is worked out in full, so a guess that loses for certain always scores 0. */
 #pragma once
 
-#include "stakes.h"
 #include "worker.h"
 
 typedef struct {
@@ -21,7 +20,6 @@ typedef struct {
 bool sides_are_plain(Sides sides);
 /* The score once the guess has been answered, and `sides.own` is where it led. */
 double duel_estimate_after(Worker *worker, Sides sides);
-/* `room` is as for secrets_split. */
-double duel_estimate_of_guess(Worker *worker, Sides sides, Packed guess, Packed *room);
+double duel_estimate_of_guess(Worker *worker, Sides sides, Packed guess);
 /* The best of a few good guesses, found with about so much work, and its score. */
-Packed duel_estimate_best(Worker *worker, Sides sides, size_t work, Packed *room, double *score);
+Packed duel_estimate_best(Worker *worker, Sides sides, size_t work, double *score);

@@ -278,26 +278,20 @@ static bool add_sequel(Pitch *pitch, Hunt *sequel) {
 
 bool hunt_follow(Hunts *hunts, const Hunt *hunt, Pitch *pitch) {
     Worker *worker = hunts->worker;
-    Secrets secrets = hunt->position.secrets;
-    Packed *room = worker_allocate(worker, secrets.count, sizeof *room);
-    bool is_well = worker_spend(worker, 2 * WORK_PER_SET + 8 * secrets.count);
-    if (is_well) {
-        Sequels sequels;
-        position_follow(&worker->board, hunt->position, pitch->guess, room, &sequels);
-        pitch->sequel = take(hunts, (size_t)sequels.count + pitch->wins, sizeof(Hunt *));
-        pitch->most = (Pace){0};
-        is_well = pitch->sequel != NULL;
-        for (int i = 0; i < sequels.count && is_well; i++) {
-            Position sequel = sequels.position[i];
-            is_well = add_sequel(pitch, hunts_find(hunts, sequel, standing_of(sequel)));
-        }
+    if (!worker_spend(worker, 2 * WORK_PER_SET + 8 * hunt->position.secrets.count)) {
+        return false;
     }
-    if (is_well && pitch->wins) {
-        Position found = {{&pitch->guess, 1}, NO_STAKES};
-        is_well = add_sequel(pitch, hunts_find(hunts, found, STANDING_FOUND));
+    Sequels sequels = position_follow(&worker->board, hunt->position, pitch->guess);
+    pitch->sequel = take(hunts, (size_t)sequels.count + pitch->wins, sizeof(Hunt *));
+    pitch->most = (Pace){0};
+    bool is_well = pitch->sequel != NULL;
+    for (int i = 0; i < sequels.count && is_well; i++) {
+        Position sequel = sequels.position[i];
+        is_well = add_sequel(pitch, hunts_find(hunts, sequel, standing_of(sequel)));
     }
-    free(room);
-    return is_well;
+    free(sequels.room);
+    Position found = {{&pitch->guess, 1}, NO_STAKES};
+    return is_well && (!pitch->wins || add_sequel(pitch, hunts_find(hunts, found, STANDING_FOUND)));
 }
 
 bool hunt_follow_listed(Hunts *hunts, const Hunt *hunt, Pitch *pitch) {

@@ -4,7 +4,6 @@
  * and so are all sets of one size that a guess of their own tells apart. */
 #pragma once
 
-#include "stakes.h"
 #include "worker.h"
 
 enum { PACE_TURNS = 8, HUNT_MAX_SECRETS = 10000 };

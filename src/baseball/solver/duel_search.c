@@ -31,14 +31,6 @@ void duel_search_free(DuelSearch *search) {
     free(search->verdict);
 }
 
-static Points least(Points a, Points b) {
-    return a < b ? a : b;
-}
-
-static Points greatest(Points a, Points b) {
-    return a > b ? a : b;
-}
-
 static Points size_of(const Hunt *hunt) {
     return (Points)hunt->position.secrets.count;
 }
@@ -158,17 +150,17 @@ static Range search_bout(DuelSearch *search, Bout bout, Range window) {
         !worker_spend(worker, 2 * bout.own->pitch_count)) {
         return before;
     }
-    Points enough = least(window.high, before.high);
+    Points enough = min_int(window.high, before.high);
     Range best = {before.low, before.low};
     for (size_t i = 0; i < bout.own->pitch_count && best.low < enough; i++) {
-        Range wanted = {greatest(window.low, best.low), enough};
+        Range wanted = {max_int(window.low, best.low), enough};
         Range range = search_pitch(search, bout, &bout.own->pitch[i], wanted);
         if (worker->status != SOLVER_OK) {
             return before;
         }
-        best = (Range){greatest(best.low, range.low), greatest(best.high, range.high)};
+        best = (Range){max_int(best.low, range.low), max_int(best.high, range.high)};
     }
-    best.high = best.low < enough ? least(best.high, before.high) : before.high;
+    best.high = best.low < enough ? min_int(best.high, before.high) : before.high;
     *verdict_for(search, bout) = (Verdict){name_of(bout), best};
     return best;
 }

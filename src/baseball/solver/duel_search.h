@@ -10,7 +10,7 @@
 #include "duel_hunt.h"
 
 /* 2 for a win and 1 for a draw, added up over every pair of secrets. */
-typedef int32_t Points;
+typedef int Points;
 
 /* The side that is to guess, and the other. */
 typedef struct {

@@ -1,10 +1,6 @@
 /* docs/solver.md has the times behind these limits. The perfect opponent's moves depend on
  * `prompt`, so changing it would change seeded games. */
-#include "feasible.h"
-
 #include "advice.h"
-
-#include <stdint.h>
 
 #define ALL SIZE_MAX
 
@@ -48,13 +44,9 @@ static Limits limits_of(Shape shape) {
     return shape.repeats ? limits_with_repeats(shape) : limits_without_repeats(shape);
 }
 
-bool feasible_to_prove(Shape shape, bool hard, size_t candidates) {
+bool advice_is_feasible(Shape shape, bool hard, size_t candidates) {
     size_t under_hard_rule = shape.digits <= 4 ? 10000 : shape.repeats ? 8000 : 2000;
     return candidates <= limits_of(shape).feasible || (hard && candidates <= under_hard_rule);
-}
-
-bool advice_is_feasible(Shape shape, size_t candidates) {
-    return feasible_to_prove(shape, false, candidates);
 }
 
 bool advice_is_prompt(Shape shape, size_t candidates) {

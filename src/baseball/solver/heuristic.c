@@ -1,7 +1,5 @@
 #include "heuristic.h"
 
-#include "logarithm.h"
-
 #include <string.h>
 
 enum {
@@ -9,6 +7,23 @@ enum {
     ENTROPY_FOR_NO_WIN = 2 << LOG_FRACTION_BITS,
     FEW_SECRETS = 40, /* up to here, most guesses can be dropped for making too few groups */
 };
+
+/* Squaring a number in 1..2 doubles its logarithm, and so shows the next bit. */
+uint64_t fixed_log2(uint64_t value) {
+    enum { POINT = 30 };
+    uint64_t result = 0;
+    while (value >> (result + 1) != 0) {
+        result++;
+    }
+    uint64_t mantissa = result > POINT ? value >> (result - POINT) : value << (POINT - result);
+    for (int bit = 0; bit < LOG_FRACTION_BITS; bit++) {
+        mantissa = mantissa * mantissa >> POINT;
+        uint64_t carry = mantissa >> (POINT + 1);
+        mantissa >>= carry;
+        result = result << 1 | carry;
+    }
+    return result;
+}
 
 /* A group of n secrets leaves n log n bits to be found; the guess that leaves fewest tells most. */
 static void extend_entropy_table(Worker *worker, size_t largest) {
@@ -39,15 +54,6 @@ static Standing standing(uint64_t score, bool wins, Packed guess) {
 
 static bool beats(Standing a, Standing b) {
     return a.merit != b.merit ? a.merit < b.merit : a.guess < b.guess;
-}
-
-static Judge judge_for(Worker *worker, Secrets secrets, StrategyRule rule) {
-    extend_entropy_table(worker, secrets.count);
-    Judge judge = {worker, rule, secrets, .best = {UINT64_MAX, secrets.code[0]}};
-    if (secrets.count <= KERNEL_MAX_SECRETS) {
-        judge.probes = worker_probes(worker, secrets);
-    }
-    return judge;
 }
 
 /* Adds a group to a guess's score, which is better the lower it is. */
@@ -196,22 +202,20 @@ static void judge_few(Judge *judge, Secrets secrets) {
     }
 }
 
-/* Of two secrets either will do, and in most games every opening is like any other. */
-static bool is_obvious(const Board *board, Secrets secrets) {
-    return secrets.count <= 2 || (secrets.count == board->code_count && board->one_opening);
-}
-
 Packed heuristic_guess(Worker *worker, Secrets secrets, StrategyRule rule) {
-    if (is_obvious(&worker->board, secrets)) {
+    if (secrets.count <= 2 || all_guesses_are_alike(&worker->board, secrets)) {
         return secrets.code[0];
     }
-    if (secrets.count <= FEW_SECRETS) {
-        Judge judge = judge_for(worker, secrets, rule);
-        judge_few(&judge, secrets);
-        return judge.best.guess;
+    extend_entropy_table(worker, secrets.count);
+    Judge judge = {worker, rule, secrets, .best = {UINT64_MAX, secrets.code[0]}};
+    if (secrets.count <= KERNEL_MAX_SECRETS) {
+        judge.probes = worker_probes(worker, secrets);
     }
-    Lineup lineup = worker_lineup(worker, secrets);
-    Judge judge = judge_for(worker, secrets, rule);
-    judge_lineup(&judge, &lineup);
+    if (secrets.count <= FEW_SECRETS) {
+        judge_few(&judge, secrets);
+    } else {
+        Lineup lineup = worker_lineup(worker, secrets);
+        judge_lineup(&judge, &lineup);
+    }
     return judge.best.guess;
 }

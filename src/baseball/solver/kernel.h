@@ -13,10 +13,6 @@
 
 #include "secrets.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 enum { LANES = 32, KERNEL_MAX_SECRETS = 1 << 15 };
 
 typedef struct {

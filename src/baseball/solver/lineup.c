@@ -103,10 +103,3 @@ bool lineup_for_families(Lineup *lineup, Layouts *layouts, const Board *board,
     }
     return true;
 }
-
-void layouts_free(Layouts *layouts) {
-    for (int i = 0; i < layouts->count; i++) {
-        free(layouts->layout[i].block);
-    }
-    layouts->count = 0;
-}

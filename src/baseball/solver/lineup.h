@@ -9,8 +9,6 @@
 #include "kernel.h"
 #include "symmetry.h"
 
-#include <stdbool.h>
-
 enum { SIZE_PATTERNS = 138 }; /* the ways to write a number up to 10 as a sum */
 
 typedef struct {
@@ -19,13 +17,11 @@ typedef struct {
     size_t count;
 } Layout;
 
-/* For one shape. Starts zeroed. */
+/* For one shape. Starts zeroed, and each layout's blocks are to be freed. */
 typedef struct {
     Layout layout[SIZE_PATTERNS];
     int count;
 } Layouts;
-
-void layouts_free(Layouts *layouts);
 
 /* False when memory runs out. The lineup lasts as long as `layouts`. */
 bool lineup_for_families(Lineup *lineup, Layouts *layouts, const Board *board,

@@ -18,29 +18,21 @@ struct MemoBucket {
     Entry entry[BUCKET_ENTRIES];
 };
 
-bool memo_init(Memo *memo, size_t entries) {
-    *memo = (Memo){.bucket_count = 1};
-    while (memo->bucket_count * BUCKET_ENTRIES < entries) {
-        memo->bucket_count *= 2;
+bool memo_fit(Memo *memo, size_t entries) {
+    size_t count = 1;
+    while (count * BUCKET_ENTRIES < entries) {
+        count *= 2;
     }
-    size_t bytes = memo->bucket_count * sizeof(MemoBucket);
-    memo->bucket = aligned_alloc(sizeof(MemoBucket), bytes);
-    if (memo->bucket == NULL) {
-        memo->bucket_count = 0;
-        return false;
+    if (count <= memo->bucket_count) {
+        return true;
     }
-    /* Every page will be used, and one that is read before it is written faults twice. */
-    memset(memo->bucket, 0, bytes);
-    return true;
-}
-
-void memo_free(Memo *memo) {
-    free(memo->bucket);
-    *memo = (Memo){0};
-}
-
-size_t memo_capacity(const Memo *memo) {
-    return memo->bucket_count * BUCKET_ENTRIES;
+    MemoBucket *bucket = aligned_alloc(sizeof *bucket, count * sizeof *bucket);
+    if (bucket != NULL) {
+        free(memo->bucket);
+        /* Every page will be used, and one that is read before it is written faults twice. */
+        *memo = (Memo){memset(bucket, 0, count * sizeof *bucket), count};
+    }
+    return bucket != NULL;
 }
 
 static inline uint64_t scramble(uint64_t value) {

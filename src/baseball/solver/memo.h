@@ -9,12 +9,14 @@
  * a billion look-ups in buckets of four meet a false match with odds below 1 in 10^19. */
 #pragma once
 
-#include "cost.h"
+#include "stakes.h"
 #include "symmetry.h"
 
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
+/* What is known of a set's cost: it is at least this, or exactly this. */
+typedef struct {
+    Cost cost;
+    bool exact;
+} Bound;
 
 typedef struct {
     uint64_t first;
@@ -28,10 +30,9 @@ typedef struct {
     size_t bucket_count;
 } Memo;
 
-/* Makes room for about `entries` sets. False when memory runs out. */
-bool memo_init(Memo *memo, size_t entries);
-void memo_free(Memo *memo);
-size_t memo_capacity(const Memo *memo);
+/* Start from {0}, and free `bucket`. A table with room for fewer than `entries` sets is replaced:
+ * what it held is cheap beside what is to come. False when memory runs out. */
+bool memo_fit(Memo *memo, size_t entries);
 
 /* `terms` stands for whatever else the bound depends on. */
 MemoKey memo_key(const Board *board, Secrets secrets, uint32_t terms);

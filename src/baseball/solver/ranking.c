@@ -1,6 +1,6 @@
 #include "ranking.h"
 
-#include "logarithm.h"
+#include "heuristic.h"
 #include "weighing.h"
 
 #include <stdlib.h>
@@ -95,11 +95,11 @@ static void offer(Podium *podium, Prospect prospect) {
 
 /* One from each of `count` equal stretches, since evenly spaced codes could all end alike. To be
  * freed. */
-static Secrets sample_of(Worker *worker, Secrets secrets, size_t count) {
+static Secrets sample_of(Secrets secrets, size_t count) {
     Random random = random_from_seed(secrets.count);
     count = min_size(count, secrets.count);
-    Secrets sample = {worker_allocate(worker, count, sizeof(Packed)), 0};
-    for (; sample.code != NULL && sample.count < count; sample.count++) {
+    Secrets sample = {room_for(count, sizeof(Packed)), 0};
+    for (; sample.count < count; sample.count++) {
         int first = (int)(sample.count * secrets.count / count);
         int last = (int)((sample.count + 1) * secrets.count / count) - 1;
         sample.code[sample.count] =
@@ -110,7 +110,7 @@ static Secrets sample_of(Worker *worker, Secrets secrets, size_t count) {
 
 static void rank(Worker *worker, Position position, size_t sample_size, const Lineup *lineup,
                  Podium *podium) {
-    Secrets sample = sample_of(worker, position.secrets, sample_size);
+    Secrets sample = sample_of(position.secrets, sample_size);
     Weights weights = weights_make(worker, position, sample, ranking_estimate);
     Weighing weighing;
     for (size_t first = 0;
@@ -125,7 +125,7 @@ static void rank(Worker *worker, Position position, size_t sample_size, const Li
             }
         }
     }
-    weights_free(&weights);
+    free(weights.of_others);
     free(sample.code);
 }
 
@@ -176,7 +176,7 @@ static Lineup sampled_lineup(Worker *worker, Secrets secrets, size_t work) {
     size_t work_per_block = min_size(secrets.count, LEAST_SAMPLED_SECRETS) + WORK_PER_SAMPLED_BLOCK;
     size_t blocks = LEAST_SAMPLED_BLOCKS + work / work_per_block;
     size_t guesses = min_size(blocks * LANES, worker->board.code_count);
-    Secrets own = sample_of(worker, secrets, guesses);
+    Secrets own = sample_of(secrets, guesses);
     Lineup lineup = lineup_of_secrets(worker->blocks, own);
     free(own.code);
     Random random = random_from_seed(secrets.count);
@@ -190,7 +190,7 @@ static Lineup sampled_lineup(Worker *worker, Secrets secrets, size_t work) {
 Packed ranking_quick_guess(Worker *worker, Position position, size_t work) {
     Secrets secrets = position.secrets;
     bool is_opening = secrets.count == worker->board.code_count;
-    if (position_is_plain(position) || (is_opening && worker->board.one_opening)) {
+    if (position_is_plain(position) || all_guesses_are_alike(&worker->board, secrets)) {
         return secrets.code[0];
     }
     int64_t work_left = worker->work_left;

@@ -2,7 +2,6 @@
  * whole numbers, and samples are seeded, so every machine agrees. */
 #pragma once
 
-#include "stakes.h"
 #include "worker.h"
 
 /* An estimate is a score times this. */

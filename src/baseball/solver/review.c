@@ -1,44 +1,16 @@
 #include "review.h"
 
 #include "analyst.h"
+#include "deduce.h"
 #include "duel.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Exact figures that differ do so by at least 1 / 10000^2; anything less is rounding. */
 static double without_rounding(double difference) {
     return fabs(difference) < 1e-12 ? 0 : difference;
-}
-
-/* Fills in all that needs no search, and says whether any secret fits the whole game. */
-static bool trace(Analyst *analyst, const Clue *clues, size_t count, ReviewStep *steps) {
-    const Board *board = &analyst->worker.board;
-    Secrets secrets = secrets_fitting(board, NULL, 0, analyst->room[0]);
-    for (size_t i = 0; i < count; i++) {
-        size_t clash = code_first_clash(clues[i].guess, clues, i);
-        steps[i] = (ReviewStep){.before = secrets.count,
-                                .contradicts = clash < i,
-                                .contradicted = clash < i ? clash : 0};
-        secrets = secrets_filter(board, secrets, clues[i], secrets.code);
-        steps[i].after = secrets.count;
-    }
-    return secrets.count > 0;
-}
-
-static bool told_nothing(const ReviewStep *step, Clue clue) {
-    return step->after == step->before && clue.call.strikes < clue.guess.length;
-}
-
-static Secrets secrets_before(Analyst *analyst, const Clue *clues, const ReviewStep *steps,
-                              size_t index) {
-    const Board *board = &analyst->worker.board;
-    Secrets secrets = secrets_fitting(board, NULL, 0, analyst->room[0]);
-    for (size_t i = 0; i < index; i++) {
-        if (steps[i].after < steps[i].before) {
-            secrets = secrets_filter(board, secrets, clues[i], secrets.code);
-        }
-    }
-    return secrets;
 }
 
 static bool is_better(Outlook a, Outlook b) {
@@ -46,25 +18,13 @@ static bool is_better(Outlook a, Outlook b) {
     return gain != 0 ? gain > 0 : without_rounding(b.guesses - a.guesses) > 0;
 }
 
-/* A guess's outlook from those of its sequels. A win is in none of them, and adds nothing. */
-static Outlook outlook_of_guess(Position position, const Sequels *sequels, const Outlook *after) {
-    Outlook outlook = {.chance = 1, .guesses = 1};
-    double games = (double)stakes_games(position.stakes, position.secrets.count);
-    for (int i = 0; i < sequels->count; i++) {
-        size_t part = stakes_games(position.stakes, sequels->position[i].secrets.count);
-        outlook.chance -= (1 - after[i].chance) * (double)part / games;
-        outlook.guesses += after[i].guesses * (double)part / games;
-    }
-    return outlook;
-}
-
 static void grade(Analyst *analyst, Position position, Clue clue, ReviewStep *step) {
     const Board *board = &analyst->worker.board;
     Packed guess = packed_from_code(clue.guess);
-    Sequels sequels;
-    position_follow(board, position, guess, analyst->room[1], &sequels);
+    Sequels sequels = position_follow(board, position, guess);
     Appraisal appraisal = analyst_appraise(analyst, position, &sequels);
-    Outlook played = outlook_of_guess(position, &sequels, appraisal.sequel);
+    free(sequels.room);
+    Outlook played = appraisal.played;
     double after_call = 0;
     for (int i = 0; i < sequels.count; i++) {
         if (call_equal(board_call(board, sequels.slot[i]), clue.call)) {
@@ -73,9 +33,8 @@ static void grade(Analyst *analyst, Position position, Clue clue, ReviewStep *st
     }
     /* Only an estimate can make the played guess look better than the best, or tell openings apart
      * that are all alike. */
-    bool is_forced = board->one_opening && position.secrets.count == board->code_count;
-    bool is_best =
-        is_better(played, appraisal.outlook) || (is_forced && appraisal.method != METHOD_PROOF);
+    bool is_best = is_better(played, appraisal.outlook) ||
+                   (all_guesses_are_alike(board, position.secrets) && !appraisal.exact);
     Outlook best = is_best ? played : appraisal.outlook;
     step->best = packed_to_code(is_best ? guess : appraisal.best, board->shape);
     step->skill = fmax(without_rounding(played.guesses - best.guesses), 0);
@@ -86,8 +45,7 @@ static void grade(Analyst *analyst, Position position, Clue clue, ReviewStep *st
                               ? step->chance_best
                               : without_rounding(played.chance);
     step->luck = without_rounding(played.guesses - 1 - after_call);
-    step->dodged = position.stakes.dodging;
-    step->exact = appraisal.method == METHOD_PROOF;
+    step->exact = appraisal.exact;
 }
 
 /* A guess that told nothing lost exactly one turn, in the same position as the next step's. */
@@ -97,43 +55,58 @@ static void grade_as_wasted(ReviewStep *step, const ReviewStep *next) {
     step->expected_played = next->expected_best + 1;
     step->skill = 1;
     step->chance_best = step->chance_played = next->chance_best;
-    step->dodged = next->dodged;
     step->exact = next->exact;
 }
 
-/* Backwards, so that a quick review spends its budget on the positions that it can finish. */
-static SolverStatus review(Analyst *analyst, Situation situation, ReviewStep *steps) {
+/* Fills the steps from `first` on. Backwards, so that a quick review spends its budget on the
+ * positions that it can finish. */
+static SolverStatus review_from(size_t first, Situation situation, Effort effort,
+                                const atomic_bool *cancel, ReviewStep *steps) {
     const Clue *clues = situation.clues;
-    size_t count = situation.count;
-    if (!trace(analyst, clues, count, steps)) {
-        return SOLVER_CONTRADICTION;
-    }
-    Secrets secrets = {NULL, 0};
-    for (size_t i = count; i-- > 0 && analyst->worker.status == SOLVER_OK;) {
+    Analyst analyst;
+    analyst_init(&analyst, situation, situation.rival.exists ? EFFORT_QUICK : effort, cancel);
+    Worker *worker = &analyst.worker;
+    Secrets *trail = secrets_trail(&worker->board, clues, situation.count);
+    worker->status = trail[situation.count].count > 0 ? worker->status : SOLVER_CONTRADICTION;
+    for (size_t i = situation.count; i-- > first && worker->status == SOLVER_OK;) {
+        size_t clash = code_first_clash(clues[i].guess, clues, i);
+        steps[i] = (ReviewStep){trail[i].count, trail[i + 1].count, .contradicts = clash < i,
+                                .contradicted = clash < i ? clash : 0, .dodged = situation.dodging};
         Stakes stakes = stakes_before(situation, i);
-        if (i + 1 < count && told_nothing(&steps[i], clues[i]) &&
+        bool told_nothing =
+            steps[i].after == steps[i].before && clues[i].call.strikes < situation.shape.digits;
+        if (told_nothing && i + 1 < situation.count &&
             stakes_equal(stakes, stakes_before(situation, i + 1))) {
             grade_as_wasted(&steps[i], &steps[i + 1]);
-            continue;
+        } else {
+            grade(&analyst, position_of(&worker->board, trail[i], stakes), clues[i], &steps[i]);
         }
-        if (secrets.count != steps[i].before) {
-            secrets = secrets_before(analyst, clues, steps, i);
-        }
-        grade(analyst, position_of(&analyst->worker.board, secrets, stakes), clues[i], &steps[i]);
     }
-    return analyst->worker.status;
+    secrets_free_trail(trail, situation.count);
+    SolverStatus status = analyst_free(&analyst);
+    return status == SOLVER_OK && situation.rival.exists
+               ? duel_regrade(first, situation, effort, cancel, steps)
+               : status;
 }
 
 SolverStatus review_game(Situation situation, Effort effort, const atomic_bool *cancel,
                          ReviewStep *steps) {
-    Analyst analyst;
-    analyst_init(&analyst, situation, situation.rival.exists ? EFFORT_QUICK : effort, cancel);
-    SolverStatus status = analyst.worker.status;
-    if (status == SOLVER_OK) {
-        status = review(&analyst, situation, steps);
-    }
-    analyst_free(&analyst);
-    return status == SOLVER_OK && situation.rival.exists
-               ? duel_regrade(situation, effort, cancel, steps)
-               : status;
+    return review_from(0, situation, effort, cancel, steps);
+}
+
+bool review_guess(Situation situation, Code guess, ReviewStep *step) {
+    size_t index = situation.count++;
+    Code secret = {0};
+    deduce_list(situation.shape, situation.clues, index, &secret, 1);
+    Clue *clues = memory_new(situation.count, sizeof *clues);
+    situation.clues = memcpy(clues, situation.clues, index * sizeof *clues);
+    clues[index] = (Clue){guess, code_score(secret, guess)};
+    ReviewStep *steps = memory_new(situation.count, sizeof *steps);
+    bool is_graded = review_from(index, situation, EFFORT_QUICK, NULL, steps) == SOLVER_OK;
+    *step = steps[index];
+    step->luck = 0;
+    step->swing[0].after = step->swing[0].played;
+    free(steps);
+    free(clues);
+    return is_graded;
 }

@@ -1,11 +1,7 @@
 /* A game's guesses, graded against perfect play. */
 #pragma once
 
-#include "baseball/rules/code.h"
 #include "solver.h"
-
-#include <stdbool.h>
-#include <stddef.h>
 
 /* The score that one side of a duel could expect around a guess of its own. */
 typedef struct {
@@ -40,3 +36,6 @@ typedef struct {
  * steps mean something only after the first. EFFORT_QUICK's time is for the whole game. */
 SolverStatus review_game(Situation situation, Effort effort, const atomic_bool *cancel,
                          ReviewStep *steps);
+/* The quick review of `guess`, were it played next. A grade does not depend on the call, so there
+ * is none, and no luck. False if the solver has no memory. */
+bool review_guess(Situation situation, Code guess, ReviewStep *step);

@@ -36,7 +36,7 @@ size_t search_memo_entries(Shape shape, size_t count) {
 static Problem pose(const Worker *worker, Secrets secrets, int turns, int reach) {
     Bound bound = bound_by_size(&worker->board, secrets.count, turns);
     if (!bound.exact && secrets.count >= (size_t)reach) {
-        bound.cost = max_cost(bound.cost, bound_by_capacity(&worker->board, secrets.count, reach));
+        bound.cost = max_int(bound.cost, bound_by_capacity(&worker->board, secrets.count, reach));
     }
     return (Problem){secrets, .bound = bound, .turns = turns, .reach = reach};
 }
@@ -59,7 +59,7 @@ static void remember(Worker *worker, Problem *problem, Bound bound) {
     if (worker->status == SOLVER_OK) {
         raise_bound(problem, bound);
         Cost both = problem->bound.cost * REACHES + (Cost)(REACH_ANY - problem->reach);
-        memo_keep(worker->memo, problem->key, (Bound){both, problem->bound.exact});
+        memo_keep(&worker->memo, problem->key, (Bound){both, problem->bound.exact});
     }
 }
 
@@ -67,7 +67,7 @@ static void recall(Worker *worker, Problem *problem) {
     /* With a turn for each secret, no sensible strategy can run out. */
     int turns = (size_t)problem->turns >= problem->secrets.count ? TURNS_ANY : problem->turns;
     problem->key = memo_key(&worker->board, problem->secrets, (uint32_t)turns);
-    Bound known = memo_find(worker->memo, problem->key);
+    Bound known = memo_find(&worker->memo, problem->key);
     problem->is_recalled = true;
     problem->looked_ahead |= known.cost > 0;
     problem->reach = min_int(problem->reach, REACH_ANY - (int)(known.cost % REACHES));
@@ -115,8 +115,8 @@ static void try_contender(Worker *worker, size_t index, void *context) {
     const Problem *problem = contest->problem;
     Contender contender = contest->contender[index];
     Cost least = contest->least;
-    Cost to_beat = min_cost(least, contest->limit);
-    if (max_cost(contender.floor, problem->bound.cost) >= to_beat) {
+    Cost to_beat = min_int(least, contest->limit);
+    if (max_int(contender.floor, problem->bound.cost) >= to_beat) {
         return;
     }
     Cost cost = cost_of_guess(worker, problem, contender.guess, to_beat);
@@ -127,7 +127,7 @@ static void try_contender(Worker *worker, size_t index, void *context) {
 /* The first guess is tried alone, to give the others a cost to beat. They are many and cost about
  * the same to refute, so they share out well and next to nothing is done twice. */
 static void solve(Worker *worker, Problem *problem, Cost limit) {
-    limit = min_cost(limit, ceiling(problem));
+    limit = min_int(limit, ceiling(problem));
     Shortlist list = shortlist_make(worker, problem->secrets, problem->reach, limit);
     Contest contest = {problem, list.contender, limit, list.floor_of_others};
     for (size_t i = 0; i < list.count && contest.least > problem->bound.cost; i++) {
@@ -172,7 +172,7 @@ static void take_step(Worker *worker, Step step, Problem *problems, int count, C
         Cost wanted = step == STEP_SHARE ? share_of(problems, count, shortfall) : shortfall;
         /* A small set mostly costs just what its floor says, and few guesses have that floor. */
         if (step == STEP_SHARE && problem->secrets.count <= 2 * (size_t)worker->board.slot_count) {
-            wanted = min_cost(wanted, SMALL_STEP);
+            wanted = min_int(wanted, SMALL_STEP);
         }
         solve(worker, problem, problem->bound.cost + wanted);
     }
@@ -196,7 +196,7 @@ static Cost settle(Worker *worker, Problem *problems, int count, Cost total, Cos
             total += problems[i].bound.cost - before.cost;
         }
     }
-    return min_cost(total, COST_NEVER);
+    return min_int(total, COST_NEVER);
 }
 
 Cost search_cost(Worker *worker, Secrets secrets, int turns, Cost limit) {
@@ -226,10 +226,7 @@ static void pose_groups(const Worker *worker, const Problem *whole, const Split 
 
 static Cost cost_of_guess(Worker *worker, const Problem *problem, Packed guess, Cost limit) {
     Secrets secrets = problem->secrets;
-    Packed *room = worker_allocate(worker, secrets.count, sizeof *room);
-    if (room == NULL) {
-        return COST_NEVER;
-    }
+    Packed *room = room_for(secrets.count, sizeof *room);
     Split split;
     secrets_split(&worker->board, secrets, guess, room, &split);
     Cost cost = COST_NEVER;
@@ -248,8 +245,14 @@ Cost search_cost_of_guess(Worker *worker, Secrets secrets, int turns, Packed gue
                          limit);
 }
 
+static int compare_for_ties(const void *a, const void *b) {
+    const Contender *x = a;
+    const Contender *y = b;
+    return x->wins != y->wins ? y->wins - x->wins : (int)x->guess - (int)y->guess;
+}
+
 Packed search_first_best(Worker *worker, Secrets secrets, int turns, Cost cost) {
-    if (cost == 2 * secrets.count - 1) {
+    if (cost == 2 * (Cost)secrets.count - 1) {
         for (size_t i = 0; i < secrets.count; i++) {
             if (secrets_told_apart(&worker->board, secrets, secrets.code[i])) {
                 return secrets.code[i];
@@ -259,7 +262,12 @@ Packed search_first_best(Worker *worker, Secrets secrets, int turns, Cost cost) 
     Problem problem = pose(worker, secrets, turns, REACH_ANY);
     recall(worker, &problem);
     Shortlist list = shortlist_make(worker, secrets, problem.reach, cost + 1);
-    shortlist_order_for_ties(&list, secrets);
+    for (size_t i = 0; i < list.count; i++) {
+        list.contender[i].wins = secrets_hold(secrets, list.contender[i].guess);
+    }
+    if (list.count > 1) {
+        qsort(list.contender, list.count, sizeof *list.contender, compare_for_ties);
+    }
     Packed best = secrets.code[0];
     for (size_t i = 0; i < list.count && worker->status == SOLVER_OK; i++) {
         best = list.contender[i].guess;

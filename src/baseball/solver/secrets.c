@@ -5,22 +5,6 @@
 
 enum { BATCH = 16, STRETCH = 2048 };
 
-Packed packed_from_code(Code code) {
-    Packed packed = 0;
-    for (int place = 0; place < code.length; place++) {
-        packed |= packed_at(code.digit[place], place);
-    }
-    return packed;
-}
-
-Code packed_to_code(Packed code, Shape shape) {
-    Code result = {.length = (uint8_t)shape.digits};
-    for (int place = 0; place < shape.digits; place++) {
-        result.digit[place] = (uint8_t)packed_digit(code, place);
-    }
-    return result;
-}
-
 /* When all but one place are strikes, the last digit has nowhere else to be. Without repeats,
  * two codes must share the digits that the range has no room to keep apart. */
 static bool can_be_given(Shape shape, int balls, int strikes) {
@@ -100,8 +84,7 @@ static inline void score_places(const Board *board, Secrets secrets, Packed gues
 /* Writes the slots of a stretch of the secrets from `first` on, and returns how many. */
 static size_t score_stretch(const Board *board, Secrets secrets, size_t first, Packed guess,
                             uint8_t slots[STRETCH]) {
-    size_t left = secrets.count - first;
-    Secrets stretch = {secrets.code + first, left < STRETCH ? left : STRETCH};
+    Secrets stretch = {secrets.code + first, min_size(secrets.count - first, STRETCH)};
     if (board->shape.digits == 4) {
         score_places(board, stretch, guess, 4, slots);
     } else if (board->shape.digits == 5) {
@@ -153,6 +136,28 @@ Secrets secrets_filter(const Board *board, Secrets secrets, Clue clue, Packed *r
         }
     }
     return (Secrets){room, kept};
+}
+
+/* A clue that rules nothing out shares the memory of the one before, as there may be a thousand. */
+Secrets *secrets_trail(const Board *board, const Clue *clues, size_t count) {
+    Secrets *trail = memory_new(count + 1, sizeof *trail);
+    trail[0] = secrets_fitting(board, NULL, 0, room_for(board->code_count, sizeof(Packed)));
+    for (size_t i = 0; i < count; i++) {
+        Packed *room = room_for(trail[i].count, sizeof *room);
+        trail[i + 1] = secrets_filter(board, trail[i], clues[i], room);
+        if (trail[i + 1].count == trail[i].count) {
+            free(room);
+            trail[i + 1] = trail[i];
+        }
+    }
+    return trail;
+}
+
+void secrets_free_trail(Secrets *trail, size_t count) {
+    for (size_t i = 0; i <= count; i++) {
+        free(i == 0 || trail[i].count < trail[i - 1].count ? trail[i].code : NULL);
+    }
+    free(trail);
 }
 
 static int compare_packed(const void *a, const void *b) {

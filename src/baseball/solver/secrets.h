@@ -3,9 +3,16 @@
 
 #include "baseball/rules/code.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "yagu/base/memory.h"
+
+static inline size_t min_size(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* As memory_new, but not zeroed: the search takes and frees such room by the million. */
+static inline void *room_for(size_t count, size_t size) {
+    return memory_grow(NULL, &(size_t){0}, count, size);
+}
 
 /* A code with four bits to a place, the first place highest, so that packed codes sort as codes
  * do. Unused places hold 0. */
@@ -25,8 +32,21 @@ static inline Packed packed_at(int digit, int place) {
     return (Packed)digit << PLACE_BITS * (CODE_MAX_DIGITS - 1 - place);
 }
 
-Packed packed_from_code(Code code);
-Code packed_to_code(Packed code, Shape shape);
+static inline Packed packed_from_code(Code code) {
+    Packed packed = 0;
+    for (int place = 0; place < code.length; place++) {
+        packed |= packed_at(code.digit[place], place);
+    }
+    return packed;
+}
+
+static inline Code packed_to_code(Packed code, Shape shape) {
+    Code result = {.length = (uint8_t)shape.digits};
+    for (int place = 0; place < CODE_MAX_DIGITS; place++) {
+        result.digit[place] = (uint8_t)packed_digit(code, place);
+    }
+    return result;
+}
 
 /* A call as one small number, its slot: balls + stride * strikes. That is one for each digit that
  * the two codes have in common and stride - 1 more for each strike, which can be added up place
@@ -57,8 +77,15 @@ typedef struct {
 Secrets secrets_fitting(const Board *board, const Clue *clues, size_t count, Packed *room);
 /* Those of `secrets` that fit the clue. `room` may be their own memory. */
 Secrets secrets_filter(const Board *board, Secrets secrets, Clue clue, Packed *room);
+/* Those that fit the first 0, 1, ... `count` of the clues. */
+Secrets *secrets_trail(const Board *board, const Clue *clues, size_t count);
+void secrets_free_trail(Secrets *trail, size_t count);
 
 bool secrets_hold(Secrets secrets, Packed code);
+
+static inline bool all_guesses_are_alike(const Board *board, Secrets secrets) {
+    return board->one_opening && secrets.count == board->code_count;
+}
 
 /* Secrets sorted by the call that each gives to one guess. The guess itself is in no group. */
 typedef struct {

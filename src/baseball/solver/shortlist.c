@@ -1,15 +1,12 @@
-#include "shortlist.h"
-
+/* From the floors of all guesses to the few that are worth trying. */
 #include "bounds.h"
 #include "heuristic.h"
-
-#include <stdlib.h>
 
 enum { RANKS = 128, LARGE_SET = 450, FEW_CONTENDERS = 3 };
 
 /* Floors far above the least share the last rank; their order hardly matters. */
 static size_t rank_of(const Floors *floors, Contender contender) {
-    return min_cost(contender.floor - floors->least, RANKS - 1);
+    return min_int(contender.floor - floors->least, RANKS - 1);
 }
 
 /* A counting sort, as qsort would take a tenth of the whole search. */
@@ -91,10 +88,9 @@ Shortlist shortlist_make(Worker *worker, Secrets secrets, int reach, Cost limit)
     Floors floors = bound_each_guess(worker, secrets, reach);
     size_t guesses = floors.lineup.count;
     Shortlist list = {.floor_of_others = COST_NEVER};
-    if (!worker_spend(worker, WORK_PER_SET + guesses / 4)) {
-        return list;
+    if (worker_spend(worker, WORK_PER_SET + guesses / 4)) {
+        list.contender = worker_allocate(worker, 2 * guesses, sizeof *list.contender);
     }
-    list.contender = worker_allocate(worker, 2 * guesses, sizeof *list.contender);
     if (list.contender == NULL) {
         return list;
     }
@@ -106,20 +102,4 @@ Shortlist shortlist_make(Worker *worker, Secrets secrets, int reach, Cost limit)
         lead_with_entropy(worker, secrets, &list);
     }
     return list;
-}
-
-static int compare_for_ties(const void *a, const void *b) {
-    const Contender *x = a;
-    const Contender *y = b;
-    return x->wins != y->wins ? y->wins - x->wins : (int)x->guess - (int)y->guess;
-}
-
-void shortlist_order_for_ties(Shortlist *list, Secrets secrets) {
-    for (size_t i = 0; i < list->count; i++) {
-        Contender *contender = &list->contender[i];
-        contender->wins = secrets_hold(secrets, contender->guess);
-    }
-    if (list->count > 1) {
-        qsort(list->contender, list->count, sizeof *list->contender, compare_for_ties);
-    }
 }

@@ -58,19 +58,21 @@ bool position_is_plain(Position position) {
     return position.secrets.count == 1 || position.stakes.turns <= 1 || position.stakes.outs == 0;
 }
 
-void position_follow(const Board *board, Position position, Packed guess, Packed *room,
-                     Sequels *sequels) {
+Sequels position_follow(const Board *board, Position position, Packed guess) {
+    Sequels sequels;
     Split split;
-    secrets_split(board, position.secrets, guess, room, &split);
+    sequels.room = room_for(position.secrets.count, sizeof(Packed));
+    secrets_split(board, position.secrets, guess, sequels.room, &split);
     for (int i = 0; i < split.count; i++) {
         int at = i;
-        for (; at > 0 && sequels->position[at - 1].secrets.count < split.group[i].count; at--) {
-            sequels->position[at] = sequels->position[at - 1];
-            sequels->slot[at] = sequels->slot[at - 1];
+        for (; at > 0 && sequels.position[at - 1].secrets.count < split.group[i].count; at--) {
+            sequels.position[at] = sequels.position[at - 1];
+            sequels.slot[at] = sequels.slot[at - 1];
         }
-        sequels->position[at] =
+        sequels.position[at] =
             position_of(board, split.group[i], stakes_after(position.stakes, split.slot[i]));
-        sequels->slot[at] = split.slot[i];
+        sequels.slot[at] = split.slot[i];
     }
-    sequels->count = (int)stakes_games(position.stakes, (size_t)split.count);
+    sequels.count = (int)stakes_games(position.stakes, (size_t)split.count);
+    return sequels;
 }

@@ -1,11 +1,21 @@
-/* What can end a game before the secret is found, and how strategies compare when it can. */
+/* What the search minimises, and what can end a game before the secret is found. */
 #pragma once
 
-#include "cost.h"
 #include "secrets.h"
 #include "solver.h"
 
-enum { OUTS_ANY = 255 };
+/* The guesses that a strategy takes, added up over every secret of a set. */
+typedef int Cost;
+
+/* The cost of a set that cannot be solved in the turns left: above any real cost, and small enough
+ * to add up. */
+enum { COST_NEVER = 1 << 22 };
+
+enum { TURNS_ANY = 255, OUTS_ANY = 255 };
+
+static inline int turns_after_guess(int turns) {
+    return turns == TURNS_ANY ? turns : turns - 1;
+}
 
 /* What is left of a game's limits. Either at 0 means that it is lost. */
 typedef struct {
@@ -53,10 +63,9 @@ bool position_is_plain(Position position);
 /* Where a guess can lead: to each of its groups, or to the one that dodging calls choose. */
 typedef struct {
     int count;
-    Position position[MAX_GROUPS];
+    Position position[MAX_GROUPS]; /* the largest first */
     uint8_t slot[MAX_GROUPS];
+    Packed *room; /* holds their secrets; to be freed */
 } Sequels;
 
-/* `room` is as for secrets_split. The largest come first. */
-void position_follow(const Board *board, Position position, Packed guess, Packed *room,
-                     Sequels *sequels);
+Sequels position_follow(const Board *board, Position position, Packed guess);

@@ -1,5 +1,3 @@
-#include "stakes_search.h"
-
 #include "search.h"
 #include "weighing.h"
 
@@ -72,7 +70,7 @@ static Options list_options(Worker *worker, Position position, Score limit) {
                 (Option){guess, weighing.unevenness[i % LANES], floor};
         }
     }
-    weights_free(&weights);
+    free(weights.of_others);
     worker_spend(worker, WORK_PER_SET + WORK_PER_GUESS * options.count);
     return options;
 }
@@ -156,7 +154,7 @@ static Score solve(Worker *worker, Position position, Score floor, Score limit) 
     }
     if (!stakes.dodging && floor < SCORE_LOSS) {
         Cost cost = search_cost(worker, secrets, stakes.turns, as_cost(limit));
-        floor = cost < COST_NEVER ? cost : SCORE_LOSS;
+        floor = cost < COST_NEVER ? (Score)cost : SCORE_LOSS;
         if (floor >= limit || (cost < COST_NEVER && only_turns(stakes))) {
             return floor;
         }
@@ -178,14 +176,14 @@ Score stakes_score(Worker *worker, Position position, Score limit) {
         return SCORE_NEVER;
     }
     MemoKey key = key_of(&worker->board, position);
-    Bound known = memo_find(worker->memo, key);
+    Bound known = memo_find(&worker->memo, key);
     floor = unpack(known.cost) > floor ? unpack(known.cost) : floor;
     if (known.exact || floor >= limit) {
         return floor;
     }
     Score score = solve(worker, position, floor, limit);
     if (worker->status == SOLVER_OK) {
-        memo_keep(worker->memo, key, (Bound){pack(score), score < limit});
+        memo_keep(&worker->memo, key, (Bound){pack(score), score < limit});
     }
     return score;
 }
@@ -211,14 +209,12 @@ Score stakes_score_of_guess(Worker *worker, Position position, Packed guess, Sco
     if (only_turns(position.stakes) && (turns == TURNS_ANY || limit <= COST_NEVER)) {
         return search_cost_of_guess(worker, secrets, turns, guess, as_cost(limit));
     }
-    Packed *room = worker_allocate(worker, secrets.count, sizeof *room);
-    Score score = SCORE_NEVER;
-    if (worker_spend(worker, WORK_PER_SET + 2 * secrets.count)) {
-        Sequels sequels;
-        position_follow(&worker->board, position, guess, room, &sequels);
-        score = settle(worker, &sequels, stakes_games(position.stakes, secrets.count), limit);
+    if (!worker_spend(worker, WORK_PER_SET + 2 * secrets.count)) {
+        return SCORE_NEVER;
     }
-    free(room);
+    Sequels sequels = position_follow(&worker->board, position, guess);
+    Score score = settle(worker, &sequels, stakes_games(position.stakes, secrets.count), limit);
+    free(sequels.room);
     return score;
 }
 

@@ -1,80 +1,69 @@
-/* Which strategies are worth starting on, and what to fall back on where one may never end. */
+/* Playing by a strategy that has been built. */
 #include "strategy.h"
 
-#include "bounds.h"
-#include "builder.h"
-#include "feasible.h"
-#include "stakes_search.h"
+#include <stdlib.h>
+#include <string.h>
 
-/* A game that can be lost takes up to about fifty times as long. */
-static bool is_feasible(const StrategyRequest *request) {
-    enum { MOST_WITH_LOSSES = 5040 };
-    size_t count = shape_code_count(request->shape);
-    return feasible_to_prove(request->shape, request->hard, count) &&
-           (count <= MOST_WITH_LOSSES || !can_lose(request));
-}
-
-/* The time goes with the secrets, the guesses open to each of them, and the width. */
-int strategy_widest_beam(Shape shape, bool hard) {
-    enum { HARD_RULE_SAVING = 30 };
-    const uint64_t most_work = UINT64_C(3000000000000);
-    uint64_t count = shape_code_count(shape);
-    uint64_t width = most_work * (hard ? HARD_RULE_SAVING : 1) / (count * count);
-    return width < STRATEGY_MAX_WIDTH ? (int)width : STRATEGY_MAX_WIDTH;
-}
-
-size_t strategy_most_to_insist_on(const StrategyRequest *request) {
-    return can_lose(request) ? STAKES_MAX_SECRETS : KERNEL_MAX_SECRETS;
-}
-
-/* A floor with more guesses than any tree could take has borrowed them from one more loss. */
-static void set_floor(Strategy *strategy, Score floor) {
-    bool has_borrowed = floor % SCORE_LOSS >= COST_NEVER;
-    strategy->least_lost = floor / SCORE_LOSS + has_borrowed;
-    strategy->least_total = has_borrowed ? 0 : floor % SCORE_LOSS;
-}
-
-static SolverStatus insist(const StrategyRequest *request, Strategy *strategy) {
-    StrategyRequest rough = *request;
-    rough.rule = STRATEGY_BEAM;
-    Strategy beam;
-    SolverStatus status = builder_build(&rough, &(Attempt){.end = 0.05}, &beam);
-    if (status != SOLVER_OK && status != SOLVER_OVER_CAP) {
-        return status;
-    }
-    Board board = board_of(request->shape);
-    Attempt attempt = {0.05, 1, beam.lost * SCORE_LOSS + beam.total,
-                       stakes_floor(&board, beam.secrets, stakes_of(request))};
-    if (status == SOLVER_OVER_CAP) {
-        attempt.to_beat = COST_NEVER;
-        strategy_free(&beam);
-    }
-    status = builder_build(request, &attempt, strategy);
-    if (status == SOLVER_CANCELLED) {
-        *strategy = beam;
-    } else {
-        strategy_free(&beam);
-    }
-    set_floor(strategy, attempt.floor);
-    return status;
-}
-
-SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy) {
-    Board board = board_of(request->shape);
-    size_t count = board.code_count;
+void strategy_free(Strategy *strategy) {
+    free(strategy->nodes);
     *strategy = (Strategy){0};
-    if (request->rule == STRATEGY_BEAM &&
-        width_of(request) > strategy_widest_beam(request->shape, request->hard)) {
-        return SOLVER_TOO_BIG;
-    }
-    if (request->rule == STRATEGY_OPTIMAL) {
-        if (bound_by_size(&board, count, cap_of(request)).cost == COST_NEVER) {
-            return SOLVER_IMPOSSIBLE;
-        }
-        if (!is_feasible(request)) {
-            bool may_try = request->insists && count <= strategy_most_to_insist_on(request);
-            return may_try ? insist(request, strategy) : SOLVER_TOO_BIG;
+}
+
+const StrategyNode *strategy_follow(const Strategy *strategy, const StrategyNode *node, Call call) {
+    for (size_t i = 0; i < node->child_count; i++) {
+        const StrategyNode *child = &strategy->nodes[node->first_child + i];
+        if (call_equal(child->call, call)) {
+            return child;
         }
     }
-    return builder_build(request, &(Attempt){.end = 1}, strategy);
+    return NULL;
+}
+
+size_t strategy_path(const Strategy *strategy, Code secret, Code path[STRATEGY_MAX_GUESSES]) {
+    size_t length = 0;
+    for (const StrategyNode *node = strategy->nodes; node != NULL;
+         node = strategy_follow(strategy, node, code_score(secret, node->guess))) {
+        path[length++] = node->guess;
+    }
+    return length;
+}
+
+static bool is_fair_path(const StrategyRequest *request, Code secret, const Code *path,
+                         size_t length) {
+    Clue clues[STRATEGY_MAX_GUESSES];
+    int outs = 0;
+    bool is_over = false;
+    for (size_t i = 0; i < length; i++) {
+        if (is_over || (request->hard && !code_fits(path[i], clues, i))) {
+            return false;
+        }
+        clues[i] = (Clue){path[i], code_score(secret, path[i])};
+        outs += call_equal(clues[i].call, (Call){0});
+        is_over = code_equal(path[i], secret) || (int)i + 1 == request->innings ||
+                  (outs > 0 && outs == request->outs);
+    }
+    return is_over;
+}
+
+bool strategy_is_sound(const StrategyRequest *request, const Strategy *strategy) {
+    bool sound = true;
+    for (size_t i = 0; i < strategy->node_count && sound; i++) {
+        CodeText guess = code_text(strategy->nodes[i].guess);
+        sound = !refused(code_parse(request->shape, guess.text, &(Code){0}));
+    }
+    Strategy seen = {0};
+    for (Code secret = {0}; sound && shape_next_code(request->shape, &secret);) {
+        Code path[STRATEGY_MAX_GUESSES];
+        size_t length = strategy_path(strategy, secret, path);
+        sound = is_fair_path(request, secret, path, length);
+        seen.secrets++;
+        seen.total += length;
+        seen.worst = (int)length > seen.worst ? (int)length : seen.worst;
+        bool is_won = sound && code_equal(path[length - 1], secret);
+        seen.solved_in[length] += is_won;
+        seen.lost += !is_won;
+    }
+    return sound && seen.secrets == strategy->secrets && seen.total == strategy->total &&
+           seen.lost == strategy->lost && seen.worst == strategy->worst &&
+           memcmp(seen.solved_in, strategy->solved_in, sizeof seen.solved_in) == 0;
 }

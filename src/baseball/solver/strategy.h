@@ -1,12 +1,7 @@
 /* A whole strategy: what to guess after any run of calls. */
 #pragma once
 
-#include "baseball/rules/code.h"
 #include "solver.h"
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 enum {
     STRATEGY_MAX_GUESSES = 16, /* more than any rule needs for any shape */

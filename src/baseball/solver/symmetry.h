@@ -13,10 +13,6 @@
 
 #include "secrets.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 /* How often each digit stands at each place. A symmetry must keep these counts, even where
  * they have overflowed. */
 typedef struct {

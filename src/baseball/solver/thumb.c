@@ -1,16 +1,15 @@
 #include "thumb.h"
 
-#include "deduce.h"
+#include "baseball/reasons/facts.h"
 #include "secrets.h"
-
-#include "yagu/base/memory.h"
 
 #include <stdlib.h>
 
 /* Of three such numbers, trying each in turn is as quick as a probe. */
 enum { FEWEST_TO_PROBE = 4 };
 
-int thumb_count_calls(const Code *secrets, size_t count, Code guess) {
+/* How many different calls the secrets give to `guess`, a win included. */
+static int count_calls(const Code *secrets, size_t count, Code guess) {
     bool heard[CODE_MAX_DIGITS + 1][CODE_MAX_DIGITS + 1] = {0};
     int calls = 0;
     for (size_t i = 0; i < count; i++) {
@@ -21,35 +20,19 @@ int thumb_count_calls(const Code *secrets, size_t count, Code guess) {
     return calls;
 }
 
-static unsigned digits_of(Code code) {
-    unsigned digits = 0;
-    for (int place = 0; place < code.length; place++) {
-        digits |= 1U << code.digit[place];
-    }
-    return digits;
-}
-
 static int count_untried(Situation situation, Code guess) {
-    unsigned untried = digits_of(guess);
-    for (size_t i = 0; i < situation.count; i++) {
-        untried &= ~digits_of(situation.clues[i].guess);
-    }
-    return __builtin_popcount(untried);
+    return digits_count(digits_of(guess) & ~digits_tried(situation.clues, situation.count));
 }
 
-/* The one place in which the numbers left differ, or PLACE_OPEN if there are several. */
+/* The one place in which the numbers left differ, or ANYWHERE if there are several. */
 static int lone_difference(const Code *left, size_t count) {
-    int found = PLACE_OPEN;
+    unsigned places = 0;
     for (size_t i = 1; i < count; i++) {
         for (int place = 0; place < left[0].length; place++) {
-            bool differs = left[i].digit[place] != left[0].digit[place];
-            if (differs && found != PLACE_OPEN && found != place) {
-                return PLACE_OPEN;
-            }
-            found = differs ? place : found;
+            places |= (unsigned)(left[i].digit[place] != left[0].digit[place]) << place;
         }
     }
-    return found;
+    return __builtin_popcount(places) == 1 ? __builtin_ctz(places) : ANYWHERE;
 }
 
 static Thumb rule_for(const Guidance *guidance) {
@@ -60,7 +43,7 @@ static Thumb rule_for(const Guidance *guidance) {
     if (situation.turns == (int)situation.count + 1 && situation.count >= situation.turns_told_at) {
         return THUMB_LAST_CHANCE;
     }
-    if (!situation.hard && guidance->count >= FEWEST_TO_PROBE && guidance->place != PLACE_OPEN) {
+    if (!situation.hard && guidance->count >= FEWEST_TO_PROBE && guidance->place != ANYWHERE) {
         return THUMB_PROBE;
     }
     if (guidance->count <= THUMB_FEW) {
@@ -74,7 +57,7 @@ static Thumb rule_for(const Guidance *guidance) {
 
 /* What two of the rules want the most of, among the numbers that fit. */
 static int merit(const Guidance *guidance, Code guess) {
-    return guidance->rule == THUMB_WIN ? thumb_count_calls(guidance->left, guidance->count, guess)
+    return guidance->rule == THUMB_WIN     ? count_calls(guidance->left, guidance->count, guess)
            : guidance->rule == THUMB_FRESH ? count_untried(guidance->situation, guess)
                                            : 0;
 }
@@ -82,9 +65,9 @@ static int merit(const Guidance *guidance, Code guess) {
 Guidance thumb_guidance(Situation situation) {
     Shape shape = situation.shape;
     Board board = board_of(shape);
-    Packed *room = memory_new(board.code_count, sizeof *room);
+    Packed *room = room_for(board.code_count, sizeof *room);
     Secrets secrets = secrets_fitting(&board, situation.clues, situation.count, room);
-    Guidance guidance = {.situation = situation, .count = secrets.count, .place = PLACE_OPEN};
+    Guidance guidance = {.situation = situation, .count = secrets.count, .place = ANYWHERE};
     for (size_t i = 0; i < secrets.count && i < DIGIT_COUNT; i++) {
         guidance.left[i] = packed_to_code(secrets.code[i], shape);
     }
@@ -103,13 +86,13 @@ Guidance thumb_guidance(Situation situation) {
 
 /* A strike then names one of the digits, a ball the others in the guess, and neither the rest. */
 static bool is_probe(const Guidance *guidance, Code guess) {
-    unsigned open = 0;
+    DigitSet open = 0;
     for (size_t i = 0; i < guidance->count; i++) {
-        open |= 1U << guidance->left[i].digit[guidance->place];
+        open |= digit_set(guidance->left[i].digit[guidance->place]);
     }
-    int tested = __builtin_popcount(open & digits_of(guess));
+    int tested = digits_count(open & digits_of(guess));
     int count = (int)guidance->count;
-    return (open & 1U << guess.digit[guidance->place]) != 0 &&
+    return digits_have(open, guess.digit[guidance->place]) &&
            tested >= min_int((count + 1) / 2, guess.length) && tested <= count / 2 + 1;
 }
 

@@ -35,6 +35,3 @@ Guidance thumb_guidance(Situation situation);
 bool thumb_allows(const Guidance *guidance, Code guess);
 /* The rule that applies, if `guess` follows it. */
 Thumb thumb_behind(Situation situation, Code guess);
-
-/* How many different calls the secrets give to `guess`, a win included. */
-int thumb_count_calls(const Code *secrets, size_t count, Code guess);

@@ -1,40 +1,24 @@
 #include "weighing.h"
 
-#include <stdlib.h>
-
 Weights weights_make(Worker *worker, Position position, Secrets sample, Weight *weight) {
     Weights weights = {worker, worker_probes(worker, sample), .dodging = position.stakes.dodging};
-    weights.of_others = worker_allocate(worker, 2 * (sample.count + 1), sizeof(Score));
-    if (weights.of_others == NULL) {
-        return weights;
-    }
-    weights.of_nothing = weights.of_others + sample.count + 1;
-    Stakes after_nothing = stakes_after(position.stakes, SLOT_OF_NOTHING);
+    weights.of_others = room_for(2 * (sample.count + 1), sizeof(Score));
+    weights.of_first = weights.of_others + sample.count + 1;
+    Stakes after_first = stakes_after(position.stakes, worker->board.slot[0]);
     Stakes after_others = stakes_after(position.stakes, SLOT_OF_NOTHING + 1);
-    bool alike = stakes_equal(after_nothing, after_others);
+    bool alike = stakes_equal(after_first, after_others);
     for (size_t size = 0; size < sample.count; size++) {
         size_t count = size * position.secrets.count / sample.count;
         weights.of_others[size] = weight(worker, count, after_others);
-        weights.of_nothing[size] =
-            alike ? weights.of_others[size] : weight(worker, count, after_nothing);
+        weights.of_first[size] =
+            alike ? weights.of_others[size] : weight(worker, count, after_first);
     }
-    weights.of_others[sample.count] = weights.of_nothing[sample.count] = SCORE_NEVER;
+    weights.of_others[sample.count] = weights.of_first[sample.count] = SCORE_NEVER;
     return weights;
-}
-
-void weights_free(Weights *weights) {
-    free(weights->of_others);
-}
-
-/* Only the first group can be that of the call of nothing. */
-static const Score *weights_of_first(const Weights *weights) {
-    return weights->worker->board.slot[0] == SLOT_OF_NOTHING ? weights->of_nothing
-                                                             : weights->of_others;
 }
 
 static void weigh_all_groups(const Weights *weights, const GroupSizes *sizes, Weighing *weighing) {
     int groups = weights->worker->board.slot_count;
-    const Score *of_first = weights_of_first(weights);
     group_sizes_look_up(sizes, 1, groups, weights->of_others, weighing->weight);
     uint32_t squares[LANES] = {0};
     for (int group = 0; group < groups; group++) {
@@ -43,7 +27,7 @@ static void weigh_all_groups(const Weights *weights, const GroupSizes *sizes, We
         }
     }
     for (size_t lane = 0; lane < LANES; lane++) {
-        weighing->weight[lane] += of_first[sizes->size[0][lane]];
+        weighing->weight[lane] += weights->of_first[sizes->size[0][lane]];
         weighing->unevenness[lane] = squares[lane];
     }
 }
@@ -57,10 +41,9 @@ static void weigh_largest_group(const Weights *weights, const GroupSizes *sizes,
             largest[lane] = size > largest[lane] ? size : largest[lane];
         }
     }
-    const Score *of_first = weights_of_first(weights);
     for (size_t lane = 0; lane < LANES; lane++) {
         bool is_first = sizes->size[0][lane] == largest[lane];
-        weighing->weight[lane] = (is_first ? of_first : weights->of_others)[largest[lane]];
+        weighing->weight[lane] = (is_first ? weights->of_first : weights->of_others)[largest[lane]];
         weighing->unevenness[lane] = largest[lane];
     }
 }

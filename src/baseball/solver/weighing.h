@@ -1,7 +1,6 @@
 /* Weighs guesses by the sizes of their groups, with a weight for each size. */
 #pragma once
 
-#include "stakes.h"
 #include "worker.h"
 
 /* What a group of `count` secrets weighs under the stakes that it is left with. */
@@ -11,14 +10,13 @@ typedef struct {
     Worker *worker;
     Probes probes;
     bool dodging;
-    Score *of_nothing; /* by size, for the group that the call of nothing leaves... */
-    Score *of_others;  /* ...and for any other */
+    Score *of_first;  /* by size, for the first group, whose call may be an out... */
+    Score *of_others; /* ...and for any other. Freeing this frees both. */
 } Weights;
 
 /* The weights hold `sample`, which stands for the position's secrets and may be all of them, in the
- * worker's probes. To be freed, even if the worker has failed. */
+ * worker's probes. */
 Weights weights_make(Worker *worker, Position position, Secrets sample, Weight *weight);
-void weights_free(Weights *weights);
 
 /* For each guess of a block: the weight of the groups that it can lead to, or SCORE_NEVER and more
  * if it tells nothing; and a figure that is lower the more even they are. */

@@ -10,26 +10,37 @@ void *worker_allocate(Worker *worker, size_t count, size_t size) {
     return memory;
 }
 
-void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic_bool *cancel) {
-    size_t blocks = blocks_for(shape_code_count(shape));
-    size_t lanes = blocks * LANES;
-    *worker = (Worker){board_of(shape), kernel, .cancel = cancel, .work_left = INT64_MAX};
-    size_t probes = lanes < KERNEL_MAX_SECRETS ? lanes : KERNEL_MAX_SECRETS;
-    worker->probes = worker_allocate(worker, probes, sizeof *worker->probes);
-    worker->blocks = worker_allocate(worker, blocks, sizeof *worker->blocks);
-    worker->reach = worker_allocate(worker, lanes, sizeof *worker->reach);
-    worker->floors = worker_allocate(worker, lanes, sizeof *worker->floors);
-    worker->entropy = worker_allocate(worker, probes + 1, sizeof *worker->entropy);
-    worker->marks = marks_new(shape.digits);
-    worker->typical = calloc(probes + 1, sizeof *worker->typical);
-    if (worker->marks == NULL || worker->typical == NULL) {
+bool worker_fit_memo(Worker *worker, size_t entries) {
+    if (!memo_fit(&worker->memo, entries)) {
         worker->status = SOLVER_NO_MEMORY;
     }
-    worker_spend(worker, 0);
+    return worker->status == SOLVER_OK;
 }
 
-void worker_free(Worker *worker) {
-    layouts_free(&worker->layouts);
+Worker worker_new(Shape shape, bool hard, const atomic_bool *cancel) {
+    Worker worker = {board_of(shape), kernel_fastest(), .cancel = cancel, .hard = hard,
+                     .work_left = INT64_MAX};
+    size_t blocks = blocks_for(worker.board.code_count);
+    size_t probes = min_size(blocks * LANES, KERNEL_MAX_SECRETS);
+    worker.probes = worker_allocate(&worker, probes, sizeof *worker.probes);
+    worker.blocks = worker_allocate(&worker, blocks, sizeof *worker.blocks);
+    worker.reach = worker_allocate(&worker, blocks * LANES, sizeof *worker.reach);
+    worker.floors = worker_allocate(&worker, blocks * LANES, sizeof *worker.floors);
+    worker.entropy = worker_allocate(&worker, probes + 1, sizeof *worker.entropy);
+    worker.marks = marks_new(shape.digits);
+    worker.typical = calloc(probes + 1, sizeof *worker.typical);
+    if (worker.marks == NULL || worker.typical == NULL) {
+        worker.status = SOLVER_NO_MEMORY;
+    }
+    worker_spend(&worker, 0);
+    return worker;
+}
+
+SolverStatus worker_free(Worker *worker) {
+    for (int i = 0; i < worker->layouts.count; i++) {
+        free(worker->layouts.layout[i].block);
+    }
+    free(worker->memo.bucket);
     free(worker->marks);
     free(worker->probes);
     free(worker->blocks);
@@ -37,6 +48,7 @@ void worker_free(Worker *worker) {
     free(worker->floors);
     free(worker->entropy);
     free(worker->typical);
+    return worker->status;
 }
 
 bool worker_spend(Worker *worker, size_t work) {
@@ -52,6 +64,14 @@ bool worker_spend(Worker *worker, size_t work) {
     return worker->status == SOLVER_OK;
 }
 
+bool worker_end_budget(Worker *worker, int64_t *budget) {
+    bool is_whole = worker->status == SOLVER_OK;
+    *budget = worker->work_left < *budget ? worker->work_left : *budget;
+    worker->work_left = INT64_MAX;
+    worker->status = worker->status == SOLVER_TOO_BIG ? SOLVER_OK : worker->status;
+    return is_whole;
+}
+
 static Lineup lineup_of(Worker *worker, const Families *families) {
     Lineup lineup = lineup_empty(worker->blocks);
     int known = worker->layouts.count;
@@ -61,14 +81,6 @@ static Lineup lineup_of(Worker *worker, const Families *families) {
     /* Charging for new layouts keeps a budget's memory in bounds too. */
     worker->work_left -= worker->layouts.count > known ? WORK_PER_GUESS * (int64_t)lineup.count : 0;
     return lineup;
-}
-
-static Lineup lineup_by_families(Worker *worker, Secrets secrets) {
-    Census census;
-    Families families;
-    census_take(&census, &worker->board, secrets);
-    symmetry_find_families(&families, &worker->board, secrets, &census, worker->marks);
-    return lineup_of(worker, &families);
 }
 
 void worker_symmetries(Worker *worker, Secrets secrets, Symmetries *symmetries) {
@@ -108,8 +120,14 @@ Lineup worker_lineup(Worker *worker, Secrets secrets) {
     if (secrets.count >= MANY_SECRETS) {
         return lineup_by_all_symmetries(worker, secrets);
     }
-    return worker->hard ? lineup_of_secrets(worker->blocks, secrets)
-                        : lineup_by_families(worker, secrets);
+    if (worker->hard) {
+        return lineup_of_secrets(worker->blocks, secrets);
+    }
+    Census census;
+    Families families;
+    census_take(&census, &worker->board, secrets);
+    symmetry_find_families(&families, &worker->board, secrets, &census, worker->marks);
+    return lineup_of(worker, &families);
 }
 
 Probes worker_probes(Worker *worker, Secrets secrets) {

@@ -1,13 +1,8 @@
 /* What one thread needs to score guesses: the kernel, scratch memory and a reason to stop. */
 #pragma once
 
-#include "kernel.h"
 #include "lineup.h"
 #include "memo.h"
-#include "solver.h"
-
-#include <stdbool.h>
-#include <stdint.h>
 
 /* A unit of work is one block of guesses scored against one secret. Other steps are charged what
  * they take by comparison. */
@@ -18,7 +13,7 @@ typedef struct Crew Crew;
 typedef struct {
     Board board;
     const Kernel *kernel;
-    Memo *memo; /* shared; only the exact search needs one */
+    Memo memo;  /* empty until an exact search needs one */
     Crew *crew; /* threads that are free to help, or NULL */
     const atomic_bool *cancel;
     bool hard; /* only a set's own secrets may be guessed; every floor still holds for them */
@@ -40,13 +35,19 @@ typedef struct {
 } Worker;
 
 /* Sets `status` if memory runs out; the worker is to be freed either way. */
-void worker_init(Worker *worker, Shape shape, const Kernel *kernel, const atomic_bool *cancel);
-void worker_free(Worker *worker);
+Worker worker_new(Shape shape, bool hard, const atomic_bool *cancel);
+/* Returns its status. */
+SolverStatus worker_free(Worker *worker);
 
 /* Charges for work about to be done, and says whether to go on. */
 bool worker_spend(Worker *worker, size_t work);
-/* malloc, with a failure recorded in `status`. */
+/* After a search that was given `*budget` as `work_left`: lowers that to what is left, lifts the
+ * limit, and says whether the search ran to its end. */
+bool worker_end_budget(Worker *worker, int64_t *budget);
+/* For what grows with the number of codes, and so can take megabytes: malloc, and memo_fit, with a
+ * failure recorded in `status`. */
 void *worker_allocate(Worker *worker, size_t count, size_t size);
+bool worker_fit_memo(Worker *worker, size_t entries);
 
 /* The guesses to score against a set: all, less many that symmetry repeats. It may be held in
  * scratch, and is empty after a failure. */

@@ -1,6 +1,5 @@
 #include "assists.h"
 
-#include "baseball/reasons/certainty.h"
 #include "marks.h"
 
 #include "yagu/base/memory.h"
@@ -47,7 +46,7 @@ void assists_learn(Assists *assists, Situation now) {
     assists->situation = now;
     assists->clues = coach_copy_clues(&assists->situation);
     assists->left = memory_new(now.count + 1, sizeof *assists->left);
-    assists->certain = certainty_find(now.shape, now.clues, now.count, assists->left);
+    assists->certain = deduce(now.shape, now.clues, now.count, assists->left);
 }
 
 static void seek_tip(void *context, const atomic_bool *cancel) {

@@ -117,7 +117,7 @@ static void update_threat(ViewContext *context) {
     Rival rival = own_situation(context).rival;
     size_t now = rival.exists ? 1 + 2 * rival.count + rival.is_first : 0;
     if (own->threat_at != now) {
-        own->threat = coach_threat(own_situation(context));
+        own->threat = duel_threat(own_situation(context));
         own->threat_at = now;
     }
 }

@@ -92,7 +92,7 @@ TEST(a_position_past_the_limit_is_played_out_but_not_called_exact) {
     Game game = game_of(largest, "01234=22");
     Advice quick = advise(&game, EFFORT_QUICK);
     Advice advice = advise(&game, EFFORT_EXACT);
-    ck_assert(!advice_is_feasible(largest, advice.candidates));
+    ck_assert(!advice_is_feasible(largest, false, advice.candidates));
     ck_assert(!advice.exact);
     double total = advice.expected * advice.candidates; /* whole, as no formula's would be */
     ck_assert_double_eq_tol(total, round(total), 1e-9);
@@ -105,7 +105,7 @@ TEST_EACH(whatever_is_prompt_is_feasible, SHAPE_COUNT) {
     size_t both = 0;
     for (size_t count = 1; count <= shape_code_count(shape); count++) {
         prompt += advice_is_prompt(shape, count);
-        both += advice_is_prompt(shape, count) && advice_is_feasible(shape, count);
+        both += advice_is_prompt(shape, count) && advice_is_feasible(shape, false, count);
     }
     ck_assert_uint_eq(prompt, both);
     ck_assert(shape.digits > 4 || shape.no_leading_zero ? prompt > 0

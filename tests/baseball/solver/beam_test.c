@@ -1,6 +1,6 @@
 #include "baseball/solver/beam.h"
 #include "baseball/solver/ranking.h"
-#include "baseball/solver/stakes_search.h"
+#include "baseball/solver/search.h"
 #include "baseball/solver/strategy.h"
 #include "games.h"
 #include "support/test.h"
@@ -10,14 +10,12 @@
 
 typedef struct {
     Worker worker;
-    Memo memo;
     Position position;
 } Table;
 
 static void set_up(Table *table, const Game *game) {
-    worker_init(&table->worker, game->shape, kernel_fastest(), NULL);
-    ck_assert(table->worker.status == SOLVER_OK && memo_init(&table->memo, 1 << 14));
-    table->worker.memo = &table->memo;
+    table->worker = worker_new(game->shape, false, NULL);
+    ck_assert(worker_fit_memo(&table->worker, 1 << 14));
     const Board *board = &table->worker.board;
     Packed *room = memory_new(board->code_count, sizeof *room);
     table->position = position_of(board, secrets_fitting(board, game->clue, game->count, room),
@@ -26,7 +24,6 @@ static void set_up(Table *table, const Game *game) {
 
 static void tear_down(Table *table) {
     free(table->position.secrets.code);
-    memo_free(&table->memo);
     worker_free(&table->worker);
 }
 

@@ -6,43 +6,49 @@
 
 #include <stdlib.h>
 
+static Facts certain_after(Game game, size_t count) {
+    return deduce(game.shape, game.clue, count, NULL);
+}
+
+static size_t count_fitting(Shape shape, const Clue *clues, size_t count) {
+    return deduce_list(shape, clues, count, NULL, 0);
+}
+
 TEST(the_sample_game_narrows_as_known) {
     Game game = game_of(SHAPE_CLASSIC, "123=11 145=10 671=20");
-    const size_t left[] = {504, 36, 10, 1};
-    for (size_t i = 0; i < COUNT_OF(left); i++) {
-        ck_assert_uint_eq(deduce(game.shape, game.clue, i).candidates, left[i]);
-    }
-    Deduction last = deduce(game.shape, game.clue, 3);
-    ck_assert_mem_eq(last.place, ((int[]){7, 1, 3, PLACE_OPEN, PLACE_OPEN, PLACE_OPEN}),
-                     sizeof last.place);
+    size_t left[4];
+    Facts last = deduce(game.shape, game.clue, 3, left);
+    ck_assert_mem_eq(left, ((size_t[]){504, 36, 10, 1}), sizeof left);
+    ck_assert_mem_eq(last.at, ((DigitSet[CODE_MAX_DIGITS]){1 << 7, 1 << 1, 1 << 3}),
+                     sizeof last.at);
 }
 
 TEST(digits_are_in_out_or_open) {
     Game game = game_of(SHAPE_CLASSIC, "123=00 456=20 457=20 458=20");
-    Deduction deduction = deduce(game.shape, game.clue, game.count);
+    Facts certain = certain_after(game, game.count);
     char presences[DIGIT_COUNT + 1] = {0};
     for (int digit = 0; digit < DIGIT_COUNT; digit++) {
-        presences[digit] = "?+-"[deduction.digit[digit]];
+        presences[digit] =
+            "?+-"[digits_have(certain.in, digit) + 2 * digits_have(certain.out, digit)];
     }
     ck_assert_str_eq(presences, "----++---+");
-    ck_assert_int_eq(deduction.place[0], PLACE_OPEN);
-    ck_assert_int_eq(deduce(game.shape, game.clue, 2).digit[4], PRESENCE_OPEN);
+    ck_assert_int_eq(certain.at[0], 0);
+    certain = certain_after(game, 2);
+    ck_assert(!digits_have(certain.in | certain.out, 4));
 }
 
 TEST(a_zero_in_the_code_is_not_mistaken_for_an_unused_place) {
-    Game game = game_of((Shape){DISTINCT(2, 0, 9)}, "01=02");
-    Deduction deduction = deduce(game.shape, game.clue, 1);
-    ck_assert_int_eq(deduction.digit[0], PRESENCE_IN);
-    ck_assert_int_eq(deduction.place[0], 0);
-    ck_assert_int_eq(deduction.place[2], PLACE_OPEN);
+    Facts certain = certain_after(game_of((Shape){DISTINCT(2, 0, 9)}, "01=02"), 1);
+    ck_assert(digits_have(certain.in, 0));
+    ck_assert_int_eq(certain.at[0], digit_set(0));
+    ck_assert_int_eq(certain.at[2], 0);
 }
 
 TEST(a_digit_that_repeats_is_in_only_if_every_secret_has_it) {
-    Game game = game_of((Shape){REPEATING(2, 1, 2)}, "");
-    ck_assert_int_eq(deduce(game.shape, NULL, 0).digit[1], PRESENCE_OPEN);
-    game = game_of((Shape){REPEATING(3, 1, 3)}, "111=02");
-    Deduction deduction = deduce(game.shape, game.clue, 1);
-    ck_assert(deduction.digit[1] == PRESENCE_IN && deduction.digit[2] == PRESENCE_OPEN);
+    Facts certain = certain_after(game_of((Shape){REPEATING(2, 1, 2)}, ""), 0);
+    ck_assert(!digits_have(certain.in | certain.out, 1));
+    certain = certain_after(game_of((Shape){REPEATING(3, 1, 3)}, "111=02"), 1);
+    ck_assert(digits_have(certain.in, 1) && !digits_have(certain.in | certain.out, 2));
 }
 
 TEST_EACH(the_list_is_what_the_scoring_core_lets_through, SHAPE_COUNT) {
@@ -69,7 +75,7 @@ TEST(an_impossible_call_clashes_alone) {
         size_t indices[3];
         ck_assert_uint_eq(deduce_clash(game.shape, game.clue, 3, indices), 1);
         ck_assert_uint_eq(indices[0], 2);
-        ck_assert_uint_eq(deduce(game.shape, game.clue + 2, 1).candidates, 0);
+        ck_assert_uint_eq(count_fitting(game.shape, game.clue + 2, 1), 0);
     }
 }
 
@@ -77,7 +83,7 @@ TEST_EACH(a_clash_needs_every_clue_that_it_names, SHAPE_COUNT) {
     Random random = random_from_seed((uint64_t)_i);
     Game game = {.shape = shape_number(_i)};
     size_t indices[GAME_MAX_CLUES];
-    while (deduce(game.shape, game.clue, game.count).candidates > 0) {
+    while (count_fitting(game.shape, game.clue, game.count) > 0) {
         ck_assert_uint_eq(deduce_clash(game.shape, game.clue, game.count, indices), 0);
         Code secret = shape_draw_code(game.shape, &random);
         game_play(&game, secret, shape_draw_code(game.shape, &random));
@@ -93,6 +99,6 @@ TEST_EACH(a_clash_needs_every_clue_that_it_names, SHAPE_COUNT) {
             kept[kept_count] = game.clue[indices[i]];
             kept_count += i != left_out;
         }
-        ck_assert((deduce(game.shape, kept, kept_count).candidates > 0) == (left_out < count));
+        ck_assert((count_fitting(game.shape, kept, kept_count) > 0) == (left_out < count));
     }
 }

@@ -12,21 +12,18 @@
 
 typedef struct {
     Worker worker;
-    Memo memo;
     Secrets secrets;
 } Bench;
 
 static void set_up(Bench *bench, const Game *game, size_t memo_entries) {
-    worker_init(&bench->worker, game->shape, kernel_fastest(), NULL);
-    ck_assert(bench->worker.status == SOLVER_OK && memo_init(&bench->memo, memo_entries));
-    bench->worker.memo = &bench->memo;
+    bench->worker = worker_new(game->shape, false, NULL);
+    ck_assert(worker_fit_memo(&bench->worker, memo_entries));
     Packed *room = memory_new(shape_code_count(game->shape), sizeof *room);
     bench->secrets = secrets_fitting(&bench->worker.board, game->clue, game->count, room);
 }
 
 static void tear_down(Bench *bench) {
     free(bench->secrets.code);
-    memo_free(&bench->memo);
     worker_free(&bench->worker);
 }
 
@@ -124,8 +121,8 @@ static MemoKey key_of(const char *clues, uint32_t turns) {
 }
 
 TEST(the_memo_knows_a_relabeled_set_and_keeps_the_best_bound) {
-    Memo memo;
-    ck_assert(memo_init(&memo, 4));
+    Memo memo = {0};
+    ck_assert(memo_fit(&memo, 4));
     MemoKey key = key_of("123=11 145=10", TURNS_ANY);
     memo_keep(&memo, key, (Bound){20, false});
     memo_keep(&memo, key, (Bound){19, false});
@@ -135,7 +132,7 @@ TEST(the_memo_knows_a_relabeled_set_and_keeps_the_best_bound) {
     memo_keep(&memo, key, (Bound){20, true});
     memo_keep(&memo, key, (Bound){20, false});
     ck_assert(memo_find(&memo, key).exact);
-    memo_free(&memo);
+    free(memo.bucket);
 }
 
 TEST(a_memo_that_forgets_nearly_everything_changes_no_answer) {
@@ -163,7 +160,7 @@ TEST_EACH(no_floor_is_above_the_cost_of_its_guess, 12) {
         Cost cost =
             search_cost_of_guess(worker, bench.secrets, TURNS_ANY, contender.guess, COST_NEVER);
         ck_assert_uint_le(contender.floor, cost);
-        least = min_cost(least, cost);
+        least = min_int(least, cost);
         Split split;
         secrets_split(&worker->board, bench.secrets, contender.guess, (Packed[130]){0}, &split);
         furthest = max_int(furthest, split.count + 2 * split.wins);

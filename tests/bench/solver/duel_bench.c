@@ -98,8 +98,7 @@ static Points unpruned(Unpruned *self, Bout bout) {
 
 static double time_unpruned(void) {
     double start = own_seconds();
-    Worker worker;
-    worker_init(&worker, SHAPE_CLASSIC, kernel_fastest(), NULL);
+    Worker worker = worker_new(SHAPE_CLASSIC, false, NULL);
     Unpruned *search = calloc(1, sizeof *search);
     search->hunts = (Hunts){.worker = &worker, .bytes_left = SIZE_MAX};
     Packed room[CLASSIC_CODES];

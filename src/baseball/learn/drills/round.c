@@ -3,7 +3,6 @@
 
 #include "baseball/coach/duel_words.h"
 #include "baseball/feature.h"
-#include "baseball/reasons/certainty.h"
 #include "baseball/words/baseball.h"
 
 #include "yagu/base/memory.h"
@@ -63,7 +62,7 @@ static bool set_position(DrillRound *round, const Drill *drill) {
     round->situation.clues = round->clues;
     round->situation.count = drill->guess;
     round->left = memory_new(drill->guess + 1, sizeof *round->left);
-    certainty_find(whole.shape, round->clues, drill->guess, round->left);
+    deduce(whole.shape, round->clues, drill->guess, round->left);
     return true;
 }
 
@@ -100,14 +99,10 @@ static void reschedule(DrillRound *round) {
     }
 }
 
-/* Makes `guess` the clue at `index`, the last of the situation. Its call is made up, so it has no
- * luck. */
+/* Makes `guess` the clue at `index`, the last of the situation. It has no call. */
 static bool grade(DrillRound *round, Situation situation, Code guess, ReviewStep *step) {
-    size_t index = --situation.count;
-    bool is_graded = coach_try_guess(situation, guess, &round->clues[index], step);
-    step->luck = 0;
-    step->swing[0].after = step->swing[0].played;
-    return is_graded;
+    round->clues[--situation.count].guess = guess;
+    return review_guess(situation, guess, step);
 }
 
 /* An answer that nothing beats is set beside the guess that the game had. */
@@ -171,7 +166,7 @@ Phrase drill_question(const DrillRound *round) {
     }
     if (round->situation.rival.exists) {
         return phrase("%s %s %s", tr("Find a good guess."), coach_count_words(numbers).text,
-                      duel_threat_words(coach_threat(round->situation), numbers).text);
+                      duel_threat_words(duel_threat(round->situation), numbers).text);
     }
     Phrase task = left > 0 ? phrase(tr_n("%d guess is left. Find a good one.",
                                          "%d guesses are left. Find a good one.", left),

@@ -169,7 +169,7 @@ Refusal course_answer_guess(Course *course, Code guess) {
     if (dilemma->hard && clash < dilemma->count) {
         return refuse_value(REASON_CONTRADICTS_CALL, (int)clash);
     }
-    if (!dilemma_judge(*dilemma, guess, &course->judgement)) {
+    if (!dilemma_judge(dilemma, guess, &course->judgement)) {
         return refuse(REASON_NO_MEMORY);
     }
     return take_reply(course, course->judgement.is_right ? REPLY_RIGHT : REPLY_WRONG);

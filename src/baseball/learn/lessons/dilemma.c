@@ -1,15 +1,18 @@
 #include "dilemma.h"
-#include "baseball/coach/coach.h"
 
 #include "baseball/solver/deduce.h"
-#include "baseball/solver/review.h"
 
 /* In guesses: what rounds to nothing, and what an estimate cannot tell from nothing. */
 static const double exact_margin = 0.005;
 static const double estimate_margin = 0.02;
 
 Situation dilemma_situation(const Dilemma *dilemma) {
-    return (Situation){dilemma->shape, dilemma->clues, dilemma->count, .hard = dilemma->hard};
+    /* The first leaves a rival two numbers, and the second one. */
+    static const Clue close_calls[] = {{{3, {1, 2, 3}}, {.balls = 3}},
+                                       {{3, {2, 3, 1}}, {.balls = 3}}};
+    return (Situation){
+        dilemma->shape, dilemma->clues, dilemma->count, dilemma->hard,
+        .rival = {dilemma->rival > 0, .clues = close_calls, .count = dilemma->rival == 1 ? 2 : 1}};
 }
 
 /* An endgame is worth asking if one of its numbers tells all apart, and another does not. */
@@ -43,56 +46,21 @@ Dilemma dilemma_draw(Thumb rule, size_t most_clues, Random *random) {
     }
 }
 
-/* A win scores 1 and a draw 1/2. Against one number left, only a hit now draws. Against two, a hit
- * now scores 3/4 and a hit next turn 1/4, and each call but the win gives one secret to hit then.
- */
-static double race_score(const Guidance *guidance, int rival, Code guess) {
-    int now = code_fits(guess, guidance->situation.clues, guidance->situation.count);
-    int next = thumb_count_calls(guidance->left, guidance->count, guess) - now;
-    return (rival == 1 ? now / 2.0 : (3 * now + next) / 4.0) / (double)guidance->count;
-}
-
-static Judgement judge_race(const Dilemma *dilemma, Code guess) {
-    Guidance guidance = thumb_guidance(dilemma_situation(dilemma));
-    Judgement judgement = {guess, .figure = race_score(&guidance, dilemma->rival, guess),
-                           .exact = true};
-    for (Code other = {0}; shape_next_code(dilemma->shape, &other);) {
-        double score = race_score(&guidance, dilemma->rival, other);
-        if (score > judgement.best_figure) {
-            judgement.best = other;
-            judgement.best_figure = score;
-        }
-    }
-    judgement.is_right = judgement.figure >= judgement.best_figure;
-    return judgement;
-}
-
-static Code lowest_secret(const Dilemma *dilemma) {
-    Code secret = {0};
-    deduce_list(dilemma->shape, dilemma->clues, dilemma->count, &secret, 1);
-    return secret;
-}
-
-bool dilemma_judge(Dilemma dilemma, Code guess, Judgement *judgement) {
-    if (dilemma.rival > 0) {
-        *judgement = judge_race(&dilemma, guess);
-        return true;
-    }
+bool dilemma_judge(const Dilemma *dilemma, Code guess, Judgement *judgement) {
     ReviewStep step;
-    if (!coach_try_guess(dilemma_situation(&dilemma), guess, &(Clue){0}, &step)) {
+    if (!review_guess(dilemma_situation(dilemma), guess, &step)) {
         return false;
     }
-    *judgement =
-        (Judgement){guess,
-                    step.best,
-                    step.expected_played,
-                    step.expected_best,
-                    step.exact,
-                    .is_right = step.skill < (step.exact ? exact_margin : estimate_margin)};
+    double margin = step.exact ? exact_margin : estimate_margin;
+    *judgement = (Judgement){guess, step,
+                             dilemma->rival > 0 ? step.chance_played >= step.chance_best
+                                                : step.skill < margin};
     return true;
 }
 
 bool dilemma_solve(const Dilemma *dilemma, Judgement *judgement) {
-    return dilemma_judge(*dilemma, lowest_secret(dilemma), judgement) &&
-           dilemma_judge(*dilemma, judgement->best, judgement);
+    Code secret = {0};
+    deduce_list(dilemma->shape, dilemma->clues, dilemma->count, &secret, 1);
+    return dilemma_judge(dilemma, secret, judgement) &&
+           dilemma_judge(dilemma, judgement->step.best, judgement);
 }

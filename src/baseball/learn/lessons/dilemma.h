@@ -1,6 +1,7 @@
 /* The question of the lessons on choosing: here is a position, so what do you guess? */
 #pragma once
 
+#include "baseball/solver/review.h"
 #include "baseball/solver/thumb.h"
 
 #include "yagu/base/buffer.h"
@@ -12,9 +13,7 @@ typedef struct {
     bool hard;
     Clue clues[DILEMMA_CLUES];
     size_t count;
-    /* In a race, the numbers that the rival has left: 1 or 2, with which there is only one way to
-     * play. 0 in a game alone. */
-    int rival;
+    int rival; /* in a race, the numbers that the rival has left: 2, or from the third guess on 1 */
 } Dilemma;
 
 /* It borrows the dilemma's clues. */
@@ -24,15 +23,12 @@ Dilemma dilemma_draw(Thumb rule, size_t most_clues, Random *random);
 
 typedef struct {
     Code guess;
-    Code best;
-    double figure; /* the guesses to go on average, or in a race the score */
-    double best_figure;
-    bool exact;
+    ReviewStep step;
     bool is_right;
 } Judgement;
 
 /* False if the solver has no memory. */
-bool dilemma_judge(Dilemma dilemma, Code guess, Judgement *judgement);
+bool dilemma_judge(const Dilemma *dilemma, Code guess, Judgement *judgement);
 /* The same for the best guess. */
 bool dilemma_solve(const Dilemma *dilemma, Judgement *judgement);
 

@@ -48,14 +48,15 @@ static void add_groups(Buffer *lines, const Guidance *guidance, Code guess) {
     }
 }
 
-static Phrase figure_words(const Dilemma *dilemma, const Judgement *judgement, double figure) {
-    return dilemma->rival > 0 ? coach_percent(figure)
-                              : phrase("%s%.2f", judgement->exact ? "" : "~", figure);
+static Phrase figure_words(const ReviewStep *step, double guesses, double score) {
+    return step->threat.left > 0 ? coach_percent(score)
+                                 : phrase("%s%.2f", step->exact ? "" : "~", guesses);
 }
 
 void dilemma_add_working(Buffer *lines, const Dilemma *dilemma, const Judgement *judgement) {
     Guidance guidance = thumb_guidance(dilemma_situation(dilemma));
-    Code exemplar = judgement->is_right ? judgement->guess : judgement->best;
+    const ReviewStep *step = &judgement->step;
+    Code exemplar = judgement->is_right ? judgement->guess : step->best;
     if (dilemma->rival == 1) {
         thumb_add_words(lines, THUMB_LAST_CHANCE);
     } else if (thumb_allows(&guidance, exemplar)) {
@@ -70,11 +71,11 @@ void dilemma_add_working(Buffer *lines, const Dilemma *dilemma, const Judgement 
     buffer_addf(lines,
                 dilemma->rival > 0 ? tr("It scores %s, counting a draw as half a win.")
                                    : tr("It takes %s guesses from here, on average."),
-                figure_words(dilemma, judgement, judgement->figure).text);
+                figure_words(step, step->expected_played, step->chance_played).text);
     if (!judgement->is_right) {
         buffer_add(lines, " ");
         buffer_addf(lines, tr("The best guess makes that %s."),
-                    figure_words(dilemma, judgement, judgement->best_figure).text);
+                    figure_words(step, step->expected_best, step->chance_best).text);
     }
     buffer_add(lines, "\n");
 }

@@ -1,7 +1,6 @@
 #include "mistake.h"
 
 #include "baseball/coach/words.h"
-#include "baseball/reasons/certainty.h"
 
 #include "yagu/base/memory.h"
 
@@ -35,11 +34,8 @@ static bool had_to_fit(Situation situation, size_t index, const ReviewStep *step
 
 /* Good guesses go against calls too, so a habit is blamed only if the best guess has less of it. */
 static Mistake habit_behind(Situation situation, size_t index, const ReviewStep *step) {
-    Facts known = certainty_find(situation.shape, situation.clues, index, NULL);
-    DigitSet tried = 0;
-    for (size_t i = 0; i < index; i++) {
-        tried |= digits_of(situation.clues[i].guess);
-    }
+    Facts known = deduce(situation.shape, situation.clues, index, NULL);
+    DigitSet tried = digits_tried(situation.clues, index);
     Spending played = spending_of(situation.clues[index].guess, tried, &known);
     Spending best = spending_of(step->best, tried, &known);
     /* As 0123, 4567 and 8901 do, the guesses have brought in all the new digits that they could. */
