@@ -2,11 +2,9 @@
 #include "tools/grades/class_list/class_list.h"
 
 static Buffer exported(Report *report) {
-    static const ListHeadings headings = {"No.",    "ID",   "Name",  "Total",   "Average",
-                                          "Letter", "Rank", "Class", "Maximum", "Weight"};
     Buffer file = {0};
     report_rank(report);
-    class_list_write(report, (SortOrder){0}, &headings, &file);
+    class_list_write(report, (SortOrder){0}, &file);
     report_free(report);
     return file;
 }

@@ -1,9 +1,7 @@
-#include "output.h"
 #include "tools/feature.h"
 #include "tools/grades/class_list/words.h"
-#include "words.h"
+#include "tools/grades/line/line.h"
 
-#include "yagu/base/i18n.h"
 #include "yagu/ui/cli/operands.h"
 
 #include <string.h>

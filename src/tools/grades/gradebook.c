@@ -32,31 +32,6 @@ static bool fail_in_store(Gradebook *book) {
     return gradebook_fail(book, app_failure(book->app).text);
 }
 
-static void load_subject(void *context, const char *name, int32_t maximum, int32_t weight) {
-    Report *report = context;
-    if (report->subject_count < REPORT_MAX_SUBJECTS) {
-        report_add_subject(report, name,
-                           score_is_maximum(maximum) && score_is_maximum(weight)
-                               ? (Scale){maximum, weight}
-                               : SCALE_USUAL);
-    }
-}
-
-static void load_student(void *context, const StoredStudent *stored) {
-    Student *student = report_add_student(context, stored->name);
-    student->key = stored->key;
-    student->own_number = clamp_int(stored->number, NO_NUMBER, REPORT_MAX_NUMBER);
-    report_set_text(&student->id, stored->id);
-    report_set_text(&student->group, stored->group);
-}
-
-static void load_score(void *context, int subject, int32_t score) {
-    Report *report = context;
-    if (subject < report->subject_count && score >= 0 && score <= SCORE_LIMIT) {
-        report->students[report->count - 1].scores[subject] = score;
-    }
-}
-
 static void take_stock(Gradebook *book) {
     report_rank(&book->report);
     book->can_undo = store_next_step(book->app->store, STEP_BACK).change != CHANGE_NONE;
@@ -64,17 +39,13 @@ static void take_stock(Gradebook *book) {
 }
 
 bool change_reload(Gradebook *book) {
-    static const GradeVisitor visitor = {load_subject, load_student, load_score};
     Report *report = &book->report;
     int subject_count = report->subject_count;
     report_free(report);
-    GradeState state = {0};
-    bool is_whole = store_read_grades(book->app->store, &visitor, report, &state);
-    if (!is_whole) {
+    if (!store_read_grades(book->app->store, report, &book->revision)) {
         report_free(report);
+        book->revision = NEVER_READ;
     }
-    book->revision = is_whole ? state.revision : NEVER_READ;
-    report->basis = state.ranks_by_average ? RANK_BY_AVERAGE : RANK_BY_TOTAL;
     if (report->subject_count == 0) {
         for (int i = 0; i < STARTER_SUBJECT_COUNT; i++) {
             report_add_subject(report, starter_subjects[i], SCALE_USUAL);
@@ -84,7 +55,7 @@ bool change_reload(Gradebook *book) {
         book->order = (SortOrder){0};
     }
     take_stock(book);
-    return is_whole;
+    return gradebook_is_whole(book);
 }
 
 bool gradebook_open(Gradebook *book, App *app) {
@@ -129,15 +100,16 @@ bool change_begin(Gradebook *book) {
 
 bool change_give_up(Gradebook *book) {
     if (book->is_changing) {
-        store_abandon_grades(book->app->store);
+        store_end_grades(book->app->store, false);
     }
     book->is_changing = false;
     return true;
 }
 
-bool change_commit(Gradebook *book) {
+static bool end_change(Gradebook *book, StudentKey touched) {
+    book->touched = touched;
     book->is_changing = false;
-    if (!store_end_grades(book->app->store)) {
+    if (!store_end_grades(book->app->store, true)) {
         fail_in_store(book);
         change_reload(book);
         return false;
@@ -147,39 +119,10 @@ bool change_commit(Gradebook *book) {
     return true;
 }
 
-void change_note(Gradebook *book, GradeChange change, StudentKey student, const char *name) {
-    store_note_step(book->app->store, &(GradeStep){change, student, .name = phrase("%s", name)});
-    book->touched = student;
-}
-
-void change_put_subjects(Gradebook *book) {
-    for (int i = 0; i < book->report.subject_count; i++) {
-        const Subject *subject = &book->report.subjects[i];
-        store_put_subject(book->app->store, i, subject->name, subject->scale.maximum,
-                          subject->scale.weight);
-    }
-}
-
-void change_put_student(Gradebook *book, Student *student) {
-    StoredStudent stored = {student->key, student->name, student->id != NULL ? student->id : "",
-                            student->group != NULL ? student->group : "", student->own_number};
-    student->key = store_put_student(book->app->store, &stored);
-}
-
-void change_put_everything(Gradebook *book) {
-    const Report *report = &book->report;
-    store_clear_grades(book->app->store);
-    store_put_ranking(book->app->store, report->basis == RANK_BY_AVERAGE);
-    change_put_subjects(book);
-    for (size_t row = 0; row < report->count; row++) {
-        Student *student = &report->students[row];
-        change_put_student(book, student);
-        for (int i = 0; i < report->subject_count; i++) {
-            if (student->scores[i] != SCORE_MISSING) {
-                store_put_score(book->app->store, student->key, i, student->scores[i]);
-            }
-        }
-    }
+bool change_commit(Gradebook *book, GradeChange change, StudentKey student, const char *name) {
+    store_save_step(book->app->store, &(GradeStep){change, student, .name = phrase("%s", name)},
+                    &book->report);
+    return end_change(book, student);
 }
 
 bool change_refuse(Gradebook *book, const ListProblem *fault) {
@@ -228,12 +171,23 @@ bool gradebook_step(Gradebook *book, StepDirection direction) {
                                                        : tr("There is nothing to redo."));
     }
     store_take_step(book->app->store, direction);
-    if (!change_commit(book)) {
-        return false;
-    }
-    change_reload(book);
-    book->touched = step.student;
     buffer_addf(&book->message, direction == STEP_BACK ? tr("Undone: %s") : tr("Redone: %s"),
                 step_words(&step).text);
-    return true;
+    return end_change(book, step.student) && change_reload(book);
+}
+
+bool gradebook_bring_back(Gradebook *book) {
+    if (!change_begin(book)) {
+        return false;
+    }
+    GradeStep deletion = store_last_deletion(book->app->store);
+    if (deletion.change == CHANGE_NONE) {
+        return gradebook_refuse(book, tr("There is no deleted student to bring back."));
+    }
+    if (book->report.count == REPORT_MAX_STUDENTS) {
+        return change_refuse(book, &(ListProblem){.cause = LIST_TOO_MANY_STUDENTS});
+    }
+    store_bring_back(book->app->store, &deletion);
+    buffer_addf(&book->message, tr("%s is back."), deletion.name.text);
+    return end_change(book, deletion.student) && change_reload(book);
 }

@@ -7,15 +7,11 @@
  * If it returns true, one of the next two must follow, or a failure or a refusal. */
 bool change_begin(Gradebook *book);
 bool change_give_up(Gradebook *book); /* returns true */
-/* The report in memory has been changed along with the store, and is read again if that failed. */
-bool change_commit(Gradebook *book);
+/* Stores a change that has been made to the report in memory, which is read again if that fails.
+ * `name` is what undo will call it by. */
+bool change_commit(Gradebook *book, GradeChange change, StudentKey student, const char *name);
 /* Reads the report again, after a change that was made only in the store or only in memory. */
 bool change_reload(Gradebook *book);
-
-void change_note(Gradebook *book, GradeChange change, StudentKey student, const char *name);
-void change_put_subjects(Gradebook *book);
-void change_put_student(Gradebook *book, Student *student);
-void change_put_everything(Gradebook *book);
 
 bool change_refuse(Gradebook *book, const ListProblem *fault);
 /* Cleans a typed name. False, with a message, if it is too long. */

@@ -1,5 +1,4 @@
 #include "gradebook_change.h"
-#include "words.h"
 
 #include "yagu/base/i18n.h"
 #include "yagu/base/text.h"
@@ -191,8 +190,7 @@ bool gradebook_export(Gradebook *book, const char *path) {
         return gradebook_fail(book, app_failure(book->app).text);
     }
     Buffer file = {0};
-    ListHeadings headings = grade_export_headings();
-    class_list_write(&book->report, book->order, &headings, &file);
+    class_list_write(&book->report, book->order, &file);
     size_t count = book->report.count;
     buffer_clear(&book->message);
     if (!is_standard(path)) {

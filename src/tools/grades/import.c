@@ -149,7 +149,6 @@ bool import_land(Import *import) {
     }
     /* It is read under the lock, since that is done in the light of the report. */
     if (!import_preview(import, &book->message, false)) {
-
         return import_refuse(import);
     }
     if (joined(import)->count == 0) {
@@ -166,7 +165,5 @@ bool import_land(Import *import) {
         return add_consolation(book);
     }
     buffer_addf(&book->message, tr("Students in the report: %zu"), book->report.count);
-    change_note(book, CHANGE_IMPORT, 0, import->file_name.text);
-    change_put_everything(book);
-    return change_commit(book) || add_consolation(book);
+    return change_commit(book, CHANGE_IMPORT, 0, import->file_name.text) || add_consolation(book);
 }

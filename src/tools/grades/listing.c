@@ -105,13 +105,28 @@ static void give_numbers(Report *report) {
     }
 }
 
+static void count_score(Student *student, Subject *subject, Score score) {
+    Score maximum = subject->scale.maximum > 0 ? subject->scale.maximum : score_ceiling(0);
+    marks_add(&student->marks, score, subject->scale);
+    marks_add(&subject->marks, score, SCALE_USUAL);
+    if (score != SCORE_MISSING) {
+        subject->bins[min_int(score / (maximum / HISTOGRAM_BINS), HISTOGRAM_BINS - 1)]++;
+    }
+    student->is_incomplete |= score == SCORE_MISSING && subject->scale.maximum > 0;
+}
+
 void report_rank(Report *report) {
     give_numbers(report);
-    for (size_t i = 0; i < report->count; i++) {
-        Student *student = &report->students[i];
+    for (int i = 0; i < report->subject_count; i++) {
+        report->subjects[i] =
+            (Subject){report->subjects[i].name, .scale = report->subjects[i].scale};
+    }
+    for (size_t row = 0; row < report->count; row++) {
+        Student *student = &report->students[row];
         student->marks = (Marks){0};
-        for (int subject = 0; subject < report->subject_count; subject++) {
-            marks_add(&student->marks, student->scores[subject], report->subjects[subject].scale);
+        student->is_incomplete = false;
+        for (int i = 0; i < report->subject_count; i++) {
+            count_score(student, &report->subjects[i], student->scores[i]);
         }
     }
     GradeKind key = report->basis == RANK_BY_AVERAGE ? GRADE_AVERAGE : GRADE_TOTAL;

@@ -33,5 +33,5 @@ typedef struct {
 Listing listing_make(const Report *report, const char *search, SortOrder order);
 void listing_free(Listing *listing);
 
-/* Works out every number, total and rank. Equals share a rank: 1, 2, 2, 4. */
+/* Works out every number, total, rank and histogram. Equals share a rank: 1, 2, 2, 4. */
 void report_rank(Report *report);

@@ -23,10 +23,16 @@ extern const char *const starter_subjects[STARTER_SUBJECT_COUNT];
 typedef struct {
     char *name;
     Scale scale;
+    /* These two are set by report_rank. */
+    Marks marks;
+    int bins[HISTOGRAM_BINS]; /* below 10% of the maximum, below 20%, ... and from 90% */
 } Subject;
 
+/* Never used twice, so an edit cannot reach someone who took a deleted student's place. */
+typedef int64_t StudentKey;
+
 typedef struct {
-    int64_t key; /* the store's; 0 until saved */
+    StudentKey key; /* 0 until saved */
     char *name;
     char *id;       /* 학번; NULL when there is none */
     char *group;    /* 반; likewise. It only keeps a merge from mixing up classes. */
@@ -36,6 +42,7 @@ typedef struct {
     int number; /* those without one of their own are counted on from the highest */
     Marks marks;
     int rank; /* 0 for a student with no score at all, or only extra credit */
+    bool is_incomplete;
 } Student;
 
 typedef enum { RANK_BY_TOTAL, RANK_BY_AVERAGE } RankBasis;
@@ -51,11 +58,6 @@ typedef struct {
     bool has_ids; /* these two are set by report_rank */
     bool has_groups;
 } Report;
-
-typedef struct {
-    Marks marks;
-    int bins[HISTOGRAM_BINS]; /* below 10% of the maximum, below 20%, ... and from 90% */
-} SubjectSummary;
 
 /* Returns its place. */
 int report_add_subject(Report *report, const char *name, Scale scale);
@@ -80,6 +82,3 @@ void report_add_name(Buffer *buffer, const char *text);
 bool report_name_fits(const char *name);
 /* Reads "7", "７", "7번" or a spreadsheet's "7.0". */
 bool report_parse_number(const char *text, int *number);
-
-bool report_is_incomplete(const Report *report, const Student *student);
-SubjectSummary report_summarise(const Report *report, int subject);

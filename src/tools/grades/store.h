@@ -1,32 +1,13 @@
 /* The grade report as it is stored. Subjects are numbered from 0 in the order they are shown, and
- * scores are millionths of a point; a negative one is missing, and a weight of 0 is none.
+ * scores are millionths of a point.
  *
  * Each change first stores what it is about to replace, as a step. There is one line of steps for
  * all copies of the program, so undoing the last can never cut across someone else's work. */
 #pragma once
 
-#include "yagu/base/buffer.h"
+#include "report.h"
+
 #include "yagu/frame/store/store.h"
-
-#include <stdint.h>
-
-/* Never used twice, so an edit cannot reach someone who took a deleted student's place. */
-typedef int64_t StudentKey;
-
-typedef struct {
-    StudentKey key;
-    const char *name;
-    const char *id;    /* "" for none */
-    const char *group; /* the class; likewise */
-    int number;        /* negative for none */
-} StoredStudent;
-
-/* Called with the subjects first, then with each student followed by that student's scores. */
-typedef struct {
-    void (*subject)(void *context, const char *name, int32_t maximum, int32_t weight);
-    void (*student)(void *context, const StoredStudent *student);
-    void (*score)(void *context, int subject, int32_t score);
-} GradeVisitor;
 
 /* These values are stored. */
 typedef enum {
@@ -53,15 +34,10 @@ typedef enum { STEP_BACK, STEP_FORWARD } StepDirection;
 
 enum { GRADE_KEPT_STEPS = 200, GRADE_KEPT_WHOLE_REPORTS = 5 };
 
-typedef struct {
-    int64_t revision;
-    bool ranks_by_average;
-} GradeState;
-
 /* Goes up with every change, so a copy of the program can tell that another has been at work. */
 int64_t store_grades_revision(Store *store);
-/* Visits the report as it was at one moment. False when it could not be read whole. */
-bool store_read_grades(Store *store, const GradeVisitor *visitor, void *context, GradeState *state);
+/* Fills an empty report as it was at one moment. False when it could not be read whole. */
+bool store_read_grades(Store *store, Report *report, int64_t *revision);
 /* What store_take_step would undo or redo; CHANGE_NONE when there is nothing. */
 GradeStep store_next_step(Store *store, StepDirection direction);
 /* The latest deletion of a student who is still gone. */
@@ -69,22 +45,12 @@ GradeStep store_last_deletion(Store *store);
 
 /* Changes go between these two, land whole or not at all, and keep other writers waiting. */
 bool store_begin_grades(Store *store);
-bool store_end_grades(Store *store);
-void store_abandon_grades(Store *store);
+bool store_end_grades(Store *store, bool keeps);
 
-/* Call it before making the change. Nothing can be redone after it. */
-void store_note_step(Store *store, const GradeStep *step);
+/* Stores the part of `report` that the step has changed. Nothing can be redone after it. */
+void store_save_step(Store *store, const GradeStep *step, Report *report);
 void store_take_step(Store *store, StepDirection direction);
 /* Puts back a deleted student, as a step of its own, with the scores in the subjects still there.
  */
 void store_bring_back(Store *store, const GradeStep *deletion);
-
-void store_clear_grades(Store *store);
-void store_put_ranking(Store *store, bool by_average);
-void store_put_subject(Store *store, int subject, const char *name, int32_t maximum,
-                       int32_t weight);
 StudentKey store_next_student_key(Store *store);
-/* Adds or replaces the student, who gets a new key if that is 0. Returns the key. */
-StudentKey store_put_student(Store *store, const StoredStudent *student);
-void store_delete_student(Store *store, StudentKey key);
-void store_put_score(Store *store, StudentKey key, int subject, int32_t score);

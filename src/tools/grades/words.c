@@ -74,28 +74,22 @@ Phrase grade_scale_words(Scale scale) {
                   score_text(scale.weight).text);
 }
 
-ListHeadings grade_export_headings(void) {
-    return (ListHeadings){
-        .number = tr_in("class list", "No."),
-        .id = tr_in("class list", "ID"),
-        .name = tr("Name"),
-        .total = tr_in("class list", "Total"),
-        .average = tr_in("class list", "Average"),
-        .letter = tr_in("class list", "Letter"),
-        .rank = tr_in("class list", "Rank"),
-        .group = tr_in("class list", "Class"),
-        .maximum = tr_in("class list", "Maximum"),
-        .weight = tr_in("class list", "Weight"),
+const char *grade_kind_heading(GradeKind kind) {
+    static const char *const headings[] = {
+        [GRADE_NUMBER] = TR_LATER_IN("class list", "No."),
+        [GRADE_ID] = TR_LATER_IN("class list", "ID"),
+        [GRADE_TOTAL] = TR_LATER_IN("class list", "Total"),
+        [GRADE_AVERAGE] = TR_LATER_IN("class list", "Average"),
+        [GRADE_LETTER] = TR_LATER_IN("class list", "Letter"),
+        [GRADE_RANK] = TR_LATER_IN("class list", "Rank"),
     };
+    return kind == GRADE_NAME ? tr("Name") : tr_in("class list", headings[kind]);
 }
 
 Phrase grade_column_heading(const Report *report, int column) {
     int subject = grade_column_subject(report, column);
-    ListHeadings own = grade_export_headings();
-    const char *const headings[] = {own.number, own.id,      own.name,   "",
-                                    own.total,  own.average, own.letter, own.rank};
     return subject >= 0 ? grade_subject_heading(&report->subjects[subject])
-                        : phrase("%s", headings[grade_column_kind(report, column)]);
+                        : phrase("%s", grade_kind_heading(grade_column_kind(report, column)));
 }
 
 Align grade_column_align(const Report *report, int column) {
@@ -148,14 +142,35 @@ static ScoreText number_cell(const Student *student, GradeKind kind, int subject
     }
 }
 
-Phrase grade_cell(const Report *report, size_t student, int column) {
+/* NULL in a column of numbers. */
+static const char *text_cell(const Student *student, GradeKind kind) {
+    return kind == GRADE_NAME ? student->name : kind == GRADE_ID ? student->id : NULL;
+}
+
+Phrase grade_value(const Report *report, size_t student, int column) {
     const Student *who = &report->students[student];
     GradeKind kind = grade_column_kind(report, column);
-    if (kind == GRADE_NAME || kind == GRADE_ID) {
-        return phrase("%s", kind == GRADE_NAME ? who->name : who->id != NULL ? who->id : "-");
-    }
-    ScoreText number = number_cell(who, kind, grade_column_subject(report, column));
-    return phrase("%s", number.text[0] != '\0' ? number.text : "-");
+    const char *text = text_cell(who, kind);
+    return phrase("%s", text != NULL
+                            ? text
+                            : number_cell(who, kind, grade_column_subject(report, column)).text);
+}
+
+Phrase grade_cell(const Report *report, size_t student, int column) {
+    Phrase value = grade_value(report, student, column);
+    return value.text[0] != '\0' ? value : (Phrase){"-"};
+}
+
+static ScoreText subject_average(const Subject *subject) {
+    return subject->marks.count > 0 ? marks_average_text(subject->marks) : (ScoreText){"-"};
+}
+
+Phrase grade_footer(const Report *report, int column) {
+    int subject = grade_column_subject(report, column);
+    bool is_name = grade_column_kind(report, column) == GRADE_NAME;
+    return phrase("%s", subject >= 0 ? subject_average(&report->subjects[subject]).text
+                        : is_name    ? grade_kind_heading(GRADE_AVERAGE)
+                                     : "");
 }
 
 int grade_column_width(const Report *report, int column) {
@@ -168,13 +183,11 @@ int grade_column_width(const Report *report, int column) {
     } else if (kind == GRADE_RANK) {
         width = max_int(width, text_width(phrase("%zu", report->count).text));
     } else if (kind == GRADE_NAME) { /* it also labels the row of averages */
-        width = max_int(width, text_width(grade_export_headings().average));
+        width = max_int(width, text_width(grade_kind_heading(GRADE_AVERAGE)));
     }
     for (size_t i = 0; i < report->count && kind <= GRADE_TOTAL; i++) {
         const Student *student = &report->students[i];
-        const char *text = kind == GRADE_NAME ? student->name
-                           : kind == GRADE_ID ? student->id
-                                              : NULL;
+        const char *text = text_cell(student, kind);
         width =
             max_int(width, text != NULL ? text_width(text)
                                         : (int)strlen(number_cell(student, kind, subject).text));
@@ -182,13 +195,9 @@ int grade_column_width(const Report *report, int column) {
     return width;
 }
 
-Phrase grade_average_text(Marks marks) {
-    return phrase("%s", marks.count > 0 ? marks_average_text(marks).text : "-");
-}
-
-Phrase grade_subject_title(const Subject *subject, Marks marks) {
+Phrase grade_subject_title(const Subject *subject) {
     return phrase(tr("%s, avg %s"), grade_subject_heading(subject).text,
-                  grade_average_text(marks).text);
+                  subject_average(subject).text);
 }
 
 Phrase grade_bin_label(const Subject *subject, int bin) {

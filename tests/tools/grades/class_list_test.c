@@ -188,7 +188,7 @@ TEST(an_export_guards_formulas_and_reads_back_the_same) {
     }
     report_rank(&report);
     Buffer file = {0};
-    class_list_write(&report, (SortOrder){0}, &english_headings, &file);
+    class_list_write(&report, (SortOrder){0}, &file);
     ASSERT_CONTAINS(file.data, "\uFEFFNo.,Name,'@art,Total,Average,Letter,Rank\r\n"
                                "1,'=1+1,71.234567,71.234567,71.23,C,1\r\n");
     ck_assert_str_eq(read_text(file.data).text,

@@ -1,5 +1,6 @@
 /* What each column of a class list is taken for. */
 #include "lists.h"
+#include "yagu/base/i18n.h"
 
 static const char *const readings[][2] = {
     /* Numbers and IDs */
@@ -107,8 +108,7 @@ static const char *const awkward_subjects[] = {"출석",      "Total",  "이름"
                                                "Quiz (30)", "Korean", "art"};
 
 TEST_EACH(an_export_keeps_subjects_that_would_be_guessed_wrongly, 2 * COUNT_OF(awkward_subjects)) {
-    static const ListHeadings headings = {"번호", "학번", "이름", "총점", "평균",
-                                          "등급", "석차", "반",   "만점", "반영비율"};
+    i18n_use(LANGUAGE_KOREAN);
     Report report = {.basis = RANK_BY_AVERAGE};
     report_add_subject(&report, awkward_subjects[_i / 2], SCALE_USUAL);
     report_add_subject(&report, "수학", SCALE_USUAL);
@@ -120,7 +120,7 @@ TEST_EACH(an_export_keeps_subjects_that_would_be_guessed_wrongly, 2 * COUNT_OF(a
     }
     report_rank(&report);
     Buffer file = {0};
-    class_list_write(&report, (SortOrder){0}, &headings, &file);
+    class_list_write(&report, (SortOrder){0}, &file);
     ck_assert((strstr(file.data, "만점") == NULL) ==
               (strcmp(awkward_subjects[_i / 2], "art") == 0 && _i % 2 == 0));
     Report again = list_report(file.data, file.length);

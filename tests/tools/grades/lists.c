@@ -1,8 +1,6 @@
 #include "lists.h"
 
 ListNotes notes;
-const ListHeadings english_headings = {"No.",    "ID",   "Name",  "Total",   "Average",
-                                       "Letter", "Rank", "Class", "Maximum", "Weight"};
 
 Report list_report(const char *bytes, size_t length) {
     static ClassList list;

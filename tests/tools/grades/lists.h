@@ -6,7 +6,6 @@
 
 /* Of the last list read. */
 extern ListNotes notes;
-extern const ListHeadings english_headings;
 
 /* Ranked, and empty if the list has a fault. Its questions are left unanswered. */
 Report list_report(const char *bytes, size_t length);

@@ -105,7 +105,7 @@ TEST(letters_and_histograms_go_by_the_share_of_the_maximum) {
     ck_assert_str_eq(marks_share_text(report.students[1].marks).text, "110.00");
     ck_assert(marks_letter(report.students[0].marks) == 'A' &&
               marks_letter(report.students[1].marks) == 'A');
-    ck_assert_int_eq(report_summarise(&report, 0).bins[HISTOGRAM_BINS - 1], 2);
+    ck_assert_int_eq(report.subjects[0].bins[HISTOGRAM_BINS - 1], 2);
     report_free(&report);
 }
 
@@ -126,14 +126,14 @@ TEST_EACH(an_absence_costs_rank_only_by_total, 2) {
     report.basis = (RankBasis)_i;
     report_rank(&report);
     ck_assert_int_eq(report.students[0].rank, report.basis == RANK_BY_TOTAL ? 2 : 1);
-    ck_assert(report_is_incomplete(&report, &report.students[0]));
-    ck_assert(!report_is_incomplete(&report, &report.students[1]));
+    ck_assert(report.students[0].is_incomplete);
+    ck_assert(!report.students[1].is_incomplete);
     report_free(&report);
 }
 
 TEST(a_subject_summary_leaves_out_missing_scores) {
     Report report = ranked(class, COUNT_OF(class));
-    SubjectSummary summary = report_summarise(&report, 0);
+    Subject summary = report.subjects[0];
     ck_assert_str_eq(marks_average_text(summary.marks).text, "25.10");
     ck_assert_int_eq(summary.bins[0], 3);
     ck_assert_int_eq(summary.bins[HISTOGRAM_BINS - 1], 1);

@@ -28,12 +28,14 @@ static void begin(int milliseconds) {
     store = store_open(scratch_path("data").text);
     save_game("713", &(MatchSummary){.outcome = "win", .secret = "713", .opening = "123"});
     save_game("456", NULL);
+    Report report = {0};
+    report_add_subject(&report, "국어", SCALE_USUAL);
+    report_add_student(&report, "하늘")->scores[0] = 72500000;
+    report_add_student(&report, "도윤");
     store_begin_grades(store);
-    store_put_subject(store, 0, "국어", 100000000, 0);
-    store_put_score(store, store_put_student(store, &(StoredStudent){.name = "하늘", .id = ""}), 0,
-                    72500000);
-    store_put_student(store, &(StoredStudent){.name = "도윤", .id = ""});
-    ck_assert(store_end_grades(store));
+    store_save_step(store, &(GradeStep){.change = CHANGE_IMPORT}, &report);
+    ck_assert(store_end_grades(store, true));
+    report_free(&report);
     sandbox = sandbox_open(store, milliseconds);
 }
 

@@ -164,20 +164,5 @@ bool class_list_set_row(ClassList *list, const char *number, const char *kind);
 /* Says how a word in place of a mark counts: as a score, or as "-". False if it cannot. */
 bool class_list_set_word(ClassList *list, const char *word, const char *counted);
 
-/* The labels of an export's own columns and rows. They must be ones that the import knows. */
-typedef struct {
-    const char *number;
-    const char *id;
-    const char *name;
-    const char *total;
-    const char *average;
-    const char *letter;
-    const char *rank;
-    const char *group;
-    const char *maximum;
-    const char *weight;
-} ListHeadings;
-
 /* Adds a ranked report to `file` as CSV for Excel: UTF-8 with a byte-order mark, and CRLF. */
-void class_list_write(const Report *report, SortOrder order, const ListHeadings *headings,
-                      Buffer *file);
+void class_list_write(const Report *report, SortOrder order, Buffer *file);

@@ -14,7 +14,7 @@ Phrase class_list_role_words(const ListColumn *column) {
     const char *const roles[] = {
         [COLUMN_SKIPPED] = tr("skipped"),
         [COLUMN_NUMBER] = tr_in("class list", "number"),
-        [COLUMN_ID] = grade_export_headings().id,
+        [COLUMN_ID] = grade_kind_heading(GRADE_ID),
         [COLUMN_CLASS] = tr_in("class list", "class"),
         [COLUMN_NAME] = tr_in("class list", "name"),
         [COLUMN_FAMILY_NAME] = tr("family name"),

@@ -1,50 +1,34 @@
 #include "class_list.h"
+#include "tools/grades/words.h"
 
 #include "yagu/base/csv_cell.h"
+#include "yagu/base/i18n.h"
 
 #include <string.h>
 
-static void add_text_cell(Buffer *file, const char *text) {
-    buffer_add(file, ",");
-    csv_cell_add(file, text);
-}
-
-static void add_student(Buffer *file, const Report *report, const Student *student) {
-    /* The number also tells an import that a student called "Total" is a student. */
-    buffer_addf(file, "%d", student->number);
-    if (report->has_ids) {
-        add_text_cell(file, student->id != NULL ? student->id : "");
+/* The number in the first column also tells an import that a student called "Total" is one. */
+static void add_student(Buffer *file, const Report *report, size_t student) {
+    const char *group = report->students[student].group;
+    for (int column = 0; column < grade_column_count(report); column++) {
+        buffer_add(file, column > 0 ? "," : "");
+        csv_cell_add(file, grade_value(report, student, column).text);
     }
-    add_text_cell(file, student->name);
-    for (int i = 0; i < report->subject_count; i++) {
-        buffer_add(file, ",");
-        buffer_add(file, score_text(student->scores[i]).text);
-    }
-    buffer_addf(file, ",%s,%s,", marks_total_text(student->marks).text,
-                marks_share_text(student->marks).text);
-    buffer_add(file, student->rank > 0
-                         ? phrase("%c,%d", marks_letter(student->marks), student->rank).text
-                         : ",");
-    if (report->has_groups) {
-        add_text_cell(file, student->group != NULL ? student->group : "");
-    }
+    buffer_add(file, report->has_groups ? "," : "");
+    csv_cell_add(file, group != NULL ? group : "");
     buffer_add(file, "\r\n");
 }
 
-static void add_header(Buffer *file, const Report *report, const ListHeadings *headings) {
-    buffer_addf(file, "\xEF\xBB\xBF%s", headings->number);
-    if (report->has_ids) {
-        add_text_cell(file, headings->id);
+static void add_header(Buffer *file, const Report *report) {
+    for (int column = 0; column < grade_column_count(report); column++) {
+        int subject = grade_column_subject(report, column);
+        buffer_add(file, column > 0 ? "," : "\uFEFF");
+        csv_cell_add(file, subject >= 0 ? report->subjects[subject].name
+                                        : grade_column_heading(report, column).text);
     }
-    add_text_cell(file, headings->name);
-    for (int i = 0; i < report->subject_count; i++) {
-        add_text_cell(file, report->subjects[i].name);
+    if (report->basis == RANK_BY_AVERAGE) {
+        buffer_addf(file, " (%s)", grade_kind_heading(GRADE_AVERAGE));
     }
-    buffer_addf(file, ",%s,%s,%s,%s", headings->total, headings->average, headings->letter,
-                headings->rank);
-    buffer_add(file,
-               report->basis == RANK_BY_AVERAGE ? phrase(" (%s)", headings->average).text : "");
-    buffer_addf(file, report->has_groups ? ",%s\r\n" : "\r\n", headings->group);
+    buffer_addf(file, report->has_groups ? ",%s\r\n" : "\r\n", tr_in("class list", "Class"));
 }
 
 static void add_scales(Buffer *file, const Report *report, const char *label, bool as_weights) {
@@ -74,22 +58,21 @@ static bool needs_no_maximums(const Report *report, const Buffer *file) {
     return is_same;
 }
 
-void class_list_write(const Report *report, SortOrder order, const ListHeadings *headings,
-                      Buffer *file) {
+void class_list_write(const Report *report, SortOrder order, Buffer *file) {
     Buffer plain = {0};
-    add_header(&plain, report, headings);
+    add_header(&plain, report);
     size_t header_length = plain.length;
     Listing listing = listing_make(report, "", order);
     for (size_t row = 0; row < listing.count; row++) {
-        add_student(&plain, report, &report->students[listing.rows[row]]);
+        add_student(&plain, report, listing.rows[row]);
     }
     listing_free(&listing);
     buffer_add_bytes(file, plain.data, header_length);
     if (!needs_no_maximums(report, &plain)) {
-        add_scales(file, report, headings->maximum, false);
+        add_scales(file, report, tr_in("class list", "Maximum"), false);
     }
     if (report_has_weights(report)) {
-        add_scales(file, report, headings->weight, true);
+        add_scales(file, report, tr_in("class list", "Weight"), true);
     }
     buffer_add(file, plain.data + header_length);
     buffer_free(&plain);

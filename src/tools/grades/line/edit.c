@@ -1,8 +1,4 @@
-#include "menu.h"
-#include "tools/grades/words.h"
-
-#include "yagu/base/i18n.h"
-#include "yagu/ui/line/questions.h"
+#include "line.h"
 
 #include <string.h>
 
@@ -132,16 +128,17 @@ void grade_menu_edit_numbers(GradeMenu *menu) {
     }
     StudentKey key = student->key;
     Phrase id = phrase("%s", student->id != NULL ? student->id : "-");
-    ListHeadings headings = grade_export_headings();
     const char *answer = console_ask(
-        menu->console, prompt_to_change(headings.number, phrase("%d", student->number).text).text,
+        menu->console,
+        prompt_to_change(grade_kind_heading(GRADE_NUMBER), phrase("%d", student->number).text).text,
         tr("Type a new number, or nothing to keep this one."));
     if (answer == NULL ||
         (!is_blank(answer) &&
          !grade_menu_tell(menu, gradebook_set_number(&menu->book, key, answer)))) {
         return;
     }
-    answer = console_ask_text(menu->console, prompt_to_change(headings.id, id.text).text,
+    answer = console_ask_text(menu->console,
+                              prompt_to_change(grade_kind_heading(GRADE_ID), id.text).text,
                               tr("Type a new ID, - for none, or nothing to keep this one."));
     if (answer != NULL && !is_blank(answer)) {
         grade_menu_tell(menu,

@@ -1,10 +1,5 @@
-#include "menu.h"
+#include "line.h"
 #include "tools/grades/class_list/words.h"
-#include "tools/grades/output.h"
-#include "tools/grades/words.h"
-
-#include "yagu/base/i18n.h"
-#include "yagu/ui/line/questions.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,10 +1,5 @@
-#include "menu.h"
-
+#include "line.h"
 #include "tools/feature.h"
-#include "tools/grades/output.h"
-#include "tools/grades/words.h"
-
-#include "yagu/ui/line/questions.h"
 
 #include <string.h>
 

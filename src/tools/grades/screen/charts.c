@@ -18,17 +18,15 @@ typedef struct {
     List scroll;
 } Charts;
 
-static void draw_histogram(const Grades *self, int subject, Pane pane, bool upright) {
-    const SubjectSummary *summary = &self->summaries[subject];
-    const Subject *taught = &self->book.report.subjects[subject];
+static void draw_histogram(const Subject *subject, Pane pane, bool upright) {
     Chart chart = {0};
     for (int i = 0; i < HISTOGRAM_BINS; i++) {
         int bin = upright ? i : HISTOGRAM_BINS - 1 - i;
         Phrase label =
-            upright ? phrase("%d", bin * 100 / HISTOGRAM_BINS) : grade_bin_label(taught, bin);
-        chart_add(&chart, label.text, summary->bins[bin], STYLE_ACCENT);
+            upright ? phrase("%d", bin * 100 / HISTOGRAM_BINS) : grade_bin_label(subject, bin);
+        chart_add(&chart, label.text, subject->bins[bin], STYLE_ACCENT);
     }
-    pane = panel_draw(pane, grade_subject_title(taught, summary->marks).text, false);
+    pane = panel_draw(pane, grade_subject_title(subject).text, false);
     (upright ? chart_draw_columns : chart_draw_rows)(&chart, pane);
 }
 
@@ -41,7 +39,7 @@ static void draw_histograms(const Grades *self, int first, Pane pane, int across
     for (int i = 0; i < count; i++) {
         int x = i % across * width;
         int y = i / across * height;
-        draw_histogram(self, first + i,
+        draw_histogram(&self->book.report.subjects[first + i],
                        pane_part(pane, x, y, i % across == across - 1 ? pane.width - x : width,
                                  i / across == down - 1 ? pane.height - y : height),
                        upright);

@@ -5,11 +5,7 @@ const Student *grades_selected(const Grades *self) {
     return is_listed ? &self->book.report.students[self->listing.rows[self->rows.selected]] : NULL;
 }
 
-StudentKey grades_selected_key(const Grades *self) {
-    return grades_selected(self) != NULL ? grades_selected(self)->key : 0;
-}
-
-void grades_relist(Grades *self, StudentKey follow) {
+void grades_relist(Grades *self) {
     const Report *report = &self->book.report;
     listing_free(&self->listing);
     self->listing = listing_make(report, self->search.text, self->book.order);
@@ -17,8 +13,8 @@ void grades_relist(Grades *self, StudentKey follow) {
     self->has_incomplete = false;
     for (size_t row = 0; row < self->listing.count; row++) {
         const Student *student = &report->students[self->listing.rows[row]];
-        self->rows.selected = student->key == follow ? (int)row : self->rows.selected;
-        self->has_incomplete |= report_is_incomplete(report, student);
+        self->rows.selected = student->key == self->key ? (int)row : self->rows.selected;
+        self->has_incomplete |= student->is_incomplete;
     }
     SortOrder order = self->book.order;
     int column = grade_column_of(report, order.key) + order.subject;
@@ -27,7 +23,7 @@ void grades_relist(Grades *self, StudentKey follow) {
     self->sorted_column = is_shown ? column : -1;
 }
 
-void grades_take_change(Grades *self, StudentKey follow) {
+void grades_take_change(Grades *self) {
     const Report *report = &self->book.report;
     if (self->column_count != grade_column_count(report)) {
         self->column_count = grade_column_count(report);
@@ -36,15 +32,14 @@ void grades_take_change(Grades *self, StudentKey follow) {
     for (int column = 0; column < self->column_count; column++) {
         self->widths[column] = grade_column_width(report, column);
     }
-    for (int subject = 0; subject < report->subject_count; subject++) {
-        self->summaries[subject] = report_summarise(report, subject);
-    }
-    grades_relist(self, follow);
+    grades_relist(self);
 }
 
 /* Even a refused change may have brought in another copy's work. */
-bool grades_conclude(Grades *self, bool succeeded, StudentKey follow) {
-    grades_take_change(self, follow);
+bool grades_conclude(Grades *self, bool succeeded) {
+    self->key = self->book.touched != 0 ? self->book.touched : self->key;
+    self->book.touched = 0;
+    grades_take_change(self);
     ui_say(self->screen.ui, succeeded ? STYLE_GOOD : STYLE_BAD, buffer_text(&self->book.message));
     self->mode = succeeded ? MODE_BROWSE : self->mode;
     return succeeded;
@@ -55,13 +50,12 @@ void grades_tell_of_import(Grades *self, bool imported) {
     self->search.text[0] = '\0';
     self->mode = MODE_NOTICE;
     self->notice = (List){0};
-    grades_take_change(self, 0);
+    grades_take_change(self);
 }
 
 void grades_search(Grades *self, const char *text) {
-    StudentKey follow = grades_selected_key(self);
     self->search = phrase("%s", text);
-    grades_relist(self, follow);
+    grades_relist(self);
 }
 
 void grades_move(Grades *self, Input input) {

@@ -4,8 +4,6 @@
 
 #include "yagu/ui/screen/widgets/dialog.h"
 
-#include <string.h>
-
 typedef enum {
     PICK_ADD,
     PICK_ASK_TO_DELETE,
@@ -23,9 +21,9 @@ typedef enum {
 
 static void update(Screen *screen) {
     Grades *self = (Grades *)screen;
-    StudentKey follow = grades_selected_key(self);
+    self->key = grades_selected(self) != NULL ? grades_selected(self)->key : 0;
     if (self->mode == MODE_BROWSE && gradebook_refresh(&self->book)) {
-        grades_take_change(self, follow);
+        grades_take_change(self);
     }
 }
 
@@ -44,30 +42,25 @@ static void caption(const Screen *screen, Captions *captions) {
     }
 }
 
+static void offer(Bindings *bindings, bool is_possible, char key, GradesPick value,
+                  const char *label) {
+    if (is_possible) {
+        bind_pick(bindings, key, (int)value, label);
+    }
+}
+
 static void bind_browsing(const Grades *self, Bindings *bindings) {
     const Report *report = &self->book.report;
     bool has_student = self->listing.count > 0;
     bind_pick(bindings, 'a', PICK_ADD, tr("add"));
-    if (self->book.can_undo) {
-        bind_pick(bindings, 'u', PICK_UNDO, tr("undo"));
-    }
-    if (self->book.can_redo) {
-        bind_pick(bindings, 'y', PICK_REDO, tr("redo"));
-    }
+    offer(bindings, self->book.can_undo, 'u', PICK_UNDO, tr("undo"));
+    offer(bindings, self->book.can_redo, 'y', PICK_REDO, tr("redo"));
     bind_pick(bindings, 'i', PICK_IMPORT, tr("import"));
     bind_pick(bindings, 'e', PICK_EXPORT, tr("export"));
-    if (has_student) {
-        bind_pick(bindings, 's', PICK_SORT, tr("sort"));
-    }
-    if (report->count > 0) {
-        bind_pick(bindings, '/', PICK_SEARCH, tr("find"));
-    }
-    if (has_student) {
-        bind_pick(bindings, 'd', PICK_ASK_TO_DELETE, tr("delete"));
-    }
-    if (report->count > 0) {
-        bind_pick(bindings, 'c', PICK_CHARTS, tr("charts"));
-    }
+    offer(bindings, has_student, 's', PICK_SORT, tr("sort"));
+    offer(bindings, report->count > 0, '/', PICK_SEARCH, tr("find"));
+    offer(bindings, has_student, 'd', PICK_ASK_TO_DELETE, tr("delete"));
+    offer(bindings, report->count > 0, 'c', PICK_CHARTS, tr("charts"));
     /* Not letters, which a name typed on the table by mistake would press. */
     bind_pick(bindings, '+', PICK_SUBJECTS, tr("subjects"));
     bind_pick(bindings, '#', PICK_RANKING,
@@ -90,23 +83,13 @@ static void bind(const Screen *screen, Bindings *bindings) {
     } else if (self->mode != MODE_NOTICE) {
         grades_bind_prompt(self, bindings);
     } else {
-        if (self->imported) {
-            bind_pick(bindings, 'u', PICK_UNDO, tr("undo"));
-        }
+        offer(bindings, self->imported, 'u', PICK_UNDO, tr("undo"));
         bind_scrolling(bindings);
     }
 }
 
-static void step(Grades *self, StepDirection direction) {
-    StudentKey follow = grades_selected_key(self);
-    bool is_taken = gradebook_step(&self->book, direction);
-    grades_conclude(self, is_taken,
-                    is_taken && self->book.touched != 0 ? self->book.touched : follow);
-}
-
 static void pick(Grades *self, GradesPick choice) {
     Gradebook *book = &self->book;
-    StudentKey key = grades_selected_key(self);
     switch (choice) {
     case PICK_ADD:
         grades_ask(self, MODE_ADD, "");
@@ -116,16 +99,17 @@ static void pick(Grades *self, GradesPick choice) {
                                    TR_LATER("Delete this student?"), PICK_DELETE);
         break;
     case PICK_DELETE:
-        grades_conclude(self, gradebook_delete(book, key), 0);
+        grades_conclude(self, gradebook_delete(book, grades_selected(self)->key));
         break;
     case PICK_UNDO:
     case PICK_REDO:
-        step(self, choice == PICK_UNDO ? STEP_BACK : STEP_FORWARD);
+        grades_conclude(self, gradebook_step(book, choice == PICK_UNDO ? STEP_BACK : STEP_FORWARD));
         break;
     case PICK_SORT:
         book->order = grade_column_resort(&book->report, self->column, book->order);
         self->rows.selected = 0;
-        grades_relist(self, 0);
+        self->key = 0;
+        grades_relist(self);
         break;
     case PICK_SEARCH:
         grades_ask(self, MODE_SEARCH, self->search.text);
@@ -138,7 +122,7 @@ static void pick(Grades *self, GradesPick choice) {
         break;
     case PICK_RANKING: {
         RankBasis other = book->report.basis == RANK_BY_TOTAL ? RANK_BY_AVERAGE : RANK_BY_TOTAL;
-        grades_conclude(self, gradebook_rank_by(book, other), key);
+        grades_conclude(self, gradebook_rank_by(book, other));
         break;
     }
     case PICK_IMPORT:
@@ -159,14 +143,13 @@ static void refuse_text(const Grades *self) {
 static void begin_edit(Grades *self, Input input) {
     const Report *report = &self->book.report;
     GradeKind kind = grade_column_kind(report, self->column);
-    Phrase cell = grade_cell(report, self->listing.rows[self->rows.selected], self->column);
     if (kind > GRADE_SUBJECT) {
         ui_say(self->screen.ui, STYLE_WARNING, tr("This column is worked out, not typed."));
     } else if (kind != GRADE_SUBJECT && input.request != REQUEST_CONFIRM) {
         refuse_text(self);
     } else {
-        bool is_missing = kind != GRADE_NAME && strcmp(cell.text, "-") == 0;
-        grades_ask(self, MODE_EDIT, is_missing ? "" : cell.text);
+        size_t student = self->listing.rows[self->rows.selected];
+        grades_ask(self, MODE_EDIT, grade_value(report, student, self->column).text);
         if (input.request != REQUEST_CONFIRM) {
             grades_handle_prompt(self, input);
         }
@@ -225,5 +208,5 @@ void grades_screen_open(Ui *ui) {
         caption,           bind, handle, grades_draw, .update = update, .explain = explain,
         .release = release};
     Grades *self = screen_open(ui, &type, sizeof *self);
-    grades_conclude(self, gradebook_open(&self->book, ui_app(ui)), 0);
+    grades_conclude(self, gradebook_open(&self->book, ui_app(ui)));
 }

@@ -1,5 +1,5 @@
-/* The grade report's screen. grades.c takes the keys on the table and grades_typing.c those in a
- * prompt; grades_rows.c keeps what is shown up to date; the others draw, or are screens over it. */
+/* The grade report's screen. screen.c takes the keys on the table and typing.c those in a prompt;
+ * rows.c keeps what is shown up to date; the others draw, or are screens over it. */
 #pragma once
 
 #include "tools/grades/import.h"
@@ -28,6 +28,7 @@ typedef struct {
     GradesMode cancelled; /* the prompt whose text `field` still holds, after Esc */
     Phrase search;
     List rows;
+    StudentKey key;    /* of the student under the cursor, who stays there through any change */
     int column;        /* of the cursor */
     int first_subject; /* that is shown, when not all fit */
     List notice;
@@ -38,17 +39,14 @@ typedef struct {
     bool has_incomplete;
     Listing listing;
     int widths[GRADE_MAX_COLUMNS];
-    SubjectSummary summaries[REPORT_MAX_SUBJECTS];
 } Grades;
 
 /* NULL when no row is listed. */
 const Student *grades_selected(const Grades *self);
-StudentKey grades_selected_key(const Grades *self);
-/* In these the cursor stays with the student `follow`, if that one is listed. */
-void grades_relist(Grades *self, StudentKey follow);
-void grades_take_change(Grades *self, StudentKey follow);
+void grades_relist(Grades *self);
+void grades_take_change(Grades *self);
 /* Takes the change, says what the gradebook said, and returns `succeeded`. */
-bool grades_conclude(Grades *self, bool succeeded, StudentKey follow);
+bool grades_conclude(Grades *self, bool succeeded);
 void grades_tell_of_import(Grades *self, bool imported);
 void grades_search(Grades *self, const char *text);
 void grades_move(Grades *self, Input input);

@@ -37,9 +37,7 @@ static void caption(const Screen *screen, Captions *captions) {
 static void bind(const Screen *screen, Bindings *bindings) {
     const Subjects *self = (const Subjects *)screen;
     if (self->typing != TYPING_NOTHING) {
-        bind_group(bindings, KEYS_ENTER, tr_in("text field", "done"));
-        text_field_bind(bindings);
-        bind_group(bindings, KEYS_BACK, tr("cancel"));
+        grades_bind_prompt(self->grades, bindings);
         return;
     }
     bind_pick(bindings, 'a', PICK_ADD, tr("add"));
@@ -53,17 +51,15 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
-/* `follow` was under the table's cursor before the change. */
-static void conclude(Subjects *self, bool succeeded, StudentKey follow) {
+static void conclude(Subjects *self, bool succeeded) {
     int last = report_of(self)->subject_count - 1;
     bool has_added = succeeded && self->typing == TYPING_NEW;
     self->list.selected = has_added ? last : min_int(self->list.selected, last);
-    self->typing = grades_conclude(self->grades, succeeded, follow) ? TYPING_NOTHING : self->typing;
+    self->typing = grades_conclude(self->grades, succeeded) ? TYPING_NOTHING : self->typing;
 }
 
 static void type_in(Subjects *self, Input input) {
     Gradebook *book = &self->grades->book;
-    StudentKey follow = grades_selected_key(self->grades);
     const char *refusal = input.request == REQUEST_CONFIRM ? text_field_refusal(&self->field)
                                                            : text_field_handle(&self->field, input);
     if (refusal != NULL) {
@@ -71,17 +67,14 @@ static void type_in(Subjects *self, Input input) {
     } else if (input.request == REQUEST_BACK) {
         self->typing = TYPING_NOTHING;
     } else if (input.request == REQUEST_CONFIRM) {
-        conclude(self,
-                 self->typing == TYPING_NEW
-                     ? gradebook_add_subject(book, self->field.text)
-                     : gradebook_edit_subject(book, selected(self)->name, self->field.text),
-                 follow);
+        conclude(self, self->typing == TYPING_NEW
+                           ? gradebook_add_subject(book, self->field.text)
+                           : gradebook_edit_subject(book, selected(self)->name, self->field.text));
     }
 }
 
 static void pick(Subjects *self, SubjectsPick choice) {
     Gradebook *book = &self->grades->book;
-    StudentKey follow = grades_selected_key(self->grades);
     if (choice == PICK_ADD) {
         self->typing = TYPING_NEW;
         text_field_set(&self->field, "");
@@ -89,10 +82,8 @@ static void pick(Subjects *self, SubjectsPick choice) {
         dialog_confirm_with_arrows(self->screen.ui, grade_subject_label(selected(self)->name),
                                    TR_LATER("Delete this subject and its scores?"), PICK_REMOVE);
     } else {
-        conclude(self,
-                 choice == PICK_REMOVE ? gradebook_remove_subject(book, selected(self)->name)
-                                       : gradebook_step(book, STEP_BACK),
-                 follow);
+        conclude(self, choice == PICK_REMOVE ? gradebook_remove_subject(book, selected(self)->name)
+                                             : gradebook_step(book, STEP_BACK));
     }
 }
 
@@ -130,7 +121,7 @@ static void draw(Screen *screen, Pane body) {
         text_field_draw(&self->field, panel_draw(box, tr("Name, or name=maximum"), true));
     }
     const Column columns[] = {{tr("Name"), 0, ALIGN_LEFT},
-                              {grade_export_headings().maximum, MAXIMUM_WIDTH, ALIGN_RIGHT}};
+                              {tr_in("class list", "Maximum"), MAXIMUM_WIDTH, ALIGN_RIGHT}};
     table_draw(&(Table){columns, COUNT_OF(columns), count, cell_text, self, true}, &self->list,
                inside);
 }

@@ -131,8 +131,7 @@ static Phrase cell_text(const void *context, int row, int place, Style *style) {
     int column = shown->sources[place];
     size_t student = self->listing.rows[row];
     Phrase text = grade_cell(report, student, column);
-    bool is_marked =
-        bears_marks(self, column) && report_is_incomplete(report, &report->students[student]);
+    bool is_marked = bears_marks(self, column) && report->students[student].is_incomplete;
     if (bears_marks(self, column)) {
         text = phrase("%s%s", text.text, is_marked ? GRADE_INCOMPLETE_MARK : " ");
     }
@@ -151,12 +150,8 @@ static Phrase cell_text(const void *context, int row, int place, Style *style) {
 static void draw_averages(const Shown *shown, Pane line) {
     const Report *report = &shown->self->book.report;
     for (int place = 0; place < shown->count; place++) {
-        int subject = grade_column_subject(report, shown->sources[place]);
-        bool is_name = grade_column_kind(report, shown->sources[place]) == GRADE_NAME;
-        Phrase text = subject >= 0 ? grade_average_text(shown->self->summaries[subject].marks)
-                                   : phrase("%s", is_name ? grade_export_headings().average : "");
         pane_line(pane_cut_left(&line, shown->columns[place].width), 0, shown->columns[place].align,
-                  STYLE_STRONG, text.text);
+                  STYLE_STRONG, grade_footer(report, shown->sources[place]).text);
         pane_cut_left(&line, GAP);
     }
 }

@@ -42,11 +42,12 @@ static bool save_cell(Grades *self, StudentKey key) {
 /* Enter goes on through a student's scores, so a class can be typed in without the arrows. */
 static void finish_edit(Grades *self, Input input) {
     const Report *report = &self->book.report;
-    StudentKey key = grades_selected_key(self);
+    StudentKey key = grades_selected(self)->key;
     int column = self->column;
     self->field.replaces = true;
-    if (!grades_conclude(self, save_cell(self, key), key)) {
-        bool is_same_cell = grades_selected_key(self) == key && self->column == column;
+    if (!grades_conclude(self, save_cell(self, key))) {
+        bool is_same_cell = grades_selected(self) != NULL && grades_selected(self)->key == key &&
+                            self->column == column;
         self->mode = is_same_cell ? MODE_EDIT : MODE_BROWSE;
     } else if (input.request != REQUEST_CONFIRM) {
         grades_move(self, input);
@@ -62,7 +63,7 @@ static void finish_edit(Grades *self, Input input) {
 static void add_student(Grades *self) {
     bool is_added = gradebook_add(&self->book, self->field.text);
     self->search.text[0] = '\0';
-    if (grades_conclude(self, is_added, self->book.touched)) {
+    if (grades_conclude(self, is_added)) {
         self->column = grade_column_of(&self->book.report, GRADE_SUBJECT);
     }
 }
@@ -91,8 +92,7 @@ static void use_file(Grades *self, bool is_confirmed) {
         dialog_confirm(self->screen.ui, TR_LATER("Export"),
                        TR_LATER("That file exists. Write over it?"), 0);
     } else {
-        StudentKey follow = grades_selected_key(self);
-        grades_conclude(self, gradebook_export(&self->book, path.text), follow);
+        grades_conclude(self, gradebook_export(&self->book, path.text));
     }
 }
 
