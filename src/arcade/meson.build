@@ -17,15 +17,12 @@ arcade_sources = files(
   'menu.c',
   'menu_line.c',
   'menu_screen.c',
-  'pairs/faces.c',
   'pairs/rules.c',
   'pairs/view.c',
   'pairs/words.c',
-  'race/cars.c',
   'race/rules.c',
   'race/view.c',
   'race/words.c',
-  'rps/hands.c',
   'rps/player.c',
   'rps/rules.c',
   'rps/view.c',
@@ -34,11 +31,10 @@ arcade_sources = files(
   'updown/rules.c',
   'updown/view.c',
   'updown/words.c',
+  'widgets/board.c',
   'widgets/button_row.c',
-  'widgets/card.c',
   'widgets/duel.c',
   'widgets/number_field.c',
-  'widgets/number_grid.c',
 )
 
 features += declare_dependency(

@@ -13,11 +13,12 @@ static bool needs_guard(const char *text) {
 
 void csv_cell_add(Buffer *file, const char *text) {
     const char *quote = strpbrk(text, ",;|\"\t\r\n") != NULL ? "\"" : "";
-    buffer_addf(file, "%s%s", quote, needs_guard(text) ? "'" : "");
-    for (; *text != '\0'; text++) {
-        buffer_add(file, *text == '"' ? "\"" : "");
-        buffer_add_bytes(file, text, 1);
+    buffer_add(file, quote);
+    buffer_add(file, needs_guard(text) ? "'" : "");
+    for (const char *inner; (inner = strchr(text, '"')) != NULL; text = inner + 1) {
+        buffer_addf(file, "%.*s\"\"", (int)(inner - text), text);
     }
+    buffer_add(file, text);
     buffer_add(file, quote);
 }
 

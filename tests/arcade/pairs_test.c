@@ -71,12 +71,22 @@ TEST_EACH(each_bad_pick_has_its_reason, COUNT_OF(refusals)) {
                      refusals[_i].reason);
 }
 
+/* How many times in 50 the seat to move turns that card. */
+static int times_turned(const char *moves, Level level, const char *card) {
+    play("", moves);
+    Random random = random_from_seed(1);
+    int times = 0;
+    for (int i = 0; i < 50; i++) {
+        times += strcmp(pairs_rules.choose_move(&game, SEAT_FIRST, level, &random).text, card) == 0;
+    }
+    return times;
+}
+
 TEST(easy_remembers_four_cards_and_strong_all_that_were_turned) {
-    play("", "1 3 5 7 9 11");
-    ck_assert_int_eq(pairs_remember(&game, LEVEL_EASY).faces[2], PAIRS_NONE);
-    ck_assert_int_eq(pairs_remember(&game, LEVEL_EASY).faces[4], game.faces[4]);
-    ck_assert_int_eq(pairs_remember(&game, LEVEL_STRONG).faces[0], game.faces[0]);
-    ck_assert_int_eq(pairs_remember(&game, LEVEL_STRONG).faces[1], PAIRS_NONE);
+    ck_assert_int_eq(times_turned("1 3 5 7 4", LEVEL_EASY, "3"), 50);
+    ck_assert_int_lt(times_turned("1 3 5 7 2", LEVEL_EASY, "1"), 15);
+    ck_assert_int_eq(times_turned("1 3 5 7 9 11 2", LEVEL_STRONG, "1"), 50);
+    ck_assert_int_lt(times_turned("1 3 5 7 9 11 13", LEVEL_STRONG, "14"), 15);
 }
 
 static void deal(const char *setup, Random *random) {
@@ -116,10 +126,9 @@ TEST(strong_beats_easy_even_when_easy_starts) {
     int wins = 0;
     for (int i = 0; i < GAMES; i++) {
         for (deal("mode=versus", &random); !pairs_is_over(&game);) {
-            PairsMemory memory =
-                pairs_remember(&game, game.seat == SEAT_FIRST ? LEVEL_EASY : LEVEL_STRONG);
+            Level level = game.seat == SEAT_FIRST ? LEVEL_EASY : LEVEL_STRONG;
             script_apply(&pairs_rules, &game,
-                         phrase("%d", pairs_choose(&memory, &random) + 1).text);
+                         pairs_rules.choose_move(&game, game.seat, level, &random).text);
         }
         wins += pairs_outcome(&game, SEAT_SECOND) == OUTCOME_WIN;
     }

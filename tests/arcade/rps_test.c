@@ -80,7 +80,7 @@ TEST_EACH(the_first_throw_is_pure_chance, COUNT_OF(long_matches)) {
     Random random = random_from_seed(1);
     int counts[HAND_COUNT] = {0};
     for (int i = 0; i < 3000; i++) {
-        counts[rps_choose(&game.table, SEAT_SECOND, script_seating()->seats[SEAT_SECOND].level,
+        counts[rps_choose(&game, SEAT_SECOND, script_seating()->seats[SEAT_SECOND].level,
                           &random)]++;
     }
     assert_uniform(counts, HAND_COUNT);
@@ -89,7 +89,7 @@ TEST_EACH(the_first_throw_is_pure_chance, COUNT_OF(long_matches)) {
 typedef Hand Rival(Random *random);
 
 static Hand easy(Random *random) {
-    return rps_choose(&game.table, SEAT_FIRST, LEVEL_EASY, random);
+    return rps_choose(&game, SEAT_FIRST, LEVEL_EASY, random);
 }
 
 static Hand always_rock(Random *random) {
@@ -99,7 +99,7 @@ static Hand always_rock(Random *random) {
 
 static Hand in_rotation(Random *random) {
     (void)random;
-    return (Hand)(game.table.throw_count % HAND_COUNT);
+    return (Hand)(game.throw_count % HAND_COUNT);
 }
 
 static int strong_wins_of_1000(const char *mode, Rival *rival) {

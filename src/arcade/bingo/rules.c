@@ -135,16 +135,6 @@ static Seat to_move(const void *state) {
     return bingo_is_over(game) ? SEAT_NOBODY : bingo_caller(game->call_count);
 }
 
-static Refusal apply_call(Bingo *game, int number) {
-    for (int i = 0; i < game->call_count; i++) {
-        if (game->calls[i] == number) {
-            return refuse_value(REASON_ALREADY_USED, number);
-        }
-    }
-    game->calls[game->call_count++] = number;
-    return ACCEPTED;
-}
-
 static Refusal apply(void *state, Seat seat, const char *move) {
     Bingo *game = state;
     if (seat == SEAT_DEALER) {
@@ -154,7 +144,13 @@ static Refusal apply(void *state, Seat seat, const char *move) {
     }
     int number = 0;
     Refusal refusal = answer_number(move, 1, BINGO_CELLS, &number);
-    return refused(refusal) ? refusal : apply_call(game, number);
+    for (int i = 0; i < game->call_count; i++) {
+        refusal = game->calls[i] == number ? refuse_value(REASON_ALREADY_USED, number) : refusal;
+    }
+    if (!refused(refusal)) {
+        game->calls[game->call_count++] = number;
+    }
+    return refusal;
 }
 
 /* A mark on the other card shows where a called number lies, so only the rest are hidden. */

@@ -1,17 +1,9 @@
 #include "arcade/games.h"
-#include "arcade/widgets/duel.h"
-#include "arcade/widgets/number_grid.h"
+#include "arcade/widgets/board.h"
+#include "arcade/widgets/number_field.h"
 #include "words.h"
 
-#include "yagu/ui/screen/view.h"
-#include "yagu/ui/screen/widgets/panel.h"
-#include "yagu/ui/screen/widgets/picture.h"
-
-enum { PERSON_CALL_MS = 300, COMPUTER_CALL_MS = 600, BORDERS = 2, CALL_WIDTH = 3 };
-
-static NumberGrid grid_of(const Seen *seen) {
-    return (NumberGrid){BINGO_SIDE, BINGO_SIDE, ((const Bingo *)seen->state)->cards[seen->seat]};
-}
+enum { PERSON_CALL_MS = 300, COMPUTER_CALL_MS = 600, CALL_WIDTH = 3 };
 
 /* The game as far as it has been shown: the computer draws breath before it calls. */
 static Bingo shown_game(const ViewContext *context) {
@@ -149,54 +141,37 @@ static void draw_calls(const Bingo *game, Pane line) {
 }
 
 typedef struct {
+    Size page; /* two cards, and in any rows below them the calls */
     Size tile;
     int digit_scale; /* of the line counts; 0 leaves them out */
-    int gap;
-    int calls_height;
 } Layout;
 
-static Size card_size(Layout layout) {
-    int frame = layout.tile.height > 1 ? BORDERS : 0;
-    return (Size){BINGO_SIDE * layout.tile.width + frame,
-                  BINGO_SIDE * layout.tile.height + frame + 1};
-}
+static const Layout layouts[] = {
+    {{156, 41}, {13, 7}, 2}, {{80, 21}, {6, 3}, 2}, {{46, 9}, {4, 1}, 0},
+    {{40, 9}, {4, 1}, 0},    {{40, 6}, {4, 1}, 0},
+};
 
-static Size page_size(Layout layout) {
-    Size card = card_size(layout);
-    return (Size){TWO_SEATS * card.width + layout.gap, card.height + layout.calls_height};
-}
-
-static Layout largest_layout(Pane body) {
-    static const Layout layouts[] = {
-        {{13, 7}, 2, 22, VERDICT_HEIGHT},
-        {{6, 3}, 2, 16, VERDICT_HEIGHT},
-        {{4, 1}, 0, 6, VERDICT_HEIGHT},
-        {{4, 1}, 0, 0, VERDICT_HEIGHT},
-        {{4, 1}, 0, 0, 0},
-    };
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(layouts) && (page_size(layouts[i]).width > body.width ||
-                                         page_size(layouts[i]).height > body.height)) {
-        i++;
-    }
-    return layouts[i];
+static Size card_size(Size tile) {
+    int frame = tile.height > 1 ? BORDERS : 0;
+    return (Size){BINGO_SIDE * tile.width + frame, BINGO_SIDE * tile.height + frame + 1};
 }
 
 static void draw(const ViewContext *context, Pane body) {
     Bingo game = shown_game(context);
     body = view_whole_body(context, body);
-    Layout layout = largest_layout(body);
-    bool is_cramped = layout.gap == 0;
+    Layout layout = LAYOUT_FOR(layouts, body);
+    Size card = card_size(layout.tile);
+    bool is_cramped = layout.page.width == TWO_SEATS * card.width;
     BingoCard cards[] = {card_of(context, &game, SEAT_FIRST, is_cramped),
                          card_of(context, &game, SEAT_SECOND, is_cramped)};
-    Pane page = pane_centre(body, page_size(layout).width, page_size(layout).height);
-    Pane calls = pane_cut_bottom(&page, layout.calls_height);
+    Pane page = pane_centre(body, layout.page.width, layout.page.height);
+    Pane calls = pane_cut_bottom(&page, layout.page.height - card.height);
     if (calls.height > 0 && !(view_has_ended(context) && ui_is_roomy(context->ui))) {
         draw_calls(&game, panel_draw(calls, tr("Numbers called"), false));
     }
-    Pane first = pane_cut_left(&page, card_size(layout).width);
+    Pane first = pane_cut_left(&page, card.width);
     draw_card(&cards[SEAT_FIRST], layout.tile, first);
-    draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card_size(layout).width));
+    draw_card(&cards[SEAT_SECOND], layout.tile, pane_cut_right(&page, card.width));
     if (layout.digit_scale > 0) {
         draw_line_counts(context->seen, &game, layout.digit_scale, page);
     } else if (is_cramped) {
@@ -232,12 +207,8 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 }
 
 static void handle(ViewContext *context, Input input) {
-    NumberGrid grid = grid_of(context->seen);
-    if (input.request == REQUEST_CONFIRM) {
-        view_play(context, phrase("%d", number_grid_take(grid, context->own)).text);
-    } else {
-        view_refuse(context, number_grid_handle(grid, context->own, input));
-    }
+    const int *numbers = ((const Bingo *)context->seen->state)->cards[context->seen->seat];
+    number_grid_handle(context, (NumberGrid){BINGO_SIDE, BINGO_SIDE, numbers}, context->own, input);
 }
 
 static void draw_poster(Pane pane) {
@@ -245,9 +216,8 @@ static void draw_poster(Pane pane) {
                                              6, 20, 23, 10, 17, 4,  14, 12, 5, 21, 16, 8};
     /* The marks are the middle row, one diagonal and a few more. */
     BingoCard card = {SEAT_FIRST, tr("You"), numbers, 0x1247D49, .cursor = -1};
-    Layout layout = {.tile = {5, 1}};
-    draw_card(&card, layout.tile,
-              pane_centre(pane, card_size(layout).width, card_size(layout).height));
+    Size tile = {5, 1};
+    draw_card(&card, tile, pane_centre(pane, card_size(tile).width, card_size(tile).height));
 }
 
 static const GameView view = {

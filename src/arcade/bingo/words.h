@@ -3,7 +3,6 @@
 #include "rules.h"
 
 #include "yagu/frame/words/game_words.h"
-#include "yagu/frame/words/seen.h"
 
 extern const GameWords bingo_words;
 

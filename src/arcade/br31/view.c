@@ -1,9 +1,7 @@
 #include "arcade/games.h"
-#include "arcade/widgets/duel.h"
+#include "arcade/widgets/board.h"
+#include "arcade/widgets/button_row.h"
 #include "words.h"
-
-#include "yagu/ui/screen/view.h"
-#include "yagu/ui/screen/widgets/picture.h"
 
 enum {
     PERSON_BEAT_MS = 120,
@@ -128,40 +126,30 @@ static void draw_callers(const Seen *seen, const Br31 *game, Pane pane) {
 }
 
 typedef struct {
+    Size page;
     Size tile;
     int callers_height;
     int buttons_height;
 } Layout;
 
-static int layout_height(Layout layout) {
-    return layout.callers_height + TILE_ROWS * layout.tile.height + layout.buttons_height;
-}
-
-static Layout largest_layout(int width, int height) {
-    static const Layout layouts[] = {
-        {{13, 5}, 7, BUTTON_HEIGHT},
-        {{7, 3}, 5, BUTTON_HEIGHT},
-        {{6, 3}, 3, 1},
-        {{4, 1}, 3, BUTTON_HEIGHT},
-        {{4, 1}, 2, 1},
-    };
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(layouts) &&
-           (layout_height(layouts[i]) > height || PER_ROW * layouts[i].tile.width > width)) {
-        i++;
-    }
-    return layouts[i];
-}
+static const Layout layouts[] = {
+    {{130, 30}, {13, 5}, 7, BUTTON_HEIGHT},
+    {{70, 20}, {7, 3}, 5, BUTTON_HEIGHT},
+    {{60, 16}, {6, 3}, 3, 1},
+    {{40, 10}, {4, 1}, 3, BUTTON_HEIGHT},
+    {{40, 7}, {4, 1}, 2, 1},
+};
 
 static void draw(const ViewContext *context, Pane body) {
     const List *cursor = context->own;
     Climb climb = {shown_game(context), 0};
     body = view_whole_body(context, body);
-    Layout layout = largest_layout(body.width, body.height);
-    int spare = body.height - layout_height(layout);
+    Layout layout = LAYOUT_FOR(layouts, body);
+    int spare = body.height - layout.page.height;
     int gap = spare >= 2;
     pane_cut_top(&body, spare == 1); /* a single spare row keeps the count off the heading */
-    Pane page = pane_centre(body, PER_ROW * layout.tile.width, layout_height(layout) + 2 * gap);
+    Pane band = pane_centre(body, body.width, layout.page.height + 2 * gap);
+    Pane page = pane_centre(band, layout.page.width, band.height);
 
     Pane button_row = pane_cut_bottom(&page, layout.buttons_height);
     if (context->progress >= 1 && view_turn(context) == PLAYER_KEYBOARD) {
@@ -172,8 +160,7 @@ static void draw(const ViewContext *context, Pane body) {
     }
     Pane callers = pane_cut_top(&page, layout.callers_height);
     if (climb.game.seat_count > CALLERS_OVER_TILES) { /* the names need the margins too */
-        int top = (body.height - min_int(body.height, layout_height(layout) + 2 * gap)) / 2;
-        callers = pane_part(body, 0, top, body.width, callers.height);
+        callers = pane_cut_top(&band, callers.height);
     }
     draw_callers(context->seen, &climb.game, callers);
     draw_tiles(&climb, layout.tile, pane_inset(page, 0, gap));

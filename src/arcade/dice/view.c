@@ -2,9 +2,6 @@
 #include "arcade/widgets/duel.h"
 #include "words.h"
 
-#include "yagu/ui/screen/view.h"
-#include "yagu/ui/screen/widgets/picture.h"
-
 enum { TUMBLE_MS = 600, TUMBLES = 8 };
 enum { PICK_AGAIN, PICK_STOP };
 
@@ -105,22 +102,21 @@ static bool round_is_settled(const ViewContext *context) {
     return game->rounds[0].rolls_made == TWO_SEATS && tumbling_seat(context) == SEAT_NOBODY;
 }
 
-static void add_past(const Dice *game, int skipped, Duel *duel) {
-    duel->past_count = game->round_number - skipped;
-    for (int i = 0; i < min_int(duel->past_count, DUEL_ROUNDS_SHOWN); i++) {
-        const Roll *rolls = game->rounds[i + skipped].rolls;
-        duel->past[i].winner = dice_judge(rolls).winner;
-        for (Seat seat = 0; seat < TWO_SEATS; seat++) {
-            duel->past[i].shown[seat] = phrase("%d+%d", rolls[seat].faces[0], rolls[seat].faces[1]);
-        }
-    }
+static Phrase faces_text(Roll roll) {
+    return phrase("%d+%d", roll.faces[0], roll.faces[1]);
+}
+
+static PastRound past_round(const void *state, int age) {
+    const Roll *rolls = ((const Dice *)state)->rounds[age].rolls;
+    return (PastRound){{faces_text(rolls[SEAT_FIRST]), faces_text(rolls[SEAT_SECOND])},
+                       dice_judge(rolls).winner};
 }
 
 /* Neither a roll nor its point is told while the dice still tumble. */
 static Corner corner_of(const ViewContext *context, Seat seat) {
     const Dice *game = context->seen->state;
     const DiceRound *round = &game->rounds[0];
-    Corner corner = {seen_name(context->seen, seat), .points = game->points[seat]};
+    Corner corner = {.points = game->points[seat]};
     if (seat != tumbling_seat(context) && roll_sum(round->rolls[seat]) > 0) {
         corner.caption = roll_words(round->rolls[seat]);
     }
@@ -138,9 +134,11 @@ static void draw(const ViewContext *context, Pane body) {
                  .ruling =
                      settled ? dice_ruling_words(context->seen) : phrase("%s", tr("Rolling…")),
                  .buttons = buttons(),
-                 .cursor = view_has_ended(context) ? NULL : context->own};
-    add_past(game, settled ? 0 : 1, &duel);
-    DuelPictures drawn = duel_draw(&duel, body);
+                 .cursor = context->own,
+                 .rounds_played = game->round_number,
+                 .rounds_hidden = !settled,
+                 .past = past_round};
+    DuelPictures drawn = duel_draw(context, &duel, body);
     for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         draw_roll(round->rolls[seat], seat == tumbling_seat(context) ? context->progress : 1,
                   drawn.scale, drawn.pictures[seat]);

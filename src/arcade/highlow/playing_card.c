@@ -1,9 +1,4 @@
-#include "playing_card.h"
-
-#include "arcade/widgets/card.h"
-#include "words.h"
-
-#include "yagu/ui/screen/widgets/picture.h"
+#include "table.h"
 
 enum { HIGHEST_PIP_RANK = 10, LAST_PIP_ROW = 6, PIPS_NEED_ROWS = 7, BIG_PIPS_NEED_ROWS = 14 };
 enum { BIG_PIP_WIDTH = 5, BIG_PIP_HEIGHT = 3 };

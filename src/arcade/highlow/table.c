@@ -1,13 +1,5 @@
 #include "table.h"
 
-#include "arcade/widgets/card.h"
-#include "playing_card.h"
-#include "words.h"
-
-#include "yagu/base/i18n.h"
-#include "yagu/ui/screen/widgets/panel.h"
-#include "yagu/ui/screen/widgets/picture.h"
-
 enum { CHIP_WIDTH = 5, STACK_HEIGHT = 8, FIRST_CHIP_WORTH = 40, RANK_WIDTH = 3 };
 
 static void draw_hand(const HighlowTable *table, Size card, Pane pane) {
@@ -130,43 +122,29 @@ static void draw_chips_in_a_line(const HighlowTable *table, Pane line) {
 }
 
 typedef struct {
-    int width;
+    Size page; /* the rows that are left over are for the deck and the chips */
     Size card;
     int ruling_height;
-    int counts_height; /* for the deck and the chips */
     int buttons_height;
 } Layout;
 
-enum { BARE_COUNTS_HEIGHT = 3 };
-
-static int layout_height(Layout layout) {
-    return layout.card.height + layout.ruling_height + layout.counts_height + layout.buttons_height;
-}
-
-static Layout largest_layout(Pane body) {
-    static const Layout layouts[] = {
-        {152, {23, 19}, 3, 12, BUTTON_HEIGHT},
-        {80, {11, 9}, 1, 8, BUTTON_HEIGHT},
-        {56, {8, 5}, 3, BARE_COUNTS_HEIGHT, BUTTON_HEIGHT},
-        {40, {6, 3}, 1, BARE_COUNTS_HEIGHT, 1},
-    };
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(layouts) &&
-           (layouts[i].width > body.width || layout_height(layouts[i]) > body.height)) {
-        i++;
-    }
-    return layouts[i];
-}
+static const Layout layouts[] = {
+    {{152, 37}, {23, 19}, 3, BUTTON_HEIGHT},
+    {{80, 21}, {11, 9}, 1, BUTTON_HEIGHT},
+    {{56, 14}, {8, 5}, 3, BUTTON_HEIGHT},
+    {{40, 8}, {6, 3}, 1, 1},
+};
 
 void highlow_table_draw(const HighlowTable *table, Pane body) {
-    Layout layout = largest_layout(body);
+    enum { BARE_COUNTS_HEIGHT = 3 };
+    Layout layout = LAYOUT_FOR(layouts, body);
     Deal deal = counted_deal(table);
-    Pane page = pane_centre(body, layout.width, layout_height(layout));
+    Pane page = pane_centre(body, layout.page.width, layout.page.height);
     button_row_draw(&table->buttons, table->cursor, pane_cut_bottom(&page, layout.buttons_height));
     draw_hand(table, layout.card, pane_cut_top(&page, layout.card.height));
     pane_line(pane_cut_top(&page, layout.ruling_height), layout.ruling_height / 2, ALIGN_CENTRE,
               table->ruling_style, table->ruling.text);
-    if (layout.counts_height > BARE_COUNTS_HEIGHT) {
+    if (page.height > BARE_COUNTS_HEIGHT) {
         draw_deck(&deal, pane_cut_left(&page, page.width * 9 / 16));
         draw_chips(table, page);
     } else {

@@ -1,10 +1,7 @@
 #include "arcade/games.h"
 #include "arcade/widgets/number_field.h"
-#include "playing_card.h"
 #include "table.h"
-#include "words.h"
 
-#include "yagu/ui/screen/view.h"
 #include "yagu/ui/screen/widgets/dialog.h"
 
 enum { REVEAL_MS = 500, DEAL_MS = 400 };

@@ -62,14 +62,11 @@ Phrase highlow_verdict(const Seen *seen) {
                    ? phrase(tr("You broke the bank with %s chips!"), chips.text)
                    : phrase("%s", tr("Too few chips to bet. You lose."));
     }
-    switch (highlow_outcome(game)) {
-    case OUTCOME_WIN:
-        return phrase(tr("You leave with %s chips: a win!"), chips.text);
-    case OUTCOME_DRAW:
-        return phrase(tr("You leave with %s chips: a draw."), chips.text);
-    default:
-        return phrase(tr("You leave with %s chips: a loss."), chips.text);
-    }
+    Outcome outcome = highlow_outcome(game);
+    return phrase(outcome == OUTCOME_WIN    ? tr("You leave with %s chips: a win!")
+                  : outcome == OUTCOME_DRAW ? tr("You leave with %s chips: a draw.")
+                                            : tr("You leave with %s chips: a loss."),
+                  chips.text);
 }
 
 static Phrase prompt(const Seen *seen) {

@@ -43,11 +43,6 @@ static Refusal apply_deal(Pairs *game, const char *move) {
     return refusal;
 }
 
-static void begin_turn(Pairs *game) {
-    game->open = game->latest;
-    game->turn_start[game->seat] = game->flips;
-}
-
 static void finish_turn(Pairs *game) {
     game->turns[game->seat]++;
     if (game->faces[game->open] == game->faces[game->latest]) {
@@ -68,7 +63,8 @@ static Refusal turn_card(Pairs *game, int place) {
     game->turned_by[place] = game->seat;
     game->latest = place;
     if (game->open == PAIRS_NONE) {
-        begin_turn(game);
+        game->open = place;
+        game->turn_start[game->seat] = game->flips;
     } else {
         finish_turn(game);
     }
@@ -96,44 +92,32 @@ static void observe(void *state, Seat seat) {
 
 /* The computer */
 
-PairsMemory pairs_remember(const Pairs *game, Level level) {
-    int forgotten = level == LEVEL_EASY ? max_int(0, game->flips - PAIRS_EASY_MEMORY) : 0;
-    PairsMemory memory = {.open = game->open};
-    for (int place = 0; place < PAIRS_CARDS; place++) {
-        memory.faces[place] = game->turned_at[place] > forgotten ? game->faces[place] : PAIRS_NONE;
-        memory.can_turn[place] = !game->taken[place] && place != game->open;
-    }
-    return memory;
+static bool can_turn(const Pairs *game, int place) {
+    return !game->taken[place] && place != game->open;
 }
 
-static int known_twin(const PairsMemory *memory, int place) {
-    for (int twin = 0; twin < PAIRS_CARDS && memory->faces[place] != PAIRS_NONE; twin++) {
-        if (twin != place && memory->can_turn[twin] &&
-            memory->faces[twin] == memory->faces[place]) {
-            return twin;
-        }
-    }
-    return PAIRS_NONE;
+static bool remembers(const Pairs *game, Level level, int place) {
+    return game->turned_at[place] >
+           (level == LEVEL_EASY ? max_int(0, game->flips - PAIRS_EASY_MEMORY) : 0);
 }
 
 /* Takes a pair that it knows of; otherwise tries a card that it does not know. */
-int pairs_choose(const PairsMemory *memory, Random *random) {
-    bool unknown[PAIRS_CARDS];
-    for (int place = 0; place < PAIRS_CARDS; place++) {
-        bool wants_twin = memory->open == PAIRS_NONE || memory->open == place;
-        int twin = wants_twin ? known_twin(memory, place) : PAIRS_NONE;
-        if (twin != PAIRS_NONE) {
-            return twin;
-        }
-        unknown[place] = memory->can_turn[place] && memory->faces[place] == PAIRS_NONE;
-    }
-    return shuffle_pick(random, unknown, PAIRS_CARDS);
-}
-
 static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
     (void)seat;
-    PairsMemory memory = pairs_remember(state, level);
-    return phrase("%d", pairs_choose(&memory, random) + 1);
+    const Pairs *game = state;
+    bool unknown[PAIRS_CARDS];
+    for (int place = 0; place < PAIRS_CARDS; place++) {
+        bool wants_twin =
+            remembers(game, level, place) && (game->open == PAIRS_NONE || game->open == place);
+        for (int twin = 0; twin < PAIRS_CARDS && wants_twin; twin++) {
+            if (twin != place && can_turn(game, twin) && remembers(game, level, twin) &&
+                game->faces[twin] == game->faces[place]) {
+                return phrase("%d", twin + 1);
+            }
+        }
+        unknown[place] = can_turn(game, place) && !remembers(game, level, place);
+    }
+    return phrase("%d", shuffle_pick(random, unknown, PAIRS_CARDS) + 1);
 }
 
 static Phrase chance_move(const void *state, Random *random) {

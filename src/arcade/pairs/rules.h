@@ -29,20 +29,9 @@ typedef struct {
     bool dealt;
 } Pairs;
 
-/* What the computer has kept in mind of the cards that it has seen. */
-typedef struct {
-    int faces[PAIRS_CARDS]; /* PAIRS_NONE if never seen, or forgotten */
-    int open;
-    bool can_turn[PAIRS_CARDS];
-} PairsMemory;
-
 enum { REASON_PICKED_TWICE = REASON_OF_A_GAME };
 
 extern const GameRules pairs_rules;
-
-PairsMemory pairs_remember(const Pairs *game, Level level);
-/* The place to turn next. */
-int pairs_choose(const PairsMemory *memory, Random *random);
 
 bool pairs_is_over(const Pairs *game);
 /* Seats that share the most pairs draw. */

@@ -1,23 +1,9 @@
 #include "arcade/games.h"
-#include "arcade/widgets/card.h"
-#include "arcade/widgets/duel.h"
-#include "arcade/widgets/number_grid.h"
-#include "faces.h"
+#include "arcade/widgets/board.h"
+#include "arcade/widgets/number_field.h"
 #include "words.h"
 
-#include "yagu/ui/screen/view.h"
-#include "yagu/ui/screen/widgets/panel.h"
-#include "yagu/ui/screen/widgets/picture.h"
-
-enum {
-    TURN_MS = 200,
-    COMPUTER_PAUSE_MS = 450,
-    SIDE_WIDTH = 20,
-    BORDERS = 2,
-    FRAMED_PICTURE_HEIGHT = 5
-};
-
-static const NumberGrid grid = {PAIRS_COLUMNS, PAIRS_ROWS, NULL};
+enum { TURN_MS = 200, COMPUTER_PAUSE_MS = 450, SIDE_WIDTH = 20, FRAMED_PICTURE_HEIGHT = 5 };
 
 typedef struct {
     GridCursor cursor;
@@ -48,6 +34,32 @@ static const Pairs *shown_game(const ViewContext *context) {
 }
 
 /* The cards */
+
+/* These two are in the order of pairs_face_name. The styles are for where only the name fits. */
+static const char faces[] =
+    ".rr.rr. ...y... ..ooo.. ...g... ...dgg. ...r... ....... ...o... .#####. y..y..y\n"
+    "rrrrrrr ..yyy.. .oo.... ..ggg.. .rrdrr. .rrrrr. .###..# ...oo.. #w##w## y..y..y\n"
+    "rrrrrrr yyyyyyy ooo.... .ggggg. rrrrrrr rrrrrrr #w###.# ...ooo. ####### yy.y.yy\n"
+    ".rrrrr. .yyyyy. ooo.... ggggggg rwrrrrr .ddddd. ####### ...o... .#####. yyyyyyy\n"
+    "..rrr.. .yy.yy. .ooo..o ...d... rrrrrrr .d#d.d. .###..# ddddddd ..###.. yryryry\n"
+    "...r... .y...y. ..oooo. ..ddd.. .rr.rr. .ddd.d. ....... #ddddd# ...#... yyyyyyy\n";
+static const Style face_styles[PAIRS_FACES] = {
+    STYLE_BAD,     STYLE_STRIKE, STYLE_STRONG, STYLE_GOOD,  STYLE_BAD,
+    STYLE_WARNING, STYLE_FIRST,  STYLE_STRONG, STYLE_FIRST, STYLE_STRIKE};
+
+/* As large as fits, or false if the pane is too small or cannot show pictures at its size. */
+static bool draw_picture(int face, Pane pane) {
+    Phrase picture = sheet_picture(faces, face, PAIRS_FACES);
+    /* Without colour green is left out as a mere fill, but here it is the whole tree. */
+    picture_swap(&picture, 'g', theme_has_colour() ? 'g' : '#');
+    int scale = pane.height / picture_size(picture.text, 1).height;
+    /* Half blocks have no ASCII form, and only an odd scale needs them. */
+    bool can_draw = scale > 0 && !(scale % 2 == 1 && pane_is_ascii(pane));
+    if (can_draw) {
+        picture_draw(picture.text, scale, pane);
+    }
+    return can_draw;
+}
 
 static double turn_of(const ViewContext *context, int place) {
     const Own *own = context->own;
@@ -82,10 +94,10 @@ static void draw_card_in_a_line(const PairsCard *card, Pane line) {
 static void draw_face(const PairsCard *card, Border border, Style style, Pane outline) {
     Pane inside = pane_border(outline, border, style);
     Phrase name = phrase(" %s ", pairs_face_name(card->face));
-    if (pairs_face_draw(card->face, inside)) {
+    if (draw_picture(card->face, inside)) {
         pane_line(pane_inset(outline, 1, 0), outline.height - 1, ALIGN_CENTRE, style, name.text);
     } else {
-        pane_line(inside, (inside.height - 1) / 2, ALIGN_CENTRE, pairs_face_style(card->face),
+        pane_line(inside, (inside.height - 1) / 2, ALIGN_CENTRE, face_styles[card->face],
                   pairs_face_name(card->face));
     }
     if (card->is_taken) {
@@ -120,7 +132,7 @@ static void draw_card(const PairsCard *card, Pane place) {
 /* The verdict leaves no room for both frames and pictures, and by then only the pictures matter. */
 static bool draw_unframed(const PairsCard *card, Pane place) {
     Pane name = pane_cut_bottom(&place, 1);
-    bool fits = pairs_face_draw(card->face, place);
+    bool fits = draw_picture(card->face, place);
     pane_line(name, 0, ALIGN_CENTRE, seat_style(card->holder),
               fits ? pairs_face_name(card->face) : "");
     return fits;
@@ -199,23 +211,13 @@ static void draw_side(const Seen *seen, const Pairs *game, Pane pane) {
     }
 }
 
-/* From one card to the next, the gap included. */
-static Size largest_pitch(Pane body) {
-    static const Size pitches[] = {{23, 10}, {12, 5}, {12, 4}, {8, 3}, {8, 2}};
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(pitches) && (PAIRS_COLUMNS * pitches[i].width > body.width ||
-                                         PAIRS_ROWS * pitches[i].height > body.height)) {
-        i++;
-    }
-    return pitches[i];
-}
-
 static void draw(const ViewContext *context, Pane body) {
-    Size pitch = largest_pitch(body);
-    int width = PAIRS_COLUMNS * pitch.width;
-    int side = body.width < width + SIDE_WIDTH ? 0 : max_int(SIDE_WIDTH, width / 3);
-    Pane page = pane_centre(body, width + side, PAIRS_ROWS * pitch.height);
-    draw_table(context, pitch, pane_cut_left(&page, width));
+    static const Size tables[] = {{115, 40}, {60, 20}, {60, 16}, {40, 12}, {40, 8}};
+    Size table = LAYOUT_FOR(tables, body);
+    Size pitch = {table.width / PAIRS_COLUMNS, table.height / PAIRS_ROWS}; /* with the gap */
+    int side = body.width < table.width + SIDE_WIDTH ? 0 : max_int(SIDE_WIDTH, table.width / 3);
+    Pane page = pane_centre(body, table.width + side, table.height);
+    draw_table(context, pitch, pane_cut_left(&page, table.width));
     if (side > 0) {
         draw_side(context->seen, shown_game(context), page);
     }
@@ -253,10 +255,9 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 /* An Enter that hurries the computer turns no card, or it would hide the computer's miss unseen. */
 static void handle(ViewContext *context, Input input) {
     Own *own = context->own;
-    if (input.request != REQUEST_CONFIRM) {
-        view_refuse(context, number_grid_handle(grid, &own->cursor, input));
-    } else if (!own->computer_unseen) {
-        view_play(context, phrase("%d", number_grid_take(grid, &own->cursor)).text);
+    if (input.request != REQUEST_CONFIRM || !own->computer_unseen) {
+        number_grid_handle(context, (NumberGrid){PAIRS_COLUMNS, PAIRS_ROWS, NULL}, &own->cursor,
+                           input);
     }
 }
 

@@ -1,14 +1,58 @@
 #include "arcade/games.h"
-#include "cars.h"
+#include "arcade/widgets/board.h"
 #include "words.h"
 
-#include "yagu/ui/screen/view.h"
 #include "yagu/ui/screen/widgets/list.h"
 
 #include <stdlib.h>
 
 enum { RACE_MS = 4000, LONGEST_ROUND_MS = 400, MOST_ROUNDS_SHOWN = 50 };
 enum { PAGE_WIDTH = 150, HEADER_HEIGHT = 2, RANK_WIDTH = 5, DRAW_WIDTH = 5, STEPS_WIDTH = 6 };
+
+/* Cars. At `scale` 0 one is a single row of text. */
+
+enum { LARGEST_CAR_SCALE = 2 };
+
+static const struct {
+    Style style;
+    char ink;
+} liveries[] = {{STYLE_BAD, 'r'}, {STYLE_FIRST, '#'}, {STYLE_GOOD, 'g'}, {STYLE_STRIKE, 'y'}};
+
+/* 'c' stands for the livery's ink. */
+static const char painted[] = "...cccccc....\n"
+                              "..cwwcwwwc...\n"
+                              "ccccccccccccc\n"
+                              "ccccccccccccc\n"
+                              "ccoocccccoocc\n"
+                              "..oo.....oo..\n";
+
+static const char outlined[] = "   _____     \n"
+                               " _/__|__\\___ \n"
+                               "'-(o)----(o)'\n";
+
+static Size car_size(int scale) {
+    return scale > 0 ? picture_size(painted, scale) : (Size){4, 1};
+}
+
+static Style car_style(int number) {
+    return liveries[(size_t)number % COUNT_OF(liveries)].style;
+}
+
+/* In the top left corner of the pane, facing right. */
+static void draw_car(int number, int scale, Pane pane) {
+    pane = pane_part(pane, 0, 0, car_size(scale).width, car_size(scale).height);
+    if (scale == 0) {
+        pane_text(pane, 0, 0, car_style(number), pane_is_ascii(pane) ? "o=o>" : "▄▆▆▃");
+    } else if (scale == 1 && pane_is_ascii(pane)) {
+        outline_draw(outlined, car_style(number), pane);
+    } else {
+        /* Monochrome leaves green out as a fill, and a car must not vanish with it. */
+        Phrase picture = phrase("%s", painted);
+        picture_swap(&picture, 'c',
+                     liveries[theme_has_colour() ? (size_t)number % COUNT_OF(liveries) : 0].ink);
+        picture_draw(picture.text, scale, pane);
+    }
+}
 
 /* The stretch of track in view */
 
@@ -24,17 +68,14 @@ static int finish_step(const Race *race) {
     return race_lead(race) + race->rounds - race->rounds_run;
 }
 
-/* A whole number of cells to a step, or a round number of steps to a cell, keeps marks even. */
-static Stretch even_stretch(int steps, int cells) {
-    static const int steps_per_cell[] = {2, 5, 10, 20, 50, 100, 200, 500, MAX_RACE_ROUNDS};
-    if (steps <= cells) {
-        return (Stretch){0, steps, cells / steps * steps};
-    }
+/* The least of 1, 2, 5, 10, 20 and so on that, taken `times` times, reaches `amount`. */
+static int round_factor(int times, int amount) {
+    static const int factors[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, MAX_RACE_ROUNDS};
     size_t i = 0;
-    while (i + 1 < COUNT_OF(steps_per_cell) && steps_per_cell[i] * cells < steps) {
+    while (i + 1 < COUNT_OF(factors) && factors[i] * times < amount) {
         i++;
     }
-    return (Stretch){0, steps_per_cell[i] * cells, cells};
+    return factors[i];
 }
 
 /* The whole track if it fits. Otherwise the view follows the leader, with some road ahead, and
@@ -46,24 +87,14 @@ static Stretch stretch_in_view(const Race *race, int cells) {
     for (int i = 0; i < race->car_count; i++) {
         steps = max_int(steps, front - race->cars[i].position);
     }
-    Stretch stretch = even_stretch(steps, cells);
-    stretch.first_step = max_int(0, front - stretch.steps);
-    return stretch;
+    /* A whole number of cells to a step, or a round number of steps to a cell, keeps marks even. */
+    int shown = steps <= cells ? steps : round_factor(cells, steps) * cells;
+    return (Stretch){max_int(0, front - shown), shown,
+                     steps <= cells ? cells / steps * steps : cells};
 }
 
 static int cell_at(Stretch stretch, double step) {
     return (int)((step - stretch.first_step) * stretch.cells / stretch.steps);
-}
-
-static int steps_between_marks(Stretch stretch) {
-    enum { LEAST_CELLS_BETWEEN = 6 };
-    static const int spacings[] = {1, 2, 5, 10, 20, 50, 100, 200, 500};
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(spacings) &&
-           spacings[i] * stretch.cells < LEAST_CELLS_BETWEEN * stretch.steps) {
-        i++;
-    }
-    return spacings[i];
 }
 
 /* Lanes */
@@ -115,8 +146,9 @@ static int nose_at(const Track *track, double step) {
 }
 
 static void draw_marks(const Track *track, Pane ruler, Pane road) {
+    enum { LEAST_CELLS_BETWEEN = 6 };
     Stretch stretch = track->stretch;
-    int spacing = steps_between_marks(stretch);
+    int spacing = round_factor(stretch.cells, LEAST_CELLS_BETWEEN * stretch.steps);
     int first = (stretch.first_step + spacing - 1) / spacing * spacing;
     for (int step = first; step <= stretch.first_step + stretch.steps; step += spacing) {
         int x = nose_at(track, step);
@@ -173,7 +205,7 @@ static void draw_lane(const Track *track, Standing standing, Pane lane) {
     int x = max_int(0, cell_at(track->stretch, step));
     pane_fill(pane_part(columns.road, 0, y, x, 1), STYLE_FAINT, "─");
     pane_cut_left(&columns.road, x);
-    car_draw(standing.number, track->scale, columns.road);
+    draw_car(standing.number, track->scale, columns.road);
 }
 
 static void draw_round_bar(const Race *race, Pane line) {
@@ -267,7 +299,7 @@ static void draw_poster(Pane pane) {
     for (int i = 0; i < (int)COUNT_OF(places); i++) {
         Pane lane = pane_cut_top(&pane, height);
         pane_fill(pane_part(pane_cut_left(&lane, places[i]), 0, 1, places[i], 1), STYLE_FAINT, "─");
-        car_draw(i, 1, lane);
+        draw_car(i, 1, lane);
         pane_cut_top(&pane, 1);
     }
 }

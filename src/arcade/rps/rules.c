@@ -10,13 +10,13 @@ const char *hand_move(Hand hand) {
 
 /* An even number of rounds can end level. */
 bool rps_is_over(const Rps *game) {
-    int first = game->table.points[SEAT_FIRST];
-    int second = game->table.points[SEAT_SECOND];
+    int first = game->points[SEAT_FIRST];
+    int second = game->points[SEAT_SECOND];
     return 2 * max_int(first, second) > game->best_of || first + second == game->best_of;
 }
 
 Seat rps_leader(const Rps *game) {
-    return seat_ahead(game->table.points[SEAT_FIRST], game->table.points[SEAT_SECOND]);
+    return seat_ahead(game->points[SEAT_FIRST], game->points[SEAT_SECOND]);
 }
 
 static Refusal start(void *state, const Setup *setup, int seat_count) {
@@ -29,8 +29,8 @@ static Refusal start(void *state, const Setup *setup, int seat_count) {
     if (!refused(refusal)) {
         refusal = setup_read_number(setup, "best-of", 1, RPS_MOST_ROUNDS, &game->best_of);
     }
-    game->table.mode = (RpsMode)mode;
-    game->table.attacker = SEAT_NOBODY;
+    game->mode = (RpsMode)mode;
+    game->attacker = SEAT_NOBODY;
     return refusal;
 }
 
@@ -39,21 +39,21 @@ static Seat to_move(const void *state) {
     return rps_is_over(game) ? SEAT_NOBODY : game->is_holding ? SEAT_SECOND : SEAT_FIRST;
 }
 
-static void settle(RpsTable *table, Hand first, Hand second) {
-    Throw throw = {{first, second}, table->attacker, SEAT_NOBODY};
+static void settle(Rps *game, Hand first, Hand second) {
+    Throw throw = {{first, second}, game->attacker, SEAT_NOBODY};
     Seat winner = throw_winner(&throw);
-    if (table->mode == RPS_PLAIN) {
+    if (game->mode == RPS_PLAIN) {
         throw.scorer = winner;
     } else {
-        throw.scorer = winner == SEAT_NOBODY ? table->attacker : SEAT_NOBODY;
-        table->attacker = winner;
+        throw.scorer = winner == SEAT_NOBODY ? game->attacker : SEAT_NOBODY;
+        game->attacker = winner;
     }
     if (throw.scorer != SEAT_NOBODY) {
-        table->points[throw.scorer]++;
+        game->points[throw.scorer]++;
     }
-    memmove(&table->throws[1], &table->throws[0], sizeof table->throws - sizeof throw);
-    table->throws[0] = throw;
-    table->throw_count++;
+    memmove(&game->throws[1], &game->throws[0], sizeof game->throws - sizeof throw);
+    game->throws[0] = throw;
+    game->throw_count++;
 }
 
 static Refusal apply(void *state, Seat seat, const char *move) {
@@ -64,7 +64,7 @@ static Refusal apply(void *state, Seat seat, const char *move) {
         return refusal;
     }
     if (seat == SEAT_SECOND) {
-        settle(&game->table, game->held, (Hand)hand);
+        settle(game, game->held, (Hand)hand);
     } else {
         game->held = (Hand)hand;
     }
@@ -79,12 +79,12 @@ static void observe(void *state, Seat seat) {
 
 static Phrase choose_move(const void *state, Seat seat, Level level, Random *random) {
     const Rps *game = state;
-    return phrase("%s", hand_move(rps_choose(&game->table, seat, level, random)));
+    return phrase("%s", hand_move(rps_choose(game, seat, level, random)));
 }
 
 static Result result(const void *state, Seat seat) {
     const Rps *game = state;
-    return (Result){seat_outcome(seat, rps_leader(game)), .score = game->table.points[seat]};
+    return (Result){seat_outcome(seat, rps_leader(game)), .score = game->points[seat]};
 }
 
 const GameRules rps_rules = {

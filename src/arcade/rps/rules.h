@@ -17,19 +17,14 @@ typedef struct {
     Seat scorer;
 } Throw;
 
-/* What both sides have seen. */
 typedef struct {
     RpsMode mode;
+    int best_of;
     Seat attacker; /* neither, except in 묵찌빠 once a throw has been won */
     int points[TWO_SEATS];
     int throw_count;
     Throw throws[RPS_THROWS_KEPT]; /* the latest first */
-} RpsTable;
-
-typedef struct {
-    RpsTable table;
-    int best_of;
-    Hand held; /* the first seat's, while `is_holding` */
+    Hand held;                     /* the first seat's, while `is_holding` */
     bool is_holding;
 } Rps;
 
@@ -45,5 +40,5 @@ const char *hand_move(Hand hand);
 bool rps_is_over(const Rps *game);
 Seat rps_leader(const Rps *game);
 
-/* The computer's hand for `seat`. It is handed the table, on which no held hand lies. */
-Hand rps_choose(const RpsTable *table, Seat seat, Level level, Random *random);
+/* The computer's hand for `seat`. */
+Hand rps_choose(const Rps *game, Seat seat, Level level, Random *random);

@@ -1,11 +1,89 @@
 #include "arcade/games.h"
 #include "arcade/widgets/duel.h"
-#include "hands.h"
 #include "words.h"
 
-#include "yagu/ui/screen/view.h"
+#include <string.h>
 
 enum { SHAKE_MS = 720, BEATS = 3 };
+
+/* Hands */
+
+/* Each sheet has scissors, rock and paper side by side, one column apart. */
+static const char large[] = "..yyy.......yyy.... ................... ........yyy........\n"
+                            "..yyy.......yyy.... ................... ....yyy.yyy.yyy....\n"
+                            "...yyy.....yyy..... ................... ....yyy.yyy.yyy....\n"
+                            "...yyy.....yyy..... ................... ....yyy.yyy.yyy.yyy\n"
+                            "....yyy...yyy...... ................... ....yyy.yyy.yyy.yyy\n"
+                            "....yyy...yyy...... ....yyy.yyy.yyy.... ....yyy.yyy.yyy.yyy\n"
+                            ".....yyy.yyy.yy.... ....yyy.yyy.yyy.yyy yy..yyy.yyy.yyy.yyy\n"
+                            ".....yyy.yyy.yy.yy. ....yyy.yyy.yyy.yyy yyy.yyy.yyy.yyy.yyy\n"
+                            "....yyyyyyyy.yy.yy. ............yyy.yyy yyy.yyyyyyyyyyyyyyy\n"
+                            ".............yy.yy. ..yyyyyyyyy.yyy.yyy yyyyyyyyyyyyyyyyyyy\n"
+                            "..yyyyyyyyyy....... .yyyyyyyyyy........ .yyyyyyyyyyyyyyyyyy\n"
+                            "..yyyyyyyyyy.yyyyy. .yyyyy......yyyyyyy ..yyyyyyyyyyyyyyyyy\n"
+                            "..yyyyy.....yyyyyy. ..yyyyyyyyyyyyyyyyy ...yyyyyyyyyyyyyyyy\n"
+                            "...yyyyyyyyyyyyyyy. ...yyyyyyyyyyyyyyy. ....yyyyyyyyyyyyyy.\n"
+                            "....yyyyyyyyyyyyy.. ....yyyyyyyyyyyyy.. .....yyyyyyyyyyyy..\n"
+                            "......yyyyyyyyyy... ......yyyyyyyyyy... ......yyyyyyyyyy...\n"
+                            ".....############.. .....############.. .....############..\n"
+                            ".....############.. .....############.. .....############..\n";
+
+static const char small[] = "yy....yy. ......... ....y.y..\n"
+                            "yy....yy. ......... ..y.y.y..\n"
+                            ".yy..yy.. ......... ..y.y.y.y\n"
+                            ".yy..yy.. .yy.yy.yy ..y.y.y.y\n"
+                            "..yyyy.y. .yy.yy.yy y.y.y.y.y\n"
+                            ".yyyyyyyy .......yy y.yyyyyyy\n"
+                            ".yyyyyyyy yyyyyy... yyyyyyyyy\n"
+                            ".yyyyyyyy yyyyyyyyy .yyyyyyyy\n"
+                            "..yyyyyy. .yyyyyyy. ..yyyyyy.\n"
+                            "..######. ..######. ..######.\n";
+
+/* For ASCII, which has no half blocks. A backquote stands for a backslash, so that rows line up. */
+static const char large_outlines[] = "  .-.     .-.                              .-.       \n"
+                                     "  `  `   /  /                           .-.| |.-.    \n"
+                                     "   `  ` /  /                            | || || |.-. \n"
+                                     "    `  V  /_  _       __ __ __ __       | || || || | \n"
+                                     "   __|___ | || |     |__|__|  |  |  .-. | || || || | \n"
+                                     "  /  ____)|_||_|    /  ____)__|__|  `  `|          | \n"
+                                     " |   |         |   |   |         |   `             | \n"
+                                     "  `           /     `           /     `           /  \n"
+                                     "   '-._____.-'       '-._____.-'       '-._____.-'   \n";
+
+static const char small_outlines[] = ".-. .-.               .-.-.  \n"
+                                     "` ` / /    _ _ _ _  .-| | |-.\n"
+                                     " ` V /_   | | | | | | | | | |\n"
+                                     "(___)|_|  (___)_|_| |       |\n"
+                                     " `____/    `_____/   `_____/ \n";
+
+static void mirror(Phrase *picture) {
+    Phrase original = *picture;
+    size_t width = strcspn(original.text, "\n");
+    for (size_t row = 0; original.text[row] != '\0'; row += width + 1) {
+        for (size_t x = 0; x < width; x++) {
+            picture->text[row + x] = original.text[row + width - 1 - x];
+        }
+    }
+}
+
+/* Centred in the pane: 9 by 5 cells at `scale` 0, and otherwise that many times 19 by 9. */
+static void draw_hand(Hand hand, Seat seat, int scale, Pane pane) {
+    if (pane_is_ascii(pane) && scale < 2) { /* doubled pixels fill whole cells */
+        Phrase outline =
+            sheet_picture(scale > 0 ? large_outlines : small_outlines, (int)hand, HAND_COUNT);
+        picture_swap(&outline, '`', '\\');
+        outline_draw(outline.text, seat_style(seat), pane);
+        return;
+    }
+    Phrase picture = sheet_picture(scale > 0 ? large : small, (int)hand, HAND_COUNT);
+    if (seat == SEAT_SECOND) {
+        picture_swap(&picture, '#', 'm');
+        mirror(&picture);
+    }
+    picture_draw(picture.text, max_int(1, scale), pane);
+}
+
+/* The board */
 
 /* Between friends a cursor would give the hand away. */
 static const List no_cursor = {.selected = -1};
@@ -13,7 +91,7 @@ static const List no_cursor = {.selected = -1};
 static Menu buttons(const Rps *game) {
     Menu menu = {0};
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
-        menu_add(&menu, (char)('1' + hand), (int)hand, hand_name(game->table.mode, hand), NULL);
+        menu_add(&menu, (char)('1' + hand), (int)hand, hand_name(game->mode, hand), NULL);
     }
     return menu;
 }
@@ -23,17 +101,17 @@ static bool is_shaking(const ViewContext *context) {
 }
 
 static Seat shown_attacker(const ViewContext *context) {
-    const RpsTable *table = &((const Rps *)context->seen->state)->table;
-    return is_shaking(context) ? table->throws[0].attacker : table->attacker;
+    const Rps *game = context->seen->state;
+    return is_shaking(context) ? game->throws[0].attacker : game->attacker;
 }
 
 /* Fists are shaken, except that an attack in 묵찌빠 goes on from the hands last shown. */
 static Hand shown_hand(const ViewContext *context, Seat seat) {
-    const RpsTable *table = &((const Rps *)context->seen->state)->table;
+    const Rps *game = context->seen->state;
     if (is_shaking(context)) {
-        return shown_attacker(context) != SEAT_NOBODY ? table->throws[1].hands[seat] : HAND_ROCK;
+        return shown_attacker(context) != SEAT_NOBODY ? game->throws[1].hands[seat] : HAND_ROCK;
     }
-    return table->throw_count > 0 ? table->throws[0].hands[seat] : HAND_ROCK;
+    return game->throw_count > 0 ? game->throws[0].hands[seat] : HAND_ROCK;
 }
 
 /* The attacker calls their own hand twice before the throw. */
@@ -46,63 +124,57 @@ static Phrase chant(const ViewContext *context) {
                             : beat == 1 ? tr("Rock, paper…")
                                         : tr("Rock, paper, scissors!"));
     }
-    const char *call = hand_name(game->table.mode, shown_hand(context, attacker));
+    const char *call = hand_name(game->mode, shown_hand(context, attacker));
     return beat == 0 ? phrase("%s…", call) : phrase("%s, %s…", call, call);
 }
 
-static void add_past(const RpsTable *table, int skipped, Duel *duel) {
-    duel->past_count = table->throw_count - skipped;
-    for (int i = 0; i < min_int(duel->past_count, DUEL_ROUNDS_SHOWN); i++) {
-        const Throw *throw = &table->throws[i + skipped];
-        duel->past[i].winner = throw->scorer;
-        for (Seat seat = 0; seat < TWO_SEATS; seat++) {
-            duel->past[i].shown[seat] = phrase("%s", hand_name(table->mode, throw->hands[seat]));
-        }
-    }
+static PastRound past_round(const void *state, int age) {
+    const Rps *game = state;
+    const Throw *past = &game->throws[age];
+    return (PastRound){{phrase("%s", hand_name(game->mode, past->hands[SEAT_FIRST])),
+                        phrase("%s", hand_name(game->mode, past->hands[SEAT_SECOND]))},
+                       past->scorer};
 }
 
 static Corner corner_of(const ViewContext *context, Seat seat) {
-    const RpsTable *table = &((const Rps *)context->seen->state)->table;
+    const Rps *game = context->seen->state;
     bool shaking = is_shaking(context);
     Buffer caption = {0};
-    if (((const Rps *)context->seen->state)->is_holding && seat == SEAT_FIRST &&
-        seen_is_shared(context->seen)) {
+    if (game->is_holding && seat == SEAT_FIRST && seen_is_shared(context->seen)) {
         buffer_addf(&caption, "✓ %s", tr("Has chosen"));
-    } else if (!shaking && table->throw_count > 0) {
-        buffer_add(&caption, hand_name(table->mode, shown_hand(context, seat)));
+    } else if (!shaking && game->throw_count > 0) {
+        buffer_add(&caption, hand_name(game->mode, shown_hand(context, seat)));
     }
     if (shown_attacker(context) == seat) {
         buffer_join(&caption, " · ", tr("ATTACK"));
     }
-    return (Corner){seen_name(context->seen, seat), phrase_take(&caption),
-                    table->points[seat] - (shaking && table->throws[0].scorer == seat)};
+    return (Corner){phrase_take(&caption),
+                    game->points[seat] - (shaking && game->throws[0].scorer == seat)};
 }
 
 static void draw(const ViewContext *context, Pane body) {
     const Rps *game = context->seen->state;
-    const RpsTable *table = &game->table;
     bool shaking = is_shaking(context);
     Duel duel = {.corners = {corner_of(context, SEAT_FIRST), corner_of(context, SEAT_SECOND)},
                  .starred = SEAT_NOBODY,
                  .heading = phrase(tr("Best of %d"), game->best_of),
                  .ruling = shaking ? chant(context) : phrase("%s", tr("Choose your hand.")),
                  .buttons = buttons(game),
-                 .cursor = view_has_ended(context) ? NULL : context->own};
-    if (!shaking && table->throw_count > 0) {
-        duel.starred = table->attacker != SEAT_NOBODY ? table->attacker : table->throws[0].scorer;
+                 .cursor = seen_is_shared(context->seen) ? &no_cursor : context->own,
+                 .rounds_played = game->throw_count,
+                 .rounds_hidden = shaking,
+                 .past = past_round};
+    if (!shaking && game->throw_count > 0) {
+        duel.starred = game->attacker != SEAT_NOBODY ? game->attacker : game->throws[0].scorer;
         duel.ruling = rps_ruling_words(context->seen);
     }
-    if (duel.cursor != NULL && seen_is_shared(context->seen)) {
-        duel.cursor = &no_cursor;
-    }
-    add_past(table, shaking ? 1 : 0, &duel);
-    DuelPictures drawn = duel_draw(&duel, body);
+    DuelPictures drawn = duel_draw(context, &duel, body);
     bool raised = shaking && (int)(context->progress * 2 * BEATS) % 2 == 0;
     for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         Pane pane = drawn.pictures[seat];
         pane_cut_top(&pane, drawn.scale); /* room to raise the hand */
         int lift = raised ? max_int(1, drawn.scale) : 0;
-        hand_draw(shown_hand(context, seat), seat, drawn.scale,
+        draw_hand(shown_hand(context, seat), seat, drawn.scale,
                   pane_part(pane, 0, -lift, pane.width, pane.height));
     }
 }
@@ -149,7 +221,7 @@ static int show_time(const ViewContext *context) {
 static void draw_poster(Pane pane) {
     pane = pane_centre(pane, 30, pane.height);
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
-        hand_draw(hand, SEAT_FIRST, 0, pane_cut_left(&pane, 10));
+        draw_hand(hand, SEAT_FIRST, 0, pane_cut_left(&pane, 10));
     }
 }
 

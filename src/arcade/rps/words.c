@@ -59,45 +59,35 @@ const char *hand_name(RpsMode mode, Hand hand) {
     }
 }
 
-static const char *own_ruling(const RpsTable *table) {
-    const Throw *latest = &table->throws[0];
-    if (latest->scorer != SEAT_NOBODY && table->mode == RPS_PLAIN) {
-        return latest->scorer == SEAT_FIRST ? tr("Your point!") : tr("The computer's point.");
-    }
-    if (latest->scorer != SEAT_NOBODY) {
-        return latest->scorer == SEAT_FIRST ? tr("The same hand: your point!")
-                                            : tr("The same hand: the computer's point.");
-    }
-    if (table->attacker == SEAT_NOBODY) {
-        return tr("A tie. Throw again.");
-    }
-    if (table->attacker == latest->attacker) {
-        return table->attacker == SEAT_FIRST ? tr("You keep the attack.")
-                                             : tr("The computer keeps the attack.");
-    }
-    return table->attacker == SEAT_FIRST ? tr("You take the attack!")
-                                         : tr("The computer takes the attack.");
-}
-
 Phrase rps_ruling_words(const Seen *seen) {
-    const RpsTable *table = &((const Rps *)seen->state)->table;
-    const Throw *latest = &table->throws[0];
-    if (seen_has_names(seen) && latest->scorer != SEAT_NOBODY) {
-        return phrase(table->mode == RPS_PLAIN ? tr("%s's point!")
-                                               : tr("The same hand: %s's point!"),
-                      seen_name(seen, latest->scorer));
+    const Rps *game = seen->state;
+    Seat scorer = game->throws[0].scorer;
+    bool is_plain = game->mode == RPS_PLAIN;
+    if (scorer != SEAT_NOBODY) {
+        return seen_has_names(seen)
+                   ? phrase(is_plain ? tr("%s's point!") : tr("The same hand: %s's point!"),
+                            seen_name(seen, scorer))
+               : scorer == SEAT_FIRST
+                   ? phrase("%s", is_plain ? tr("Your point!") : tr("The same hand: your point!"))
+                   : phrase("%s", is_plain ? tr("The computer's point.")
+                                           : tr("The same hand: the computer's point."));
     }
-    if (seen_has_names(seen) && table->attacker != SEAT_NOBODY) {
-        return phrase(table->attacker == latest->attacker ? tr("%s keeps the attack.")
-                                                          : tr("%s takes the attack!"),
-                      seen_name(seen, table->attacker));
+    if (game->attacker == SEAT_NOBODY) {
+        return phrase("%s", tr("A tie. Throw again."));
     }
-    return phrase("%s", own_ruling(table));
+    bool keeps = game->attacker == game->throws[0].attacker;
+    return seen_has_names(seen)
+               ? phrase(keeps ? tr("%s keeps the attack.") : tr("%s takes the attack!"),
+                        seen_name(seen, game->attacker))
+           : game->attacker == SEAT_FIRST
+               ? phrase("%s", keeps ? tr("You keep the attack.") : tr("You take the attack!"))
+               : phrase("%s", keeps ? tr("The computer keeps the attack.")
+                                    : tr("The computer takes the attack."));
 }
 
 Phrase rps_aim_words(const Seen *seen, Seat attacker) {
     const Rps *game = seen->state;
-    if (game->table.mode == RPS_PLAIN) {
+    if (game->mode == RPS_PLAIN) {
         int needed = game->best_of / 2 + 1;
         return phrase(tr_n("The first to %d point wins.", "The first to %d points wins.", needed),
                       needed);
@@ -114,26 +104,19 @@ Phrase rps_aim_words(const Seen *seen, Seat attacker) {
 Phrase rps_verdict(const Seen *seen) {
     const Rps *game = seen->state;
     return phrase("%s (%d : %d)", seen_winner_words(seen, rps_leader(game)).text,
-                  game->table.points[SEAT_FIRST], game->table.points[SEAT_SECOND]);
-}
-
-static Phrase best_of_words(int rounds) {
-    return phrase(tr("Best of %d"), rounds);
+                  game->points[SEAT_FIRST], game->points[SEAT_SECOND]);
 }
 
 static Phrase describe(const Setup *setup) {
     int rounds = 0;
     setup_read_number(setup, "best-of", 1, RPS_MOST_ROUNDS, &rounds);
-    const Choice *mode =
-        field_choice(fields_find((Fields)FIELDS(fields), "mode"), setup_get(setup, "mode"));
-    const Choice *level =
-        field_choice(fields_find((Fields)FIELDS(fields), "level"), setup_get(setup, "level"));
+    const Choice *level = field_choice(&(Field){LEVEL_FIELD}, setup_get(setup, "level"));
     Buffer parts = {0};
-    if (mode == &modes[RPS_MUKJJIPPA]) {
-        buffer_add(&parts, tr(mode->label));
+    if (setup_is(setup, "mode", "mukjjippa")) {
+        buffer_add(&parts, tr(modes[RPS_MUKJJIPPA].label));
     }
     if (rounds > 0) {
-        buffer_join(&parts, " · ", best_of_words(rounds).text);
+        buffer_join(&parts, " · ", phrase(tr("Best of %d"), rounds).text);
     }
     if (setup_is(setup, "opponent", "people")) {
         buffer_join(&parts, " · ", tr("People"));
@@ -146,7 +129,7 @@ static Phrase describe(const Setup *setup) {
 
 static void introduce(const Seen *seen, Buffer *lines) {
     const Rps *game = seen->state;
-    buffer_linef(lines, "%s. %s", best_of_words(game->best_of).text,
+    buffer_linef(lines, "%s. %s", phrase(tr("Best of %d"), game->best_of).text,
                  rps_aim_words(seen, SEAT_NOBODY).text);
     if (seen_is_shared(seen)) {
         buffer_linef(lines, "%s", tr("Hands are typed hidden."));
@@ -155,10 +138,10 @@ static void introduce(const Seen *seen, Buffer *lines) {
 
 static Phrase prompt(const Seen *seen) {
     const Rps *game = seen->state;
-    RpsMode mode = game->table.mode;
+    RpsMode mode = game->mode;
     Buffer text = {0};
-    if (game->table.attacker != SEAT_NOBODY) {
-        buffer_linef(&text, "%s", rps_aim_words(seen, game->table.attacker).text);
+    if (game->attacker != SEAT_NOBODY) {
+        buffer_linef(&text, "%s", rps_aim_words(seen, game->attacker).text);
     }
     Phrase hands = phrase("1 %s, 2 %s, 3 %s : ", hand_name(mode, HAND_SCISSORS),
                           hand_name(mode, HAND_ROCK), hand_name(mode, HAND_PAPER));
@@ -168,16 +151,15 @@ static Phrase prompt(const Seen *seen) {
 
 static void narrate(const Seen *seen, Buffer *lines) {
     const Rps *game = seen->state;
-    const RpsTable *table = &game->table;
     if (game->is_holding) {
         return;
     }
     for (Seat seat = 0; seat < TWO_SEATS; seat++) {
         buffer_linef(lines, "%s : %s", seen_name(seen, seat),
-                     hand_name(table->mode, table->throws[0].hands[seat]));
+                     hand_name(game->mode, game->throws[0].hands[seat]));
     }
-    buffer_linef(lines, "%s (%d : %d)", rps_ruling_words(seen).text, table->points[SEAT_FIRST],
-                 table->points[SEAT_SECOND]);
+    buffer_linef(lines, "%s (%d : %d)", rps_ruling_words(seen).text, game->points[SEAT_FIRST],
+                 game->points[SEAT_SECOND]);
     if (rps_is_over(game)) {
         buffer_linef(lines, "%s", seen_winner_words(seen, rps_leader(game)).text);
     }
@@ -191,7 +173,7 @@ static Phrase explain(Refusal refusal) {
 
 static void add_tiles(const Seen *seen, Buffer *grid) {
     const Rps *game = seen->state;
-    Seat scorer = game->table.throws[0].scorer;
+    Seat scorer = game->throws[0].scorer;
     if (!game->is_holding) {
         tiles_add_outcome(grid, seat_outcome(seen->seat, scorer));
     }

@@ -1,10 +1,7 @@
 #include "arcade/games.h"
+#include "arcade/widgets/board.h"
 #include "arcade/widgets/number_field.h"
 #include "words.h"
-
-#include "yagu/ui/screen/view.h"
-#include "yagu/ui/screen/widgets/panel.h"
-#include "yagu/ui/screen/widgets/picture.h"
 
 enum { NARROWING_MS = 450, GUESS_DIGITS = 3, NUMBERS = UPDOWN_HIGHEST - UPDOWN_LOWEST + 1 };
 enum { TRY_WIDTH = 15, RANGE_WIDTH = 7, RULER_STEP = 10, PANEL_MARGINS = 4 };
@@ -138,35 +135,36 @@ static void draw_call(const Updown *game, Pane pane) {
     if (game->tries > 0 && !updown_is_over(game)) {
         UpdownCall call = game->calls[game->tries - 1];
         const char *symbol = call_looks[call].symbol;
-        Phrase words = updown_call_sentence(game, game->tries - 1);
+        Phrase words = phrase(call == UPDOWN_UP ? tr("Up! It is higher than %d.")
+                                                : tr("Down! It is lower than %d."),
+                              game->guesses[game->tries - 1]);
         pane_line(pane, pane.height / 2, ALIGN_CENTRE, call_looks[call].style,
                   phrase("%s  %s  %s", symbol, words.text, symbol).text);
     }
 }
 
 typedef struct {
-    int width;
-    int digit_scale;
+    Size page;
+    int digit_scale; /* 0 puts the dials in a line */
     int dials_height;
-    int funnel_height;
 } Layout;
 
+static const Layout layouts[] = {
+    {{150, 37}, 4, 16}, {{80, 20}, 2, 7}, {{48, 17}, 1, 5}, {{0, UPDOWN_TRIES + 2}, 0, 1}};
+
 static void draw(const ViewContext *context, Pane body) {
-    static const Layout layouts[] = {{150, 4, 16, 18}, {80, 2, 7, 10}, {48, 1, 5, 9}};
     body = view_whole_body(context, body);
-    for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
-        int height = layout->dials_height + layout->funnel_height + VERDICT_HEIGHT;
-        if (layout->width <= body.width && height <= body.height) {
-            Pane page = pane_centre(body, max_int(layout->width, FULL_WIDTH), height);
-            draw_dials(context, layout->digit_scale, pane_cut_top(&page, layout->dials_height));
-            draw_call(context->seen->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
-            draw_funnel(context, panel_draw(page, tr("Tries"), false));
-            return;
-        }
+    Layout layout = LAYOUT_FOR(layouts, body);
+    if (layout.digit_scale == 0) {
+        Pane page = pane_centre(pane_inset(body, 1, 0), NUMBERS, layout.page.height);
+        draw_dials_in_a_line(context, pane_cut_bottom(&page, layout.dials_height));
+        draw_funnel(context, page);
+        return;
     }
-    Pane page = pane_centre(pane_inset(body, 1, 0), NUMBERS, UPDOWN_TRIES + 2);
-    draw_dials_in_a_line(context, pane_cut_bottom(&page, 1));
-    draw_funnel(context, page);
+    Pane page = pane_centre(body, max_int(layout.page.width, FULL_WIDTH), layout.page.height);
+    draw_dials(context, layout.digit_scale, pane_cut_top(&page, layout.dials_height));
+    draw_call(context->seen->state, pane_cut_bottom(&page, VERDICT_HEIGHT));
+    draw_funnel(context, panel_draw(page, tr("Tries"), false));
 }
 
 static int show_time(const ViewContext *context) {

@@ -17,12 +17,6 @@ const char *updown_call_word(UpdownCall call) {
                                  : tr_in("hint", "Got it");
 }
 
-Phrase updown_call_sentence(const Updown *game, int index) {
-    int guess = game->guesses[index];
-    return game->calls[index] == UPDOWN_UP ? phrase(tr("Up! It is higher than %d."), guess)
-                                           : phrase(tr("Down! It is lower than %d."), guess);
-}
-
 Phrase updown_range_text(UpdownRange range) {
     return range.low == range.high ? phrase("%d", range.low)
                                    : phrase("%d-%d", range.low, range.high);

@@ -1,14 +1,8 @@
 #include "duel.h"
 
-#include "yagu/ui/screen/widgets/picture.h"
-
 enum { PICTURE_WIDTH = 26, PICTURE_HEIGHT = 10, SMALL_PICTURE_HEIGHT = 5, SCORE_WIDTH = 20 };
-enum { BORDERS = 2, RULING_HEIGHT = 1, PAST_HEIGHT = 3, NAME_WIDTH = 14, BOXES_NEED_ROWS = 15 };
-
-const char *seat_mark(Seat seat) {
-    static const char *const marks[TABLE_SEATS] = {"●", "■", "▲", "▼", "◇", "×"};
-    return seat >= SEAT_FIRST && seat < TABLE_SEATS ? marks[seat] : " ";
-}
+enum { RULING_HEIGHT = 1, PAST_HEIGHT = 3, NAME_WIDTH = 14, BOXES_NEED_ROWS = 15 };
+enum { MOST_PAST_ROUNDS = 24 };
 
 static int corners_height(int scale) {
     int caption = 1;
@@ -29,10 +23,10 @@ static int largest_scale(int width, int height) {
     return scale;
 }
 
-static Pane draw_corner(const Duel *duel, Seat seat, bool boxed, Pane pane) {
+static Pane draw_corner(const Seen *seen, const Duel *duel, Seat seat, bool boxed, Pane pane) {
     const Corner *corner = &duel->corners[seat];
     bool starred = duel->starred == seat;
-    Phrase name = phrase(" %s%s ", starred ? "★ " : "", corner->name);
+    Phrase name = phrase(" %s%s ", starred ? "★ " : "", seen_name(seen, seat));
     if (boxed) {
         Pane inside = pane_border(pane, starred ? BORDER_HEAVY : BORDER_ROUND,
                                   starred ? seat_style(seat) : STYLE_FAINT);
@@ -67,58 +61,62 @@ static void draw_score(const Duel *duel, int scale, Pane pane) {
     pane_text(pane, 0, pane.height / 2, STYLE_STRONG, ":");
 }
 
-static void draw_past_round(const PastRound *round, int number, Pane column) {
+static void draw_past_round(PastRound round, int number, Pane column) {
     pane_text(column, 2, 0, STYLE_FAINT, phrase("%d", number).text);
     for (Seat seat = 0; seat < TWO_SEATS; seat++) {
-        bool won = round->winner == seat;
+        bool won = round.winner == seat;
         pane_text(column, 0, 1 + (int)seat, won ? seat_style(seat) : STYLE_MUTED,
-                  phrase("%s %s", won ? "★" : " ", round->shown[seat].text).text);
+                  phrase("%s %s", won ? "★" : " ", round.shown[seat].text).text);
     }
 }
 
 /* A column for each round, as innings stand on a scoreboard. The oldest make room. */
-static void draw_past(const Duel *duel, Pane pane) {
-    int held = min_int(duel->past_count, DUEL_ROUNDS_SHOWN);
+static void draw_past(const Seen *seen, const Duel *duel, Pane pane) {
+    int count = duel->rounds_played - duel->rounds_hidden;
+    int held = min_int(count, MOST_PAST_ROUNDS);
     int name_width = 0;
-    int width = text_width(phrase("%d", duel->past_count).text);
+    int width = text_width(phrase("%d", count).text);
     for (Seat seat = 0; seat < TWO_SEATS; seat++) {
-        name_width = clamp_int(text_width(duel->corners[seat].name), name_width, NAME_WIDTH);
+        name_width = clamp_int(text_width(seen_name(seen, seat)), name_width, NAME_WIDTH);
         for (int i = 0; i < held; i++) {
-            width = max_int(width, text_width(duel->past[i].shown[seat].text));
+            width = max_int(
+                width,
+                text_width(duel->past(seen->state, i + duel->rounds_hidden).shown[seat].text));
         }
     }
     width += 4; /* the star and the gaps */
     Pane names = pane_inset(pane_cut_left(&pane, name_width + 4), 2, 0);
     for (Seat seat = 0; seat < TWO_SEATS && held > 0; seat++) {
-        pane_line(names, 1 + (int)seat, ALIGN_LEFT, seat_style(seat), duel->corners[seat].name);
+        pane_line(names, 1 + (int)seat, ALIGN_LEFT, seat_style(seat), seen_name(seen, seat));
     }
     for (int i = min_int(held, pane.width / width) - 1; i >= 0; i--) {
-        draw_past_round(&duel->past[i], duel->past_count - i, pane_cut_left(&pane, width));
+        draw_past_round(duel->past(seen->state, i + duel->rounds_hidden), count - i,
+                        pane_cut_left(&pane, width));
     }
 }
 
-DuelPictures duel_draw(const Duel *duel, Pane body) {
-    int buttons = duel->cursor == NULL ? 0 : body.height >= BOXES_NEED_ROWS ? BUTTON_HEIGHT : 1;
+DuelPictures duel_draw(const ViewContext *context, const Duel *duel, Pane body) {
+    int buttons = view_has_ended(context) ? 0 : body.height >= BOXES_NEED_ROWS ? BUTTON_HEIGHT : 1;
     int scale = largest_scale(body.width, body.height - buttons);
     int needed = corners_height(scale) + RULING_HEIGHT + buttons;
     int past = body.height >= needed + PAST_HEIGHT ? PAST_HEIGHT : 0;
     int gap = body.height >= needed + past + 3 ? 1 : 0;
     Pane page = pane_centre(body, board_width(scale), needed + past + 3 * gap);
 
-    if (duel->cursor != NULL) {
+    if (buttons > 0) {
         button_row_draw(&duel->buttons, duel->cursor, pane_cut_bottom(&page, buttons));
     }
     Pane top = pane_cut_top(&page, corners_height(scale));
     pane_line(pane_cut_top(&page, RULING_HEIGHT + 2 * gap), gap, ALIGN_CENTRE,
               seat_style(duel->starred), duel->ruling.text);
-    draw_past(duel, pane_cut_top(&page, past));
+    draw_past(context->seen, duel, pane_cut_top(&page, past));
 
     int width = (top.width - scale * SCORE_WIDTH) / TWO_SEATS;
     DuelPictures drawn = {.scale = scale};
     drawn.pictures[SEAT_FIRST] =
-        draw_corner(duel, SEAT_FIRST, scale > 0, pane_cut_left(&top, width));
+        draw_corner(context->seen, duel, SEAT_FIRST, scale > 0, pane_cut_left(&top, width));
     drawn.pictures[SEAT_SECOND] =
-        draw_corner(duel, SEAT_SECOND, scale > 0, pane_cut_right(&top, width));
+        draw_corner(context->seen, duel, SEAT_SECOND, scale > 0, pane_cut_right(&top, width));
     if (scale > 0) {
         draw_score(duel, scale, top);
     }

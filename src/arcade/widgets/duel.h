@@ -2,15 +2,10 @@
  * them, and below, the ruling, the past rounds and the buttons. The game draws the pictures. */
 #pragma once
 
+#include "board.h"
 #include "button_row.h"
 
-#include "yagu/frame/game/seat.h"
-#include "yagu/ui/screen/view.h"
-
-enum { DUEL_ROUNDS_SHOWN = 24 };
-
 typedef struct {
-    const char *name;
     Phrase caption; /* under the picture */
     int points;
 } Corner;
@@ -25,10 +20,11 @@ typedef struct {
     Seat starred;   /* or SEAT_NOBODY */
     Phrase heading; /* above the score */
     Phrase ruling;
-    PastRound past[DUEL_ROUNDS_SHOWN]; /* the latest first */
-    int past_count;                    /* of all rounds played, which may be more than are held */
+    int rounds_played;
+    int rounds_hidden; /* 1 while the latest is still being shown */
+    PastRound (*past)(const void *state, int age);
     Menu buttons;
-    const List *cursor; /* NULL once the game is over, which hides the buttons */
+    const List *cursor;
 } Duel;
 
 typedef struct {
@@ -36,6 +32,4 @@ typedef struct {
     int scale; /* 0 leaves each picture 19 by 5 cells; otherwise that many times 26 by 10 */
 } DuelPictures;
 
-/* For where there is no colour to tell the seats by. */
-const char *seat_mark(Seat seat);
-DuelPictures duel_draw(const Duel *duel, Pane body);
+DuelPictures duel_draw(const ViewContext *context, const Duel *duel, Pane body);

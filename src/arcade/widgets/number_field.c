@@ -68,3 +68,34 @@ Refusal number_field_handle(NumberField *field, int digits, Input input) {
     }
     return ACCEPTED;
 }
+
+static int number_at(NumberGrid grid, int cell) {
+    return grid.numbers != NULL ? grid.numbers[cell] : cell + 1;
+}
+
+void number_grid_bind(const char *action, Bindings *bindings) {
+    bind_group(bindings, KEYS_ENTER, action);
+    bind_group(bindings, KEYS_ARROWS, tr("move"));
+    number_field_bind(tr("go to a number"), bindings);
+}
+
+void number_grid_handle(ViewContext *context, NumberGrid grid, GridCursor *cursor, Input input) {
+    enum { DIGITS = 2 };
+    NumberField *typed = &cursor->typed;
+    if (input.request == REQUEST_CONFIRM) {
+        int number =
+            typed->text[0] != '\0' ? number_field_value(typed) : number_at(grid, cursor->cell);
+        *typed = (NumberField){0};
+        view_play(context, phrase("%d", number).text);
+    } else if (input_rightward(input) != 0 || input_upward(input) != 0) {
+        int column = wrap_int(cursor->cell % grid.columns + input_rightward(input), grid.columns);
+        int row = wrap_int(cursor->cell / grid.columns - input_upward(input), grid.rows);
+        *cursor = (GridCursor){.cell = row * grid.columns + column};
+    } else {
+        typed->replaces = strlen(typed->text) == DIGITS; /* a third digit begins anew */
+        view_refuse(context, number_field_handle(typed, DIGITS, input));
+        for (int cell = 0; cell < grid.columns * grid.rows; cell++) {
+            cursor->cell = number_at(grid, cell) == number_field_value(typed) ? cell : cursor->cell;
+        }
+    }
+}

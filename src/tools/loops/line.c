@@ -1,8 +1,6 @@
+#include "pattern.h"
 #include "tools/feature.h"
-#include "words.h"
 
-#include "yagu/base/i18n.h"
-#include "yagu/ui/line/console.h"
 #include "yagu/ui/line/questions.h"
 
 static void add_picture(Buffer *lines, Pattern pattern) {

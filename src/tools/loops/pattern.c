@@ -1,8 +1,17 @@
 #include "pattern.h"
 
-#include "yagu/base/macros.h"
+#include "yagu/base/i18n.h"
 
-#include <stddef.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *spaces;
+    const char *stars;
+} kinds[] = {
+#define PATTERN(kind, name, spaces, stars) {name, #spaces, #stars},
+#include "patterns.def"
+};
 
 int pattern_first_row(Pattern pattern) {
     return pattern.kind == PATTERN_TIMES_TABLES ? min_int(2, pattern.height) : 1;
@@ -10,43 +19,12 @@ int pattern_first_row(Pattern pattern) {
 
 PatternRow pattern_row(Pattern pattern, int row) {
     int n = pattern.height;
-    int from_edge = min_int(row, n + 1 - row);
-    int from_middle = (n + 1) / 2 - from_edge;
-    switch (pattern.kind) {
-    case PATTERN_LOWER_LEFT:
-        return (PatternRow){0, row};
-    case PATTERN_UPPER_LEFT:
-        return (PatternRow){0, n + 1 - row};
-    case PATTERN_LOWER_RIGHT:
-        return (PatternRow){n - row, row};
-    case PATTERN_UPPER_RIGHT:
-        return (PatternRow){row - 1, n + 1 - row};
-    case PATTERN_PYRAMID:
-        return (PatternRow){n - row, 2 * row - 1};
-    case PATTERN_INVERTED_PYRAMID:
-        return (PatternRow){row - 1, 2 * (n - row) + 1};
-    case PATTERN_DIAMOND:
-        return (PatternRow){from_middle, 2 * from_edge - 1};
-    case PATTERN_HOURGLASS:
-        return (PatternRow){from_edge - 1, 2 * from_middle + 1};
-    default:
-        return (PatternRow){0, TIMES_TABLE_ROWS};
-    }
-}
-
-PatternFormula pattern_formula(PatternKind kind) {
-    static const PatternFormula formulas[PATTERN_KIND_COUNT] = {
-        [PATTERN_LOWER_LEFT] = {NULL, NULL, "row"},
-        [PATTERN_UPPER_LEFT] = {NULL, NULL, "n+1-row"},
-        [PATTERN_LOWER_RIGHT] = {NULL, "n-row", "row"},
-        [PATTERN_UPPER_RIGHT] = {NULL, "row-1", "n+1-row"},
-        [PATTERN_PYRAMID] = {NULL, "n-row", "2*row-1"},
-        [PATTERN_INVERTED_PYRAMID] = {NULL, "row-1", "2*(n-row)+1"},
-        [PATTERN_DIAMOND] = {"row<=n/2 ? row : n+1-row", "(n+1)/2-k", "2*k-1"},
-        [PATTERN_HOURGLASS] = {"row<=n/2 ? row : n+1-row", "k-1", "n+n%2+1-2*k"},
-        [PATTERN_TIMES_TABLES] = {NULL, NULL, "9"},
+    int k = row <= n / 2 ? row : n + 1 - row;
+    const PatternRow rows[] = {
+#define PATTERN(kind, name, spaces, stars) {spaces, stars},
+#include "patterns.def"
     };
-    return formulas[kind];
+    return rows[pattern.kind];
 }
 
 int pattern_width(Pattern pattern) {
@@ -72,4 +50,55 @@ PatternStep pattern_step(Pattern pattern, int index) {
         index -= pattern_row(pattern, row).stars;
     }
     return (PatternStep){row, pattern_row(pattern, row).spaces + index + 1};
+}
+
+const char *pattern_name(PatternKind kind) {
+    return tr(kinds[kind].name);
+}
+
+Phrase pattern_row_text(Pattern pattern, int row, int last_column) {
+    PatternRow drawn = pattern_row(pattern, row);
+    Buffer text = {0};
+    buffer_repeat(&text, " ", drawn.spaces);
+    buffer_repeat(&text, "*", min_int(drawn.stars, last_column - drawn.spaces));
+    return phrase_take(&text);
+}
+
+Phrase pattern_product_text(Pattern pattern, PatternStep step, bool tight) {
+    return phrase(tight ? "%*dx%d = %*d" : "%*d x %d = %*d", pattern.height < 10 ? 1 : 2, step.row,
+                  step.column, pattern.height * TIMES_TABLE_ROWS < 100 ? 2 : 3,
+                  step.row * step.column);
+}
+
+int pattern_add_code(Buffer *lines, Pattern pattern) {
+    bool has_k = strchr(kinds[pattern.kind].stars, 'k') != NULL;
+    bool has_spaces = strcmp(kinds[pattern.kind].spaces, "0") != 0;
+    buffer_linef(lines, "int n=%d, row, i%s;", pattern.height, has_k ? ", k" : "");
+    buffer_linef(lines, "for (row=%d; row<=n; row++) {", pattern_first_row(pattern));
+    buffer_add(lines, has_k ? "  k = row<=n/2 ? row : n+1-row;\n" : "");
+    if (has_spaces) {
+        buffer_linef(lines, "  for (i=1; i<=%s; i++)\n    putchar(' ');",
+                     kinds[pattern.kind].spaces);
+    }
+    buffer_linef(lines, "  for (i=1; i<=%s; i++)", kinds[pattern.kind].stars);
+    buffer_add(lines, pattern.kind == PATTERN_TIMES_TABLES
+                          ? "    printf(\"%d x %d = %d\\n\",\n           row, i, row*i);\n"
+                          : "    putchar('*');\n");
+    buffer_add(lines, "  putchar('\\n');\n}\n");
+    return 3 + has_k + 2 * has_spaces;
+}
+
+const char *pattern_height_label(PatternKind kind) {
+    return kind == PATTERN_TIMES_TABLES ? tr("Last table") : tr("Height");
+}
+
+Phrase pattern_step_words(Pattern pattern, PatternStep step) {
+    int digits = pattern.height < 10 && pattern_width(pattern) < 10 ? 1 : 2;
+    Phrase counters = phrase("row=%-*d i=%-*d", digits, step.row, digits,
+                             step.column - pattern_row(pattern, step.row).spaces);
+    if (pattern.kind == PATTERN_TIMES_TABLES) {
+        return counters;
+    }
+    return phrase(tr("%s (row %s, column %s)"), counters.text, phrase("%*d", digits, step.row).text,
+                  phrase("%*d", digits, step.column).text);
 }

@@ -1,5 +1,5 @@
+#include "pattern.h"
 #include "tools/feature.h"
-#include "words.h"
 
 #include "yagu/ui/screen/core/screen.h"
 #include "yagu/ui/screen/widgets/menu.h"

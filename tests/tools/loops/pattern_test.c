@@ -52,3 +52,13 @@ TEST(the_times_tables_run_from_two_to_nine) {
     ck_assert_int_eq(pattern_step(tables, 0).row, 2);
     ck_assert_int_eq(pattern_step(tables, 71).column, 9);
 }
+
+TEST(the_listing_has_only_the_loops_that_the_pattern_needs) {
+    Buffer code = {0};
+    ck_assert_int_eq(pattern_add_code(&code, (Pattern){PATTERN_DIAMOND, 5}), 6);
+    ASSERT_CONTAINS(phrase_take(&code).text, "  k = row<=n/2 ? row : n+1-row;\n"
+                                             "  for (i=1; i<=(n+1)/2-k; i++)\n    putchar(' ');\n"
+                                             "  for (i=1; i<=2*k-1; i++)\n    putchar('*');\n");
+    ck_assert_int_eq(pattern_add_code(&code, (Pattern){PATTERN_LOWER_LEFT, 5}), 3);
+    ASSERT_CONTAINS(phrase_take(&code).text, "row++) {\n  for (i=1; i<=row; i++)\n");
+}

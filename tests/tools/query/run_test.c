@@ -1,5 +1,4 @@
 #include "support/test.h"
-#include "tools/loops/pattern.h"
 #include "tools/query/history_store.h"
 #include "tools/query/run.h"
 #include "tools/query/sql_editor.h"
@@ -112,36 +111,5 @@ TEST(control_characters_do_not_survive_into_the_grid) {
     const ResultGrid *grid = run("SELECT char(27, 91, 155, 8238, 13, 65) AS \"\a\"");
     ck_assert_str_eq(result_grid_cell(grid, 0, 0).text, "\uFFFD");
     ck_assert_str_eq(result_grid_cell(grid, 1, 0).text, "\uFFFD[\uFFFD A");
-    end();
-}
-
-/* C's "a ? b : c" as SQL's "iif(a, b, c)". */
-static Phrase choice_in_sql(const char *choice) {
-    Phrase sql = phrase("iif(%s)", choice);
-    ck_assert_msg(strchr(choice, '?') != NULL && strchr(choice, ':') != NULL, "%s", choice);
-    *strchr(sql.text, '?') = ',';
-    *strchr(sql.text, ':') = ',';
-    return sql;
-}
-
-/* SQLite's integer arithmetic is C's, so it can work out the bounds that the screen shows. */
-TEST(the_loops_shown_draw_the_patterns) {
-    begin();
-    for (int i = 0; i < 2 * PATTERN_TIMES_TABLES; i++) {
-        Pattern pattern = {(PatternKind)(i / 2), 5 + i % 2};
-        PatternFormula formula = pattern_formula(pattern.kind);
-        const ResultGrid *grid = run(
-            phrase("WITH r(row) AS (VALUES (1), (2), (3), (4), (5), (6)) SELECT (%s) || ' ' || (%s)"
-                   " FROM (SELECT *, %s AS k FROM r, (SELECT %d AS n))",
-                   formula.spaces != NULL ? formula.spaces : "0", formula.stars,
-                   formula.helper != NULL ? choice_in_sql(formula.helper).text : "0",
-                   pattern.height)
-                .text);
-        for (int row = 1; row <= pattern.height; row++) {
-            PatternRow drawn = pattern_row(pattern, row);
-            Phrase expected = phrase("%d %d", drawn.spaces, drawn.stars);
-            ck_assert_str_eq(result_grid_cell(grid, (size_t)row, 0).text, expected.text);
-        }
-    }
     end();
 }
