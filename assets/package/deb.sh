@@ -15,13 +15,16 @@ strip --remove-section=.comment "$@"
 gzip -9n "$tree/usr/share/man/man1/yagu.1"
 mv "$tree/usr/share/zsh/site-functions" "$tree/usr/share/zsh/vendor-completions"
 
-# Whoever builds the package is its maintainer.
-maintainer="${DEBFULLNAME:-$(id -un)} <${DEBEMAIL:-$(id -un)@localhost}>"
+# Whoever builds the package can sign it with DEBFULLNAME and DEBEMAIL. The usual address is a
+# reserved one, which reaches nobody.
+maintainer="${DEBFULLNAME:-Local build of yagu} <${DEBEMAIL:-yagu@example.org}>"
 version=$(meson introspect --projectinfo . |
     python3 -c 'import json, sys; print(json.load(sys.stdin)["version"])')
 awk -v name="$maintainer" '$1 == "Maintainer:" { $2 = name } 1' "$here/control" >debian/control
 printf 'yagu (%s) unstable; urgency=medium\n\n  * Built from source.\n\n -- %s  %s\n' \
     "$version" "$maintainer" "$(date -R)" >debian/changelog
+mkdir -p "$tree/usr/share/doc/yagu"
+gzip -9n <debian/changelog >"$tree/usr/share/doc/yagu/changelog.gz"
 
 # The programs' symbols say which libraries they need. They cannot show which SQL is spoken, so
 # SQLite's minimum is raised to the one that the build asks for. Nor do they show uchardet, which is
