@@ -3,6 +3,9 @@ subdir('live')
 subdir('puzzles')
 subdir('reasons')
 subdir('solver')
+if libssh.found()
+  subdir('ssh')
+endif
 
 benchmark('screen', executable('screen_bench',
   'probe.c',

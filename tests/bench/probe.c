@@ -1,6 +1,5 @@
 #include "probe.h"
 
-#include "yagu/base/buffer.h"
 #include "yagu/base/forkpty.h"
 
 #include <poll.h>
@@ -69,6 +68,32 @@ Burst probe_press(Probe probe, const char *keys, int quiet_ms) {
         perror("write");
     }
     return probe_settle(probe, quiet_ms);
+}
+
+void probe_type(Probe probe, const char *keys) {
+    if (write(probe.terminal, keys, strlen(keys)) < 0) {
+        exit(EXIT_FAILURE);
+    }
+}
+
+Buffer probe_read_until(Probe probe, const char *text) {
+    Buffer said = {0};
+    char bytes[1 << 14];
+    while (strstr(buffer_text(&said), text) == NULL) {
+        bool ready = poll(&(struct pollfd){probe.terminal, POLLIN, 0}, 1, 20000) > 0;
+        ssize_t count = ready ? read(probe.terminal, bytes, sizeof bytes) : 0;
+        if (count <= 0) {
+            fprintf(stderr, "the program never showed \"%s\"\n", text);
+            exit(EXIT_FAILURE);
+        }
+        buffer_add_bytes(&said, bytes, (size_t)count);
+    }
+    return said;
+}
+
+void probe_await(Probe probe, const char *text) {
+    Buffer said = probe_read_until(probe, text);
+    buffer_free(&said);
 }
 
 long probe_status(Probe probe, const char *name) {

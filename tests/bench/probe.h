@@ -1,6 +1,8 @@
 /* Watches a terminal program from outside: when its output comes, and what it costs. */
 #pragma once
 
+#include "yagu/base/buffer.h"
+
 #include <stdbool.h>
 #include <sys/types.h>
 
@@ -24,6 +26,10 @@ void probe_stop(Probe probe);
 Burst probe_settle(Probe probe, int quiet_ms);
 /* Sends the keys and returns the burst that answers them, timed from the sending. */
 Burst probe_press(Probe probe, const char *keys, int quiet_ms);
+void probe_type(Probe probe, const char *keys);
+/* These read until `text` has come. The first returns all that was read. */
+Buffer probe_read_until(Probe probe, const char *text);
+void probe_await(Probe probe, const char *text);
 /* A figure from /proc/PID/status, such as "VmHWM". */
 long probe_status(Probe probe, const char *name);
 double median(double *samples, size_t count);

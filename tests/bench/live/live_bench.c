@@ -23,33 +23,6 @@ static Phrase folder(const char *name) {
     return phrase("%s/%s", root, name);
 }
 
-static void type(Probe probe, const char *keys) {
-    if (write(probe.terminal, keys, strlen(keys)) < 0) {
-        exit(EXIT_FAILURE);
-    }
-}
-
-/* Returns what came before `text`, and `text` itself. */
-static Buffer read_until(Probe probe, const char *text) {
-    Buffer said = {0};
-    char bytes[1 << 14];
-    while (strstr(buffer_text(&said), text) == NULL) {
-        bool ready = poll(&(struct pollfd){probe.terminal, POLLIN, 0}, 1, 20000) > 0;
-        ssize_t count = ready ? read(probe.terminal, bytes, sizeof bytes) : 0;
-        if (count <= 0) {
-            fprintf(stderr, "the program never showed \"%s\"\n", text);
-            exit(EXIT_FAILURE);
-        }
-        buffer_add_bytes(&said, bytes, (size_t)count);
-    }
-    return said;
-}
-
-static void await(Probe probe, const char *text) {
-    Buffer said = read_until(probe, text);
-    buffer_free(&said);
-}
-
 /* Until the lamps have lit, since a frame of that would be taken for the next move's. */
 static void drain(Probe probe) {
     enum { LONGER_THAN_A_FRAME_MS = 60 };
@@ -62,7 +35,7 @@ static void drain(Probe probe) {
 static Probe start_host(const char *yagu, const char *mode, Phrase *invitation) {
     Probe host = probe_start(WORDS(yagu, "--data-dir", folder(mode).text, "host", "--listen",
                                    "127.0.0.1:0", "--mode", mode, "--draws", "9,8,7"));
-    Buffer said = read_until(host, "Waiting room");
+    Buffer said = probe_read_until(host, "Waiting room");
     const char *line = strstr(said.data, "yagu join ") + strlen("yagu join ");
     *invitation = phrase("%.*s", (int)strcspn(line, "\r\n"), line);
     buffer_free(&said);
@@ -82,10 +55,10 @@ static void measure_move(const char *yagu) {
     sides[1] =
         probe_start(WORDS(yagu, "--data-dir", folder("guest").text, "join", invitation.text));
     for (size_t side = 0; side < 2; side++) {
-        await(sides[side], "hidden");
-        type(sides[side], "987\r");
+        probe_await(sides[side], "hidden");
+        probe_type(sides[side], "987\r");
     }
-    await(sides[0], "turn");
+    probe_await(sides[0], "turn");
     drain(sides[0]);
     drain(sides[1]);
     double moves[MOVES];
@@ -94,8 +67,8 @@ static void measure_move(const char *yagu) {
         Probe mover = sides[i % 2];
         digits[i] = probe_press(mover, guess(i / 2).text, QUIET_MS).finished;
         double pressed = now_ms();
-        type(mover, "\r");
-        await(sides[1 - i % 2], frame_end);
+        probe_type(mover, "\r");
+        probe_await(sides[1 - i % 2], frame_end);
         moves[i] = now_ms() - pressed;
         drain(sides[0]);
         drain(sides[1]);
@@ -120,7 +93,7 @@ static void measure_derby(const char *yagu) {
         peer_await(guests[i], "Waiting for");
         drain(host);
     }
-    type(host, "\r");
+    probe_type(host, "\r");
     for (size_t round = 0; round < GUESSES; round++) {
         for (size_t i = 0; i < COUNT_OF(guests); i++) {
             peer_await(guests[i], "Enter a number");

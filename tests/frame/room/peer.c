@@ -28,18 +28,18 @@ static void end_all(void) {
     free(all.items);
 }
 
-_Noreturn static void become(const char *folder, const char *const *arguments) {
-    char *words[MAX_ARGUMENTS + 4] = {strdup(YAGU_PROGRAM), strdup("--data-dir"), strdup(folder)};
-    for (size_t i = 0; i < MAX_ARGUMENTS && arguments[i] != NULL; i++) {
-        words[i + 3] = strdup(arguments[i]);
+_Noreturn static void become(const char *const *command, const char *const *arguments) {
+    char *words[MAX_ARGUMENTS + 1] = {strdup(*command++)};
+    for (size_t i = 1; i < MAX_ARGUMENTS && (*command != NULL || *arguments != NULL); i++) {
+        words[i] = strdup(*command != NULL ? *command++ : *arguments++);
     }
     signal(SIGPIPE, SIG_DFL);
     alarm(PATIENCE_MS / 1000 * 5); /* in case this test is itself killed */
-    execv(words[0], words);
+    execvp(words[0], words);
     _exit(EXIT_FAILURE);
 }
 
-Peer *peer_start(const char *folder, const char *const *arguments) {
+Peer *peer_run(const char *const *command, const char *const *arguments) {
     if (all.count == 0) {
         atexit(end_all);
         signal(SIGPIPE, SIG_IGN);
@@ -58,7 +58,7 @@ Peer *peer_start(const char *folder, const char *const *arguments) {
         dup2(input[0], STDIN_FILENO);
         dup2(output[1], STDOUT_FILENO);
         dup2(output[1], STDERR_FILENO);
-        become(folder, arguments);
+        become(command, arguments);
     }
     close(input[0]);
     close(output[1]);
@@ -66,6 +66,10 @@ Peer *peer_start(const char *folder, const char *const *arguments) {
     *peer = (Peer){process, input[1], .output = output[0]};
     all.items = memory_grow(all.items, &all.capacity, all.count + 1, sizeof(Peer *));
     return all.items[all.count++] = peer;
+}
+
+Peer *peer_start(const char *folder, const char *const *arguments) {
+    return peer_run(WORDS(YAGU_PROGRAM, "--data-dir", folder), arguments);
 }
 
 void peer_type(Peer *peer, const char *text) {

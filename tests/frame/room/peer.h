@@ -19,6 +19,8 @@ typedef struct {
 
 /* They last until the program ends, and are killed then. */
 Peer *peer_start(const char *folder, const char *const *arguments);
+/* Any other program. */
+Peer *peer_run(const char *const *command, const char *const *arguments);
 void peer_type(Peer *peer, const char *text);
 void peer_end_input(Peer *peer);
 /* Its clock jumps a minute ahead. It must have printed something before. */
