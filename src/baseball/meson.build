@@ -1,6 +1,5 @@
 # The rules, the solver and the reasoning, which see no terminal, store, clock or wording.
 baseball_core_sources = files(
-  'puzzles/making/draw.c',
   'puzzles/making/exercise.c',
   'puzzles/making/grade.c',
   'puzzles/making/make.c',
@@ -9,10 +8,8 @@ baseball_core_sources = files(
   'reasons/facts.c',
   'reasons/groups.c',
   'reasons/hard_step.c',
-  'reasons/leaning.c',
   'reasons/links.c',
   'reasons/reasons.c',
-  'reasons/suspects.c',
   'reasons/technique.c',
   'rules/answers.c',
   'rules/clues.c',
@@ -72,7 +69,6 @@ baseball_sources = files(
   'challenge/line.c',
   'challenge/screen.c',
   'coach/coach.c',
-  'coach/duel_command.c',
   'coach/duel_panel.c',
   'coach/duel_words.c',
   'coach/hint_command.c',
@@ -100,7 +96,6 @@ baseball_sources = files(
   'learn/drills/round.c',
   'learn/drills/screen.c',
   'learn/lessons/course.c',
-  'learn/lessons/course_text.c',
   'learn/lessons/dilemma.c',
   'learn/lessons/dilemma_text.c',
   'learn/lessons/line.c',

@@ -24,7 +24,7 @@ static Thumb rule_in_review(const Clue *clues, size_t count) {
     Situation situation = {SHAPE_CLASSIC, clues, .count = count};
     ReviewStep steps[3];
     ck_assert_int_eq(review_game(situation, EFFORT_QUICK, NULL, steps), SOLVER_OK);
-    return splits_of(situation, count - 1, &steps[count - 1]).rule;
+    return splits_at(situation, count - 1, steps).rule;
 }
 
 TEST(a_review_names_a_rule_unless_the_worse_guess_follows_it_too) {
@@ -97,18 +97,18 @@ static Microseconds stopped_clock(void) {
 
 /* What a lesson teaches must be marked right, and the first guess again never is. */
 static void answer_by_the_rule(Course *course) {
-    Dilemma dilemma = course->dilemmas[course->question];
+    Dilemma dilemma = course->questions[course->question].dilemma;
     Situation situation = dilemma_situation(&dilemma);
     situation.hard = dilemma.rival > 0; /* no probing in a close race */
     Guidance guidance = thumb_guidance(situation);
-    course_answer_guess(course, dilemma.clues[0].guess);
+    course_quiz.answer(course, code_text(dilemma.clues[0].guess).text);
     ck_assert_int_eq(course->reply, REPLY_WRONG);
     Random random = random_from_seed((uint64_t)course->question);
     Code guess;
     do {
         guess = shape_draw_code(course->shape, &random);
     } while (!thumb_allows(&guidance, guess));
-    course_answer_guess(course, guess);
+    course_quiz.answer(course, code_text(guess).text);
     ck_assert_int_eq(course->reply, REPLY_RIGHT);
 }
 
@@ -118,10 +118,11 @@ TEST_EACH(the_rules_answer_the_lessons_on_choosing, 8) {
         Course course;
         course_begin(&course, &app, lesson, (Shape){.digits = 3, .low = _i % 2, .high = 9});
         ck_assert(course.rules_gave_way == (_i % 2 == 0));
-        do {
+        while (course_quiz.stage(&course) != QUIZ_OVER) {
             ck_assert(!course_has_finished(&app, lesson));
+            course_quiz.next(&course);
             answer_by_the_rule(&course);
-        } while (course_next_question(&course));
+        }
         ck_assert(course_has_finished(&app, lesson));
     }
     app_close(&app);

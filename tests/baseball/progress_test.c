@@ -153,8 +153,8 @@ TEST(each_mistake_is_put_down_to_its_kind_and_counted_once) {
         ck_assert_int_eq(progress.mistakes[MISTAKE_DEAD_DIGIT], 2);
         ck_assert_int_eq(progress.mistakes[MISTAKE_MISSED_ANSWER], 1);
         ck_assert_int_eq(progress.commonest, MISTAKE_DEAD_DIGIT);
-        ck_assert_double_eq_tol(progress_means(&progress.rule_sets[0]).guesses, 11 / 3.0, 1e-9);
-        ck_assert_double_eq_tol(progress_means(&progress.rule_sets[0]).perfect, 2337 / 504.0, 1e-5);
+        ck_assert_double_eq_tol(progress.rule_sets[0].guesses, 11 / 3.0, 1e-9);
+        ck_assert_double_eq_tol(progress.rule_sets[0].perfect, 2337 / 504.0, 1e-5);
         progress_free(&progress);
     }
     app_close(&app);
@@ -181,7 +181,8 @@ TEST_EACH(a_mistake_is_a_habit_that_the_best_guess_has_less_of, COUNT_OF(habits)
     size_t last = situation.count - 1;
     ck_assert_int_eq(mistake_of(situation, last, &steps[last]), habits[_i].kind);
     Buffer said = {0};
-    coach_add_step(&said, situation.clues, last, &steps[last], "");
+    Splits splits = splits_at(situation, last, steps);
+    splits_add_comment(&said, &splits);
     ck_assert_int_eq(strstr(said.data, "ruled it out") != NULL,
                      code_fits(steps[last].best, situation.clues, last));
     buffer_free(&said);
@@ -209,7 +210,7 @@ TEST(analysis_out_of_time_has_done_the_latest_games_and_goes_on_later) {
 static Phrase verdict_on(App *app, Mistake kind, Code guess) {
     DrillRound round = drill_round_open(app, kind);
     Phrase verdict = {""};
-    if (drill_round_next(&round) && drill_round_answer(&round, guess)) {
+    if (round.match != NULL && !refused(drill_quiz.answer(&round, code_text(guess).text))) {
         verdict = drill_verdict(&round);
     }
     drill_round_close(&round);
@@ -275,12 +276,14 @@ TEST(a_drill_keeps_the_rules_of_its_game) {
     keep(&app, play("digits=4 range=1-6 repeats=on hard=on", "4456,1123,4444,4456"));
     analyser_run(&(Analyser){0}, &app, NO_HURRY_MS);
     DrillRound round = drill_round_open(&app, MISTAKE_WEAK_SPLIT);
-    ck_assert(drill_round_next(&round));
+    ck_assert_ptr_nonnull(round.match);
     ck_assert_uint_eq(round.situation.count, 1);
-    ck_assert_int_eq(drill_round_check(&round, (Code){4, {1, 4, 5, 6}}).reason,
-                     REASON_CONTRADICTS_CALL);
-    ck_assert(drill_round_answer(&round, round.played) && !round.is_right);
-    ASSERT_CONTAINS(splits_reason(&round.splits, round.situation, &round.step).text, "at most");
+    ck_assert_int_eq(drill_quiz.answer(&round, "1456").reason, REASON_CONTRADICTS_CALL);
+    ck_assert(!refused(drill_quiz.answer(&round, code_text(round.played).text)) && !round.is_right);
+    Buffer said = {0};
+    splits_add_comment(&said, &round.splits);
+    ASSERT_CONTAINS(said.data, "at most");
+    buffer_free(&said);
     drill_round_close(&round);
     app_close(&app);
 }

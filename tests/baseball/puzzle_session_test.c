@@ -254,12 +254,13 @@ static const Shape lesson_shapes[] = {
 
 static void take_lesson(Course *course) {
     do {
+        course_quiz.next(course);
         for (int digit = 0; course->reply != REPLY_RIGHT; digit++) {
             ck_assert_int_lt(digit, DIGIT_COUNT);
             ck_assert(!course_has_finished(course->app, course->lesson));
-            course_answer(course, digit);
+            course_quiz.answer(course, phrase("%d", digit).text);
         }
-    } while (course_next_question(course));
+    } while (!course_is_finished(course));
 }
 
 TEST_EACH(every_lesson_on_reasoning_can_be_finished_and_is_remembered, COUNT_OF(lesson_shapes)) {

@@ -52,14 +52,15 @@ static void finish_a_lesson(void) {
     Course course;
     course_begin(&course, &app, LESSON_SCORING, SHAPE_CLASSIC);
     for (int digit = 0; !course_is_finished(&course); digit = (digit + 1) % DIGIT_COUNT) {
-        course_answer(&course, digit);
-        course_next_question(&course);
+        course_quiz.next(&course);
+        course_quiz.answer(&course, phrase("%d", digit).text);
     }
 }
 
 static void answer_a_drill(void) {
     DrillRound round = drill_round_open(&app, MISTAKE_NONE);
-    ck_assert(drill_round_next(&round) && drill_round_answer(&round, round.played));
+    ck_assert(round.match != NULL &&
+              !refused(drill_quiz.answer(&round, code_text(round.played).text)));
     drill_round_close(&round);
 }
 

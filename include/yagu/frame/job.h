@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct Job Job;
 /* Should return soon after `*cancel` is set. */
@@ -19,3 +20,12 @@ static inline Job *job_start(JobWork *work, void *context, int wake_fd) {
 bool job_is_done(const Job *job);
 /* Cancels the work if it is still going, waits for it, and sets `*job` to NULL. */
 void job_end(Job **job);
+
+/* Ends a job that is done, and says so. `*job` may be NULL. */
+static inline bool job_collect(Job **job) {
+    bool is_done = *job != NULL && job_is_done(*job);
+    if (is_done) {
+        job_end(job);
+    }
+    return is_done;
+}

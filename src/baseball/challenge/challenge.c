@@ -1,6 +1,6 @@
+#include "challenge.h"
 #include "baseball/feature.h"
 #include "baseball/rules/baseball.h"
-#include "chat_code.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ static bool take_up(Session *session, uint64_t seed) {
 }
 
 void challenge_begin(Session *session, const Challenge *challenge) {
-    Match *match = challenge_deal(session->game, challenge);
+    Match *match = challenge_deal(challenge);
     session_enter(session);
     if (take_up(session, match->log.seed) && session_send(session, EVENT_CONTINUE)) {
         session->notice = TR_LATER("Continuing the challenge where you left it.");
@@ -80,12 +80,4 @@ void challenge_begin(Session *session, const Challenge *challenge) {
                           ? TR_LATER("You have played this challenge, so this game is practice.")
                           : TR_LATER("A friend's challenge. Only your first try counts.");
     session_adopt(session, match);
-}
-
-ChatCodeStatus challenge_read(ChatCode code, Challenge *challenge) {
-    return challenge_decode(&baseball_game, code, challenge);
-}
-
-ChatCodeStatus attempt_read(ChatCode code, Match **match) {
-    return attempt_decode(&baseball_game, code, match);
 }

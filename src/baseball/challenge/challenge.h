@@ -6,6 +6,8 @@
 #include "yagu/base/chat_code.h"
 #include "yagu/frame/session.h"
 
+enum { CHALLENGE_SALTS = 1 << 20 };
+
 typedef struct {
     Setup rules;
     Code secret;
@@ -22,6 +24,8 @@ Phrase challenge_line(const Challenge *challenge);
 extern const char challenge_caution[];
 ChatCodeStatus challenge_read(ChatCode code, Challenge *challenge);
 
+/* A match with the secret dealt, which keeps the code in its set-up. */
+Match *challenge_deal(const Challenge *challenge);
 /* Starts it, or goes on with it if it was left unfinished. Only the first try counts. */
 void challenge_begin(Session *session, const Challenge *challenge);
 

@@ -1,8 +1,9 @@
 /* Challenges and attempts as codes. Players keep them, so a change here needs a new VERSION, and
  * must go on reading the old one. docs/codes.md has the layout. */
-#include "chat_code.h"
+#include "challenge.h"
 
 #include "baseball/code_kinds.h"
+#include "baseball/feature.h"
 #include "baseball/rules/baseball.h"
 #include "baseball/words/spelling.h"
 
@@ -35,7 +36,7 @@ static ChatCode code_of(char kind, const Challenge *challenge) {
     return code;
 }
 
-static Setup take_rules(const Game *baseball, ChatCode *code) {
+static Setup take_rules(ChatCode *code) {
     Setup rules = {0};
     setup_put(&rules, "digits", phrase("%u", chat_code_take(code, DIGIT_COUNTS)).text);
     uint32_t low = chat_code_take(code, DIGIT_COUNT);
@@ -49,15 +50,15 @@ static Setup take_rules(const Game *baseball, ChatCode *code) {
         }
     }
     setup_put(&rules, "mode", setup_has(&rules, "innings") ? "innings" : "classic");
-    return fields_complete(baseball->words->fields, &rules);
+    return fields_complete(baseball_game.words->fields, &rules);
 }
 
-static bool take_challenge(const Game *baseball, ChatCode *code, Challenge *challenge) {
+static bool take_challenge(ChatCode *code, Challenge *challenge) {
     challenge->salt = chat_code_take(code, CHALLENGE_SALTS);
     chat_code_mask(code, challenge->salt);
-    challenge->rules = take_rules(baseball, code);
+    challenge->rules = take_rules(code);
     Shape shape;
-    return !refused(match_check_setup(baseball, &challenge->rules)) &&
+    return !refused(match_check_setup(&baseball_game, &challenge->rules)) &&
            !refused(baseball_read_shape(&challenge->rules, &shape)) &&
            !refused(code_parse(shape, spelling_take(code, shape).text, &challenge->secret));
 }
@@ -71,21 +72,20 @@ Phrase challenge_line(const Challenge *challenge) {
     return phrase("yagu play %s", challenge_text(challenge).text);
 }
 
-ChatCodeStatus challenge_decode(const Game *baseball, ChatCode code, Challenge *challenge) {
+ChatCodeStatus challenge_read(ChatCode code, Challenge *challenge) {
     if (code.kind != CHAT_CODE_CHALLENGE || code.version != VERSION) {
         return CHAT_CODE_NEWER;
     }
-    return take_challenge(baseball, &code, challenge) && chat_code_is_used_up(&code)
-               ? CHAT_CODE_OK
-               : CHAT_CODE_MISTYPED;
+    return take_challenge(&code, challenge) && chat_code_is_used_up(&code) ? CHAT_CODE_OK
+                                                                           : CHAT_CODE_MISTYPED;
 }
 
 /* The seed comes from the code, so the store knows a second try as it knows any repeated seed. */
-Match *challenge_deal(const Game *baseball, const Challenge *challenge) {
+Match *challenge_deal(const Challenge *challenge) {
     Phrase text = challenge_text(challenge);
     Setup setup = challenge->rules;
     setup_put(&setup, "challenge", text.text);
-    Match *match = match_new(baseball, &setup, random_seed_from_text(text.text));
+    Match *match = match_new(&baseball_game, &setup, random_seed_from_text(text.text));
     match_apply(match, code_text(challenge->secret).text);
     return match;
 }
@@ -93,7 +93,7 @@ Match *challenge_deal(const Game *baseball, const Challenge *challenge) {
 static bool challenge_of(const Match *match, Challenge *challenge) {
     ChatCode code;
     return chat_code_parse(setup_get(&match->setup, "challenge"), &code) == CHAT_CODE_OK &&
-           challenge_decode(match->game, code, challenge) == CHAT_CODE_OK;
+           challenge_read(code, challenge) == CHAT_CODE_OK;
 }
 
 bool challenge_is(const Match *match) {
@@ -141,14 +141,13 @@ static bool take_moves(ChatCode *code, Match *match) {
     return is_legal && (match_is_over(match) || !refused(match_apply(match, "resign")));
 }
 
-ChatCodeStatus attempt_decode(const Game *baseball, ChatCode code, Match **match) {
+ChatCodeStatus attempt_read(ChatCode code, Match **match) {
     Challenge challenge;
     *match = NULL;
     if (code.kind != CHAT_CODE_ATTEMPT || code.version != VERSION) {
         return CHAT_CODE_NEWER;
     }
-    Match *played =
-        take_challenge(baseball, &code, &challenge) ? challenge_deal(baseball, &challenge) : NULL;
+    Match *played = take_challenge(&code, &challenge) ? challenge_deal(&challenge) : NULL;
     if (played == NULL || !take_moves(&code, played) || !chat_code_is_used_up(&code)) {
         match_free(played);
         return CHAT_CODE_MISTYPED;

@@ -24,85 +24,46 @@ Clue *coach_copy_clues(Situation *situation) {
     return clues;
 }
 
-bool adviser_is_ready(const Adviser *adviser) {
-    return adviser->advice.candidates > 0;
+static void search(void *context, const atomic_bool *cancel) {
+    Consultation *self = context;
+    Situation situation = self->situation;
+    Effort effort = self->opinion == NULL ? EFFORT_QUICK : EFFORT_EXACT;
+    Opinion *found = memory_new(1, sizeof *found + situation.count * sizeof *found->steps);
+    bool reviews = self->asking == ASK_REVIEW;
+    SolverStatus status = reviews ? review_game(situation, effort, cancel, found->steps)
+                                  : advice_find(situation, effort, cancel, &found->advice);
+    found->exact =
+        reviews ? coach_review_is_exact(found->steps, situation.count) : found->advice.exact;
+    self->found = status == SOLVER_OK ? found : NULL;
+    free(status == SOLVER_OK ? NULL : found);
 }
 
-/* If it fails, what was found before stands. */
-static void search_advice(void *context, const atomic_bool *cancel) {
-    Adviser *adviser = context;
-    advice_find(adviser->situation, adviser_is_ready(adviser) ? EFFORT_EXACT : EFFORT_QUICK, cancel,
-                &adviser->found);
+void consultation_begin(Consultation *self, Asking asking, Situation situation, int wake_fd) {
+    consultation_end(self);
+    Clue *clues = coach_copy_clues(&situation);
+    *self = (Consultation){NULL, situation, clues, asking, .wake_fd = wake_fd};
+    self->search = job_start_if(coach_is_slow(situation.shape) || situation.rival.exists, search,
+                                self, wake_fd);
 }
 
-void adviser_ask(Adviser *adviser, Situation situation, int wake_fd) {
-    adviser_dismiss(adviser);
-    adviser->clues = coach_copy_clues(&situation);
-    adviser->situation = situation;
-    adviser->wake_fd = wake_fd;
-    adviser->search = job_start_if(coach_is_slow(situation.shape) || situation.rival.exists,
-                                   search_advice, adviser, wake_fd);
-    adviser_update(adviser);
-}
-
-void adviser_update(Adviser *adviser) {
-    if (adviser->search == NULL || !job_is_done(adviser->search)) {
-        return;
+bool consultation_update(Consultation *self) {
+    bool has_ended = job_collect(&self->search);
+    if (has_ended && self->found != NULL) {
+        bool goes_deeper = self->opinion == NULL && !self->found->exact;
+        free(self->opinion);
+        self->opinion = self->found;
+        self->found = NULL;
+        self->search = goes_deeper ? job_start(search, self, self->wake_fd) : NULL;
     }
-    job_end(&adviser->search);
-    bool is_first = !adviser_is_ready(adviser);
-    adviser->advice = adviser->found;
-    if (is_first && adviser_is_ready(adviser) && !adviser->advice.exact) {
-        adviser->search = job_start(search_advice, adviser, adviser->wake_fd);
-    }
+    return has_ended;
 }
 
-void adviser_dismiss(Adviser *adviser) {
-    job_end(&adviser->search);
-    free(adviser->clues);
-    *adviser = (Adviser){0};
-}
-
-static void search_review(void *context, const atomic_bool *cancel) {
-    Reviewer *reviewer = context;
-    Effort effort = reviewer->steps == NULL ? EFFORT_QUICK : EFFORT_EXACT;
-    reviewer->succeeded =
-        review_game(reviewer->situation, effort, cancel, reviewer->found) == SOLVER_OK;
-}
-
-void reviewer_ask(Reviewer *reviewer, Situation situation, int wake_fd) {
-    reviewer_dismiss(reviewer);
-    reviewer->clues = coach_copy_clues(&situation);
-    reviewer->situation = situation;
-    reviewer->wake_fd = wake_fd;
-    reviewer->found = memory_new(situation.count, sizeof *reviewer->found);
-    reviewer->search = job_start_if(coach_is_slow(situation.shape) || situation.rival.exists,
-                                    search_review, reviewer, wake_fd);
-}
-
-void reviewer_update(Reviewer *reviewer) {
-    if (reviewer->search == NULL || !job_is_done(reviewer->search)) {
-        return;
-    }
-    job_end(&reviewer->search);
-    if (!reviewer->succeeded) {
-        return;
-    }
-    size_t count = reviewer->situation.count;
-    bool is_first = reviewer->steps == NULL;
-    reviewer->steps = is_first ? memory_new(count, sizeof *reviewer->steps) : reviewer->steps;
-    memcpy(reviewer->steps, reviewer->found, count * sizeof *reviewer->steps);
-    if (is_first && !coach_review_is_exact(reviewer->steps, count)) {
-        reviewer->search = job_start(search_review, reviewer, reviewer->wake_fd);
-    }
-}
-
-void reviewer_dismiss(Reviewer *reviewer) {
-    job_end(&reviewer->search);
-    free(reviewer->clues);
-    free(reviewer->steps);
-    free(reviewer->found);
-    *reviewer = (Reviewer){0};
+void consultation_end(Consultation *self) {
+    job_end(&self->search);
+    free(self->clues);
+    free(self->opinion);
+    free(self->found);
+    *self = (Consultation){0};
 }
 
 bool coach_assists_unasked(const Session *session) {

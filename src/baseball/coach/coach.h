@@ -13,38 +13,29 @@ bool coach_is_slow(Shape shape);
 /* Points the situation at a copy of both sides' clues, which the caller frees. */
 Clue *coach_copy_clues(Situation *situation);
 
-/* Both start from {0}. They copy the clues, so the game may move on under them. */
+typedef enum { ASK_ADVICE, ASK_REVIEW } Asking;
 
 typedef struct {
+    bool exact;
     Advice advice;
-    Situation situation;
-    Clue *clues;
-    Job *search;
-    Advice found;
-    int wake_fd;
-} Adviser;
+    ReviewStep steps[]; /* one for each clue of the situation */
+} Opinion;
 
-void adviser_ask(Adviser *adviser, Situation situation, int wake_fd);
-/* Whether the first answer has come. With none and no search, the solver had no memory. */
-bool adviser_is_ready(const Adviser *adviser);
-/* Takes the better answer if it has come. */
-void adviser_update(Adviser *adviser);
-void adviser_dismiss(Adviser *adviser);
-
+/* Start from {0}. It copies the clues, so the game may move on under it. */
 typedef struct {
-    ReviewStep *steps; /* one for each clue of the situation; NULL until the first answer */
+    Opinion *opinion; /* NULL until the first; with no search either, the solver had no memory */
     Situation situation;
     Clue *clues;
+    Asking asking;
     Job *search;
-    ReviewStep *found;
-    bool succeeded;
+    Opinion *found;
     int wake_fd;
-} Reviewer;
+} Consultation;
 
-void reviewer_ask(Reviewer *reviewer, Situation situation, int wake_fd);
-/* Takes an answer that has come. With no steps and no search, the solver had no memory. */
-void reviewer_update(Reviewer *reviewer);
-void reviewer_dismiss(Reviewer *reviewer);
+void consultation_begin(Consultation *self, Asking asking, Situation situation, int wake_fd);
+/* True when a search has ended. If it failed, the opinion before it stands. */
+bool consultation_update(Consultation *self);
+void consultation_end(Consultation *self);
 
 /* Whether assists come on by themselves, as the setting says. They never spoil a Daily that counts.
  */

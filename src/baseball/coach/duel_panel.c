@@ -1,6 +1,5 @@
-#include "duel_panel.h"
+#include "panels.h"
 
-#include "yagu/base/i18n.h"
 #include "yagu/ui/screen/widgets/chart.h"
 #include "yagu/ui/screen/widgets/panel.h"
 

@@ -33,7 +33,7 @@ static void tally_digits(Tally *tally, DigitSet digits) {
 
 /* By name, if the guess has no other digits left than those that it holds. */
 static void tally_clue(Tally *tally, Clue clue, const Facts *known) {
-    int held = clue.call.balls + clue.call.strikes;
+    int held = clue_holds(clue);
     DigitSet left = digits_of(clue.guess) & ~known->out;
     if (digits_count(left) == held && digits_count(digits_of(clue.guess)) == clue.guess.length) {
         for (int place = 0; place < clue.guess.length; place++) {

@@ -21,14 +21,10 @@ static Argument argument_of(Shape shape, const Clue *clues, const Link *link) {
     return argument;
 }
 
-static int held(Clue clue) {
-    return clue.call.balls + clue.call.strikes;
-}
-
 /* The grounds of each technique, to be followed by "so" and its facts. */
 
 static int held_between(const Argument *argument) {
-    return held(argument->clues[0]) + held(argument->clues[1]);
+    return clue_holds(argument->clues[0]) + clue_holds(argument->clues[1]);
 }
 
 static Phrase none_outside_grounds(const Argument *argument) {
@@ -72,7 +68,7 @@ static DigitSet digits_beyond(Code code, Code other) {
 static Phrase swapped_digits_grounds(const Argument *argument) {
     Clue first = argument->clues[0];
     Clue second = argument->clues[1];
-    int gain = held(second) - held(first);
+    int gain = clue_holds(second) - clue_holds(first);
     Phrase change = gain == 0 ? phrase("%s", tr("finds just as many of the secret's digits"))
                               : phrase(gain > 0 ? tr("finds %s more of the secret's digits")
                                                 : tr("loses %s of the secret's digits"),
@@ -113,11 +109,12 @@ static Phrase one_clue_grounds(const Argument *argument) {
         return phrase(tr("%s got nothing"), guess);
     case TECHNIQUE_HOLDS_NO_MORE:
         return phrase(tr("%s has only %s of the secret's digits"), guess,
-                      count_words(held(clue)).text);
+                      count_words(clue_holds(clue)).text);
     case TECHNIQUE_HOLDS_THE_REST:
-        return held(clue) == clue.guess.length ? none_outside_grounds(argument)
-                                               : phrase(tr("Yet %s has %s of the secret's digits"),
-                                                        guess, count_words(held(clue)).text);
+        return clue_holds(clue) == clue.guess.length
+                   ? none_outside_grounds(argument)
+                   : phrase(tr("Yet %s has %s of the secret's digits"), guess,
+                            count_words(clue_holds(clue)).text);
     case TECHNIQUE_ALL_BALLS:
         return phrase(tr("%s got only %s"), guess, balls);
     case TECHNIQUE_STRIKES_FOUND:

@@ -29,25 +29,20 @@ static bool is_shown(const GameReview *graded, size_t index) {
            baseball_guesser(game, index) == graded->seat;
 }
 
-static CodeText secret_of(const GameReview *graded) {
-    return code_text(baseball_batter(graded->match->state, graded->seat)->target);
-}
-
 static DuelStory story_of(const GameReview *graded) {
     return (DuelStory){&graded->match->seating, graded->seat, graded->situation, graded->steps};
 }
 
 static json_t *step_json(const GameReview *graded, size_t index) {
-    Clue clue = graded->situation.clues[index];
     const ReviewStep *step = &graded->steps[index];
-    Splits splits = splits_of(graded->situation, index, step);
+    Splits splits = splits_at(graded->situation, index, graded->steps);
     const struct {
         const char *key;
         json_t *value;
     } members[] = {
         {"before", json_integer((json_int_t)step->before)},
         {"after", json_integer((json_int_t)step->after)},
-        {"best", json_string(code_text(coach_best_shown(clue, step)).text)},
+        {"best", json_string(code_text(splits.best.guess).text)},
         {"chance_best", json_of_figure(step->chance_best)},
         {"chance_played", json_of_figure(step->chance_played)},
         {"expected_best", json_of_figure(step->expected_best)},
@@ -59,7 +54,7 @@ static json_t *step_json(const GameReview *graded, size_t index) {
         {"exact", json_boolean(step->exact)},
         {"splits", splits_json(&splits)},
     };
-    json_t *json = clue_json(clue);
+    json_t *json = clue_json(graded->situation.clues[index]);
     for (size_t i = 0; i < COUNT_OF(members); i++) {
         json_object_set_new(json, members[i].key, members[i].value);
     }
@@ -74,11 +69,11 @@ static json_t *review_json(const GameReview *graded) {
         }
     }
     int accuracy = graded->accuracy.figure;
-    json_t *json =
-        json_pack("{sI ss sb so so}", "id", (json_int_t)graded->match->log.id, "secret",
-                  secret_of(graded).text, "exact",
-                  coach_review_is_exact(graded->steps, graded->situation.count), "guesses", guesses,
-                  "accuracy", accuracy != NO_ACCURACY ? json_integer(accuracy) : json_null());
+    json_t *json = json_pack(
+        "{sI ss sb so so}", "id", (json_int_t)graded->match->log.id, "secret",
+        code_text(baseball_batter(graded->match->state, graded->seat)->target).text, "exact",
+        coach_review_is_exact(graded->steps, graded->situation.count), "guesses", guesses,
+        "accuracy", accuracy != NO_ACCURACY ? json_integer(accuracy) : json_null());
     if (graded->situation.rival.exists) {
         DuelStory story = story_of(graded);
         json_object_set_new(json, "chart", duel_chart_json(&story));
@@ -91,38 +86,16 @@ static json_t *review_json(const GameReview *graded) {
     return json;
 }
 
-static void add_row(Buffer *text, Shape shape, const Phrase *cells) {
+/* The row -1 has the headings. */
+static void add_row(Buffer *text, const GameReview *graded, int row) {
     for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
         bool is_last = column + 1 == REVIEW_COLUMNS;
-        ReviewHeading heading = review_heading(column, shape);
-        text_add_padded(text, cells[column].text, is_last ? 0 : heading.width, heading.align);
+        ReviewHeading heading = review_heading(column, graded->situation.shape);
+        Phrase cell =
+            row < 0 ? phrase("%s", heading.title)
+                    : review_cell(column, graded->situation, (size_t)row, &graded->steps[row]);
+        text_add_padded(text, cell.text, is_last ? 0 : heading.width, heading.align);
         buffer_add(text, is_last ? "\n" : "  ");
-    }
-}
-
-static void add_table(Buffer *text, const GameReview *graded) {
-    Phrase cells[REVIEW_COLUMNS];
-    for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
-        cells[column] = phrase("%s", review_heading(column, graded->situation.shape).title);
-    }
-    add_row(text, graded->situation.shape, cells);
-    for (size_t i = 0; i < graded->situation.count; i++) {
-        for (ReviewColumn column = 0; column < REVIEW_COLUMNS; column++) {
-            cells[column] = review_cell(column, graded->situation, i, &graded->steps[i]);
-        }
-        if (is_shown(graded, i)) {
-            add_row(text, graded->situation.shape, cells);
-        }
-    }
-}
-
-static void add_comment(Buffer *text, const GameReview *graded, size_t index) {
-    const ReviewStep *step = &graded->steps[index];
-    Splits splits = splits_of(graded->situation, index, step);
-    buffer_linef(text, "\n%s", phrase(tr("Guess %d"), (int)index + 1).text);
-    splits_add_comment(text, &splits, graded->situation, index, step);
-    if (splits.has_better && step->before > 1) {
-        splits_add_table(text, &splits);
     }
 }
 
@@ -142,7 +115,11 @@ static void add_heading(Buffer *text, const GameReview *graded) {
 static void print_words(const App *app, const GameReview *graded) {
     Buffer text = {0};
     add_heading(&text, graded);
-    add_table(&text, graded);
+    for (int row = -1; row < (int)graded->situation.count; row++) {
+        if (row < 0 || is_shown(graded, (size_t)row)) {
+            add_row(&text, graded, row);
+        }
+    }
     if (graded->situation.rival.exists && graded->situation.count > 0) {
         DuelStory story = story_of(graded);
         buffer_add(&text, "\n");
@@ -152,7 +129,9 @@ static void print_words(const App *app, const GameReview *graded) {
     size_t count = 0;
     for (size_t i = 0; i < graded->situation.count; i++) {
         if (is_shown(graded, i)) {
-            add_comment(&text, graded, i);
+            Splits splits = splits_at(graded->situation, i, graded->steps);
+            buffer_linef(&text, "\n%s", phrase(tr("Guess %d"), (int)i + 1).text);
+            splits_add_text(&text, &splits);
             shown[count++] = graded->steps[i];
         }
     }

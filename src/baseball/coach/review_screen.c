@@ -3,8 +3,7 @@
 #include "baseball/screens.h"
 #include "baseball/words/baseball.h"
 #include "coach.h"
-#include "duel_panel.h"
-#include "split_panel.h"
+#include "panels.h"
 
 #include "yagu/ui/screen/widgets/panel.h"
 #include "yagu/ui/screen/widgets/table.h"
@@ -29,7 +28,8 @@ typedef struct {
     Match *match;
     GameOpener *open_retry;
     Seat seat;
-    Reviewer reviewer;
+    Consultation coach;
+    const ReviewStep *steps; /* the coach's; NULL until it has some */
     Accuracy accuracy;
     List list;
     Splits splits; /* of the chosen guess */
@@ -45,7 +45,7 @@ static bool is_wide(const Review *self) {
 }
 
 static int step_count(const Review *self) {
-    return (int)self->reviewer.situation.count;
+    return (int)self->coach.situation.count;
 }
 
 static size_t chosen(const Review *self) {
@@ -53,62 +53,54 @@ static size_t chosen(const Review *self) {
 }
 
 static void split_chosen(Review *self) {
-    const Reviewer *reviewer = &self->reviewer;
-    self->splits = splits_of(reviewer->situation, chosen(self), &reviewer->steps[chosen(self)]);
-}
-
-static bool is_ready(const Review *self) {
-    return self->reviewer.steps != NULL;
+    self->splits = splits_at(self->coach.situation, chosen(self), self->steps);
 }
 
 /* The accuracy goes by the quick review, as the stored one does. */
 static void update(Screen *screen) {
     Review *self = (Review *)screen;
-    bool was_ready = is_ready(self);
-    if (self->reviewer.search == NULL || !job_is_done(self->reviewer.search)) {
+    if (!consultation_update(&self->coach)) {
         return;
     }
-    reviewer_update(&self->reviewer);
-    if (!is_ready(self)) {
+    if (self->coach.opinion == NULL) {
         ui_say(screen->ui, STYLE_BAD, tr("There is not enough memory for the search."));
         screen_close(screen);
         return;
     }
-    if (!was_ready) {
-        self->accuracy = accuracy_applies(self->match)
-                             ? accuracy_from_review(self->match, self->seat, self->reviewer.steps)
-                             : (Accuracy){.figure = NO_ACCURACY};
+    if (self->steps == NULL) {
+        self->accuracy = accuracy_from_review(self->match, self->seat, self->coach.opinion->steps);
     }
+    self->steps = self->coach.opinion->steps;
     split_chosen(self);
 }
 
 static void ask(Review *self) {
     self->list = (List){0};
-    reviewer_ask(&self->reviewer, coach_situation(game_of(self), self->seat),
-                 ui_wake_fd(self->screen.ui));
+    self->steps = NULL;
+    consultation_begin(&self->coach, ASK_REVIEW, coach_situation(game_of(self), self->seat),
+                       ui_wake_fd(self->screen.ui));
     update(&self->screen);
 }
 
 static void release(Screen *screen) {
     Review *self = (Review *)screen;
-    reviewer_dismiss(&self->reviewer);
+    consultation_end(&self->coach);
     match_free(self->match);
 }
 
 static void caption(const Screen *screen, Captions *captions) {
     const Review *self = (const Review *)screen;
-    const Reviewer *reviewer = &self->reviewer;
     captions->title =
         phrase("%s · %s", tr("Review"), words_describe(&baseball_words, &self->match->setup).text);
-    if (!is_ready(self)) {
+    if (self->steps == NULL) {
         captions->status = phrase("%s", tr("Searching…"));
         return;
     }
-    if (!coach_review_is_exact(reviewer->steps, reviewer->situation.count)) {
-        captions->aside = phrase("%s", reviewer->search != NULL ? tr("~ estimate, searching…")
-                                                                : tr("~ estimate"));
+    if (!self->coach.opinion->exact) {
+        captions->aside = phrase("%s", self->coach.search != NULL ? tr("~ estimate, searching…")
+                                                                  : tr("~ estimate"));
     }
-    captions->status = coach_summary(reviewer->steps, reviewer->situation.count);
+    captions->status = coach_summary(self->steps, self->coach.situation.count);
     captions->status_style = is_wide(self) ? STYLE_STRONG : STYLE_MUTED;
 }
 
@@ -124,7 +116,7 @@ static bool can_retry(const Review *self) {
 
 static void bind(const Screen *screen, Bindings *bindings) {
     const Review *self = (const Review *)screen;
-    if (!is_ready(self)) {
+    if (self->steps == NULL) {
         bind_group(bindings, KEYS_BACK, tr("back"));
         return;
     }
@@ -156,8 +148,7 @@ static void handle(Screen *screen, Input input) {
     } else if (input.request == REQUEST_CONFIRM) {
         retry(self);
     } else if (input.request == REQUEST_PICK) {
-        why_screen_open(screen->ui, self->reviewer.situation, chosen(self),
-                        &self->reviewer.steps[chosen(self)]);
+        why_screen_open(screen->ui, &self->splits);
     } else if (list_select(&self->list, step_count(self), input)) {
         split_chosen(self);
     } else {
@@ -186,7 +177,7 @@ static Style luck_style(double guesses) {
 
 /* A logarithmic scale, since each guess divides the count. A straight one draws 18 and 1 alike. */
 static Phrase bar_of(const Review *self, const ReviewStep *step) {
-    double share = log((double)step->after) / log((double)self->reviewer.steps[0].before);
+    double share = log((double)step->after) / log((double)self->steps[0].before);
     Buffer bar = {0};
     buffer_repeat(&bar, "▇", 1 + (int)lround(share * (self->bar_width - 1)));
     return phrase_take(&bar);
@@ -198,7 +189,7 @@ static Phrase cell(const void *context, int row, int position, Style *style) {
                                      [GUESS_LOOSE] = STYLE_WARNING,
                                      [GUESS_WASTEFUL] = STYLE_BAD};
     const Review *self = context;
-    const ReviewStep *step = &self->reviewer.steps[row];
+    const ReviewStep *step = &self->steps[row];
     ReviewColumn column = column_at(self, position);
     const Style styles[] = {[REVIEW_NUMBER] = STYLE_MUTED,
                             [REVIEW_GUESS] = STYLE_STRONG,
@@ -210,7 +201,7 @@ static Phrase cell(const void *context, int row, int position, Style *style) {
     return column == bars ? bar_of(self, step)
            : column == REVIEW_LEFT && !is_wide(self)
                ? phrase("%zu", step->after)
-               : review_cell(column, self->reviewer.situation, (size_t)row, step);
+               : review_cell(column, self->coach.situation, (size_t)row, step);
 }
 
 /* What the other columns and a scroll bar leave, or 0 if that is too little to tell bars apart. */
@@ -240,8 +231,7 @@ static void draw_table(Review *self, Pane pane) {
 /* In a duel the chart has the place of the splits, unless there is room for both. */
 static void draw_chart(const Review *self, Pane *pane) {
     enum { CHART_HEIGHT = 12 };
-    DuelStory story = {&self->match->seating, self->seat, self->reviewer.situation,
-                       self->reviewer.steps};
+    DuelStory story = {&self->match->seating, self->seat, self->coach.situation, self->steps};
     duel_panel_draw(&story, chosen(self),
                     pane->height >= CHART_HEIGHT + LOWER_HEIGHT ? pane_cut_top(pane, CHART_HEIGHT)
                     : is_wide(self) && pane->height >= LOWER_HEIGHT
@@ -250,12 +240,10 @@ static void draw_chart(const Review *self, Pane *pane) {
 }
 
 static void draw_comment(const Review *self, Pane pane) {
-    if (self->reviewer.situation.rival.exists) {
+    if (self->coach.situation.rival.exists) {
         draw_chart(self, &pane);
     }
-    split_panel_draw(&self->splits, self->reviewer.situation, chosen(self),
-                     &self->reviewer.steps[chosen(self)],
-                     phrase(tr("Guess %d"), self->list.selected + 1).text, pane);
+    split_panel_draw(&self->splits, phrase(tr("Guess %d"), self->list.selected + 1).text, pane);
 }
 
 static void draw_border_notes(const Review *self, Pane panel) {
@@ -270,7 +258,7 @@ static void draw_border_notes(const Review *self, Pane panel) {
         panel_draw_aside(panel, phrase_take(&aside).text);
     }
     for (int i = 0; i < step_count(self); i++) {
-        if (self->reviewer.steps[i].contradicts) {
+        if (self->steps[i].contradicts) {
             panel_draw_aside(pane_cut_bottom(&panel, 1), tr("× ruled out by an earlier call"));
             return;
         }
@@ -280,7 +268,7 @@ static void draw_border_notes(const Review *self, Pane panel) {
 static void draw(Screen *screen, Pane body) {
     Review *self = (Review *)screen;
     Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
-    if (!is_ready(self)) {
+    if (self->steps == NULL) {
         return;
     }
     if (!ui_is_roomy(screen->ui)) {
@@ -303,7 +291,7 @@ static void draw(Screen *screen, Pane body) {
 
 static void explain(const Screen *screen, Buffer *text) {
     buffer_add(text, tr(coach_review_legend));
-    if (((const Review *)screen)->reviewer.situation.rival.exists) {
+    if (((const Review *)screen)->coach.situation.rival.exists) {
         buffer_addf(text, "\n\n%s",
                     tr("In Versus, Lost and Luck are changes in the score that you could expect, "
                        "with a draw as half a win. The chart shows it after each side's guesses."));

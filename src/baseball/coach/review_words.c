@@ -81,8 +81,8 @@ static const char *grade_words(const ReviewStep *step) {
                                   : tr_in("grade", "Wasteful");
 }
 
-Code coach_best_shown(Clue played, const ReviewStep *step) {
-    return was_best(step) ? played.guess : step->best;
+Code coach_best_shown(Code played, const ReviewStep *step) {
+    return was_best(step) ? played : step->best;
 }
 
 const char coach_review_legend[] =
@@ -142,7 +142,7 @@ Phrase review_cell(ReviewColumn column, Situation situation, size_t index, const
         return phrase("%zu → %*zu", step->before, count_width(shape_code_count(situation.shape)),
                       step->after);
     case REVIEW_BEST:
-        return phrase("%s", code_text(coach_best_shown(clues[index], step)).text);
+        return phrase("%s", code_text(coach_best_shown(clues[index].guess, step)).text);
     case REVIEW_LOSS:
         return loss_figure(step);
     case REVIEW_LUCK:
@@ -154,17 +154,15 @@ Phrase review_cell(ReviewColumn column, Situation situation, size_t index, const
     }
 }
 
-static Phrase comparison_with_best(Clue played, const ReviewStep *step) {
+static Phrase comparison_with_best(Code played, const ReviewStep *step) {
     CodeText best = code_text(step->best);
     int saved = (int)lround(step->skill);
     if (was_probe(step)) {
-        return particles_chosen(
-            phrase(tr("%s could not win, but it was the best way to find out more."),
-                   code_text(played.guess).text)
-                .text);
+        return phrase(tr("%s could not win, but it was the best way to find out more."),
+                      code_text(played).text);
     }
     if (was_best(step)) {
-        return phrase(tr("%s was as good as any guess."), code_text(played.guess).text);
+        return phrase(tr("%s was as good as any guess."), code_text(played).text);
     }
     if (coach_chance_lost(step) > 0) {
         return phrase(is_in_duel(step)
@@ -196,9 +194,9 @@ static void add_luck(Buffer *lines, const ReviewStep *step) {
     }
 }
 
-void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step,
+void coach_add_step(Buffer *lines, Situation before, Code guess, const ReviewStep *step,
                     const char *reason) {
-    buffer_linef(lines, "%s", comparison_with_best(clues[index], step).text);
+    buffer_linef(lines, "%s", particles_chosen(comparison_with_best(guess, step).text).text);
     if (is_in_duel(step) && (!was_best(step) || duel_is_last_chance(step->threat))) {
         buffer_linef(lines, "%s", duel_threat_words(step->threat, step->before).text);
     }
@@ -206,10 +204,11 @@ void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const Review
         buffer_linef(lines, "%s", particles_chosen(reason).text);
     }
     /* That it could not win is a reason only if the better guess could. */
-    if (step->contradicts && !was_probe(step) && code_fits(step->best, clues, index)) {
-        Clue earlier = clues[step->contradicted];
+    if (step->contradicts && !was_probe(step) &&
+        code_fits(step->best, before.clues, before.count)) {
+        Clue earlier = before.clues[step->contradicted];
         Phrase clash = phrase(tr("%s could not win: guess %d (%s, %s) ruled it out."),
-                              code_text(clues[index].guess).text, (int)step->contradicted + 1,
+                              code_text(guess).text, (int)step->contradicted + 1,
                               code_text(earlier.guess).text, call_words(earlier.call).text);
         buffer_linef(lines, "%s", particles_chosen(clash.text).text);
     }

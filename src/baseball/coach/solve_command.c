@@ -1,7 +1,5 @@
 #include "baseball/feature.h"
 #include "baseball/solver/strategy.h"
-#include "baseball/words/baseball.h"
-#include "duel_command.h"
 #include "options.h"
 
 #include "yagu/base/json.h"
@@ -220,36 +218,72 @@ static StrategyRequest read_request(const Setup *given) {
     return request;
 }
 
-/* Why the options do not go together, or NULL. */
-static const char *clash_of(const Setup *given, const StrategyRequest *request) {
+static ExitStatus check_options(const Setup *given, const StrategyRequest *request) {
+    static const char *const of_trees[] = {"strategy", "width", "max-guesses", "innings", "paths"};
+    for (size_t i = 0; i < COUNT_OF(of_trees) && setup_has(given, "duel"); i++) {
+        if (setup_has(given, of_trees[i])) {
+            return complain(STATUS_BAD_INPUT, tr("--%s does not apply to --duel."), of_trees[i]);
+        }
+    }
+    const char *clash = NULL;
     if (setup_has(given, "json") && setup_has(given, "paths")) {
-        return tr("Choose either --json or --paths.");
+        clash = tr("Choose either --json or --paths.");
+    } else if (request->width > 0 && request->rule != STRATEGY_BEAM) {
+        clash = tr("--width is for --strategy beam.");
+    } else if (request->insists && request->rule != STRATEGY_OPTIMAL) {
+        clash = tr("--exact is for --strategy optimal.");
+    } else if (request->max_guesses > 0 && request->innings + request->outs > 0) {
+        clash = tr("--max-guesses finds every secret, so it does not go with --innings or --outs.");
     }
-    if (request->width > 0 && request->rule != STRATEGY_BEAM) {
-        return tr("--width is for --strategy beam.");
+    return clash != NULL ? complain(STATUS_BAD_INPUT, "%s", clash) : STATUS_DONE;
+}
+
+static void print_duel(const Setup *given, Shape shape, DuelValue value) {
+    double wins = value.score - value.draws / 2;
+    if (setup_has(given, "json")) {
+        json_print(
+            json_pack("{sI sf so so sb}", "secrets", (json_int_t)shape_code_count(shape), "value",
+                      value.score, "win", value.exact ? json_real(wins) : json_null(), "draw",
+                      value.exact ? json_real(value.draws) : json_null(), "exact", value.exact));
+        return;
     }
-    if (request->insists && request->rule != STRATEGY_OPTIMAL) {
-        return tr("--exact is for --strategy optimal.");
+    Buffer text = {0};
+    buffer_linef(&text, "%s", words_describe(&baseball_words, given).text);
+    if (value.exact) {
+        buffer_linef(&text, tr("With best play on both sides, the first player scores %.6f."),
+                     value.score);
+        buffer_linef(&text, tr("That player wins %.2f%% of games, draws %.2f%% and loses %.2f%%."),
+                     100 * wins, 100 * value.draws, 100 * (1 - wins - value.draws));
+    } else {
+        buffer_linef(&text,
+                     tr("The first player scores about %.2f. This is an estimate: the game is too "
+                        "large for an exact search."),
+                     value.score);
     }
-    if (request->max_guesses > 0 && request->innings + request->outs > 0) {
-        return tr("--max-guesses finds every secret, so it does not go with --innings or --outs.");
+    print_data(&text);
+}
+
+static ExitStatus solve_duel(const Setup *given, const StrategyRequest *request) {
+    Situation situation = {request->shape, .hard = request->hard, .outs = request->outs,
+                           .rival.exists = true};
+    DuelValue value;
+    if (duel_solve(situation, NULL, &value) != SOLVER_OK) {
+        return complain_of_memory();
     }
-    return NULL;
+    print_duel(given, request->shape, value);
+    return STATUS_DONE;
 }
 
 static ExitStatus run(const Invocation *invocation) {
-    if (setup_has(&invocation->options, "duel")) {
-        return duel_print_value(invocation);
-    }
     StrategyRequest request = read_request(&invocation->options);
-    const char *clash = clash_of(&invocation->options, &request);
-    if (clash != NULL) {
-        return complain(STATUS_BAD_INPUT, "%s", clash);
+    if (check_options(&invocation->options, &request) != STATUS_DONE ||
+        read_shape_options(invocation, &request.shape) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
     }
-    ExitStatus status = read_shape_options(invocation, &request.shape);
-    if (status != STATUS_DONE) {
-        return status;
+    if (setup_has(&invocation->options, "duel")) {
+        return solve_duel(&invocation->options, &request);
     }
+    ExitStatus status = STATUS_DONE;
     Strategy strategy;
     SolverStatus outcome = build(request, &strategy);
     bool is_beam = outcome == SOLVER_CANCELLED && strategy.nodes != NULL;

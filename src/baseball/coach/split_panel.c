@@ -1,4 +1,4 @@
-#include "split_panel.h"
+#include "panels.h"
 
 #include "baseball/words/baseball.h"
 
@@ -46,26 +46,21 @@ static void draw_sentences(const char *text, Pane pane) {
     }
 }
 
-void split_panel_draw(const Splits *splits, Situation situation, size_t index,
-                      const ReviewStep *step, const char *title, Pane pane) {
+void split_panel_draw(const Splits *splits, const char *title, Pane pane) {
     bool has_panels = pane.height >= PANELS_NEED_HEIGHT;
     if (has_panels && pane.width >= SPLITS_NEED_WIDTH) {
         draw_splits(splits, panel_draw(pane_cut_right(&pane, pane.width / 2),
                                        tr("Numbers left by each call"), false));
     }
     Buffer comment = {0};
-    splits_add_comment(&comment, splits, situation, index, step);
+    splits_add_comment(&comment, splits);
     draw_sentences(buffer_text(&comment), has_panels ? panel_draw(pane, title, false) : pane);
     buffer_free(&comment);
 }
 
-/* The screen beneath owns the clues. */
 typedef struct {
     Screen screen;
-    Situation situation;
-    size_t index;
-    ReviewStep step;
-    Splits splits;
+    const Splits *splits;
     List list;
 } Why;
 
@@ -83,14 +78,14 @@ static void handle(Screen *screen, Input input) {
 static void draw(Screen *screen, Pane body) {
     enum { BAR_AND_GAP = 2, HEADINGS = 3, BORDERS = 2 };
     Why *self = (Why *)screen;
-    const Splits *splits = &self->splits;
+    const Splits *splits = self->splits;
     Buffer text = {0};
-    splits_add_comment(&text, splits, self->situation, self->index, &self->step);
+    splits_add_comment(&text, splits);
     int width = min_int(WHY_WIDTH, body.width) - 2 * BORDERS - BAR_AND_GAP;
     int words = paragraph_height(buffer_text(&text), width);
     int height = words + HEADINGS + max_int(splits->played.group_count, splits->best.group_count);
     Pane pane = panel_draw(pane_centre(body, WHY_WIDTH, height + BORDERS),
-                           phrase(tr("Guess %d"), (int)self->index + 1).text, true);
+                           phrase(tr("Guess %d"), (int)splits->situation.count + 1).text, true);
     list_limit_scroll(&self->list, height, pane.height);
     list_draw_bar(&self->list, height, &pane);
     Pane page = pane_part(pane, 0, -self->list.top, width, height);
@@ -100,11 +95,8 @@ static void draw(Screen *screen, Pane body) {
     buffer_free(&text);
 }
 
-void why_screen_open(Ui *ui, Situation situation, size_t index, const ReviewStep *step) {
+void why_screen_open(Ui *ui, const Splits *splits) {
     static const ScreenType type = {screen_borrow_caption, bind, handle, .draw = draw};
     Why *self = screen_open(ui, &type, sizeof *self);
-    self->situation = situation;
-    self->index = index;
-    self->step = *step;
-    self->splits = splits_of(situation, index, step);
+    self->splits = splits;
 }

@@ -7,17 +7,21 @@
 
 enum { COLUMN_WIDTH = 17, CALL_WIDTH = 4 };
 
-Splits splits_of(Situation situation, size_t index, const ReviewStep *step) {
-    Code played = situation.clues[index].guess;
-    Code best = coach_best_shown(situation.clues[index], step);
-    situation.count = index;
-    Splits splits = {deduce_split(situation, played), .has_better = !code_equal(best, played)};
-    splits.best = splits.has_better ? deduce_split(situation, best) : splits.played;
-    Guidance guidance = thumb_guidance(situation);
-    if (thumb_allows(&guidance, best) && !(splits.has_better && thumb_allows(&guidance, played))) {
+Splits splits_of(Situation before, Code guess, const ReviewStep *step) {
+    Code best = coach_best_shown(guess, step);
+    Splits splits = {before, guess, *step, deduce_split(before, guess),
+                     .has_better = !code_equal(best, guess)};
+    splits.best = splits.has_better ? deduce_split(before, best) : splits.played;
+    Guidance guidance = thumb_guidance(before);
+    if (thumb_allows(&guidance, best) && !(splits.has_better && thumb_allows(&guidance, guess))) {
         splits.rule = guidance.rule;
     }
     return splits;
+}
+
+Splits splits_at(Situation game, size_t index, const ReviewStep *steps) {
+    game.count = index;
+    return splits_of(game, game.clues[index].guess, &steps[index]);
 }
 
 static int count_of(const GuessSplit *split, Call call) {
@@ -62,15 +66,14 @@ static Phrase compare_sizes(const GuessSplit *best, const GuessSplit *played, bo
                   better.text);
 }
 
-Phrase splits_reason(const Splits *splits, Situation situation, const ReviewStep *step) {
+/* The argument for the better guess, in a sentence. */
+static Phrase reason_of(const Splits *splits) {
+    const ReviewStep *step = &splits->step;
     const GuessSplit *best = &splits->best;
     const GuessSplit *played = &splits->played;
     CodeText better = code_text(best->guess);
     CodeText worse = code_text(played->guess);
     bool risked = coach_chance_lost(step) > 0;
-    if (!splits->has_better) {
-        return (Phrase){""};
-    }
     if (step->before == 1) {
         return phrase(tr("%s was the only number left."), better.text);
     }
@@ -81,17 +84,17 @@ Phrase splits_reason(const Splits *splits, Situation situation, const ReviewStep
         return phrase(tr("Every number left gives %s the same call, so it tells nothing."),
                       worse.text);
     }
-    if (risked && situation.outs > 0 && count_of(best, (Call){0}) < count_of(played, (Call){0})) {
+    if (risked && splits->situation.outs > 0 &&
+        count_of(best, (Call){0}) < count_of(played, (Call){0})) {
         return phrase(tr("%s runs less risk of an out."), better.text);
     }
     return compare_sizes(best, played, risked);
 }
 
-void splits_add_comment(Buffer *lines, const Splits *splits, Situation situation, size_t index,
-                        const ReviewStep *step) {
+void splits_add_comment(Buffer *lines, const Splits *splits) {
     thumb_add_words(lines, splits->rule);
-    coach_add_step(lines, situation.clues, index, step,
-                   splits_reason(splits, situation, step).text);
+    coach_add_step(lines, splits->situation, splits->guess, &splits->step,
+                   splits->has_better ? reason_of(splits).text : "");
 }
 
 Phrase splits_heading(const Splits *splits, const GuessSplit *split) {
@@ -99,12 +102,8 @@ Phrase splits_heading(const Splits *splits, const GuessSplit *split) {
     return phrase(is_best ? tr("%s best") : tr("%s played"), code_text(split->guess).text);
 }
 
-static int largest_group(const Splits *splits) {
-    return max_int(1, max_int(splits->played.groups[0].count, splits->best.groups[0].count));
-}
-
 int splits_bar_length(const Splits *splits, int count, int width) {
-    int largest = largest_group(splits);
+    int largest = max_int(splits->played.groups[0].count, splits->best.groups[0].count);
     int room = max_int(1, width - CALL_WIDTH - 2 - text_width(phrase("%d", largest).text));
     return (count * room + largest - 1) / largest;
 }
@@ -121,10 +120,11 @@ static Phrase table_cell(const Splits *splits, const GuessSplit *split, int row)
     return phrase_take(&cell);
 }
 
-void splits_add_table(Buffer *lines, const Splits *splits) {
+void splits_add_text(Buffer *lines, const Splits *splits) {
+    splits_add_comment(lines, splits);
     int rows = max_int(splits->played.group_count, splits->best.group_count);
-    for (int row = -1; row < rows; row++) {
-        Phrase right = splits->has_better ? table_cell(splits, &splits->best, row) : (Phrase){""};
+    for (int row = -1; row < rows && splits->has_better && splits->step.before > 1; row++) {
+        Phrase right = table_cell(splits, &splits->best, row);
         text_add_padded(lines, table_cell(splits, &splits->played, row).text,
                         right.text[0] != '\0' ? COLUMN_WIDTH + 2 : 0, ALIGN_LEFT);
         buffer_linef(lines, "%s", right.text);

@@ -31,9 +31,8 @@ static Tip explain_wrong_note(Reasoner *reasoner, const Facts *noted) {
 static Tip find_step(Reasoner *reasoner, Facts noted, size_t skipped) {
     Tip tip = {0};
     while (!tip.has_step && reasoner_next(reasoner, &tip.step)) {
-        Facts unnoted = facts_without(tip.step.facts, noted);
         bool is_group = facts_are_empty(&tip.step.facts);
-        tip.has_step = (is_group || !facts_are_empty(&unnoted)) && skipped-- == 0;
+        tip.has_step = (is_group || !facts_cover(&noted, &tip.step.facts)) && skipped-- == 0;
     }
     tip.kind = tip.has_step ? TIP_STEP : TIP_BEST_GUESS;
     return tip;

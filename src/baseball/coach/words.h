@@ -59,12 +59,12 @@ typedef enum { GUESS_BEST, GUESS_GOOD, GUESS_LOOSE, GUESS_WASTEFUL } GuessGrade;
 
 GuessGrade coach_grade(const ReviewStep *step);
 /* The guess that was played if it was as good as any, so as not to seem to correct it. */
-Code coach_best_shown(Clue played, const ReviewStep *step);
+Code coach_best_shown(Code played, const ReviewStep *step);
 /* What a review's columns mean; still to be translated. */
 extern const char coach_review_legend[];
 /* What there is to say about one guess, a sentence a line, the weightiest first. `reason` is
- * splits_reason. */
-void coach_add_step(Buffer *lines, const Clue *clues, size_t index, const ReviewStep *step,
+ * the argument for a better guess, or "". */
+void coach_add_step(Buffer *lines, Situation before, Code guess, const ReviewStep *step,
                     const char *reason);
 /* What `seat` was looking for. */
 Phrase coach_review_title(const Baseball *game, Seat seat);

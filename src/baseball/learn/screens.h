@@ -1,9 +1,8 @@
 /* How the screens of puzzles and lessons are opened. */
 #pragma once
 
-#include "baseball/learn/lessons/words.h"
+#include "baseball/learn/lessons/course.h"
 #include "baseball/puzzles/supply.h"
-#include "baseball/solver/book.h"
 
 #include "yagu/ui/screen/core/screen.h"
 

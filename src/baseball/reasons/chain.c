@@ -1,6 +1,6 @@
-#include "chain.h"
+#include "parts.h"
 
-#include "links.h"
+#include <string.h>
 
 /* A refutation is found by saying all that follows, most of which is beside the point. */
 enum { MOST_LINKS_TRIED = 12 };
@@ -27,8 +27,7 @@ static bool link_follows(const Evidence *evidence, const Facts *known, Link link
         return false;
     }
     Facts shown = facts_closure(evidence->shape, facts_union(*known, link.facts));
-    Facts unproven = facts_without(claimed, shown);
-    return facts_are_empty(&unproven);
+    return facts_cover(&shown, &claimed);
 }
 
 static bool chain_holds(const Evidence *evidence, const Chain *chain) {
@@ -105,12 +104,42 @@ static void replay(const Evidence *evidence, const Chain *chain, ReasonStep *ste
     }
 }
 
-void chain_trim_given(const Evidence *evidence, ReasonStep *step) {
+/* Cases are trimmed by trying every number, once for each fact. */
+enum { MOST_CODES_TRIED = 5040 };
+
+static size_t count_cases(const Evidence *evidence, const ReasonStep *step) {
+    size_t count = 0;
+    for (Code code = {0}; count <= step->case_count && shape_next_code(evidence->shape, &code);) {
+        bool fits = fact_holds(step->supposed, code) && facts_hold(&step->given, code);
+        for (size_t i = 0; i < step->clue_count && fits; i++) {
+            fits = step->clues[i] == step->breaker ||
+                   code_fits(code, &evidence->all[step->clues[i]], 1);
+        }
+        count += fits;
+    }
+    return count;
+}
+
+static void trim_cases(const Evidence *evidence, ReasonStep *step) {
+    step->given = facts_news(evidence->shape, step->given, (Facts){0});
+    Fact list[MAX_FACTS];
+    bool is_small = shape_code_count(evidence->shape) <= MOST_CODES_TRIED;
+    for (size_t i = is_small ? facts_list(&step->given, list) : 0; i-- > 0;) {
+        facts_remove(&step->given, list[i]);
+        if (count_cases(evidence, step) > step->case_count) {
+            facts_add(&step->given, list[i]);
+        }
+    }
+}
+
+void step_trim_given(const Evidence *evidence, ReasonStep *step) {
+    if (step->technique == TECHNIQUE_CASES) {
+        trim_cases(evidence, step);
+        return;
+    }
     Chain chain = {step->given, step->technique == TECHNIQUE_SUPPOSE, step->supposed,
                    .count = step->link_count};
-    for (size_t i = 0; i < step->link_count; i++) {
-        chain.links[i] = step->links[i];
-    }
+    memcpy(chain.links, step->links, sizeof step->links);
     trim(evidence, &chain, &chain.given);
     step->given = chain.given;
     if (chain.refutes) {

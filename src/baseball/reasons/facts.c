@@ -98,6 +98,11 @@ Facts facts_without(Facts a, Facts b) {
     return a;
 }
 
+bool facts_cover(const Facts *facts, const Facts *others) {
+    Facts beyond = facts_without(*others, *facts);
+    return facts_are_empty(&beyond);
+}
+
 Facts facts_shared(Facts a, Facts b) {
     return facts_without(a, facts_without(a, b));
 }

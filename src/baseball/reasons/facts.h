@@ -51,6 +51,8 @@ void facts_add(Facts *facts, Fact fact);
 void facts_remove(Facts *facts, Fact fact);
 bool facts_have(const Facts *facts, Fact fact);
 bool facts_are_empty(const Facts *facts);
+/* Whether `facts` have all of `others`. */
+bool facts_cover(const Facts *facts, const Facts *others);
 bool facts_hold(const Facts *facts, Code secret);
 /* What notes claim. A maybe claims nothing. */
 Facts facts_of_notes(const Notes *notes);

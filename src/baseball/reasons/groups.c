@@ -1,8 +1,4 @@
-#include "groups.h"
-
-static Group whole_secret(Shape shape) {
-    return (Group){(DigitSet)(digit_set(shape.high + 1) - digit_set(shape.low)), shape.digits};
-}
+#include "parts.h"
 
 static Group still_open(Group group, const Facts *said) {
     return (Group){(DigitSet)(group.digits & ~(said->in | said->out)),
@@ -11,8 +7,7 @@ static Group still_open(Group group, const Facts *said) {
 
 static Group group_of(const Grouping *grouping, size_t clue) {
     Clue told = grouping->evidence->all[clue];
-    return still_open((Group){digits_of(told.guess), told.call.balls + told.call.strikes},
-                      &grouping->said);
+    return still_open((Group){digits_of(told.guess), clue_holds(told)}, &grouping->said);
 }
 
 static void take_given(const Grouping *grouping, DigitSet digits, ReasonStep *step) {
@@ -43,7 +38,8 @@ static bool derive(const Grouping *grouping, size_t pair, ReasonStep *step) {
     Group a = group_of(grouping, first);
     Group b = group_of(grouping, second);
     bool are_apart = (a.digits & b.digits) == 0 && first < second;
-    Group whole = still_open(whole_secret(evidence->shape), &grouping->said);
+    Group whole = still_open((Group){digits_in_range(evidence->shape), evidence->shape.digits},
+                             &grouping->said);
     Group from = are_apart ? (Group){whole.digits & (DigitSet)~a.digits, whole.count - a.count} : a;
     Group left = {from.digits & (DigitSet)~b.digits, from.count - b.count};
     if (a.digits == 0 || b.digits == 0 || left.digits == 0 || (b.digits & ~from.digits) != 0) {

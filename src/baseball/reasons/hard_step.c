@@ -1,6 +1,66 @@
-#include "hard_step.h"
+#include "parts.h"
 
-#include "chain.h"
+#include "yagu/base/memory.h"
+
+/* A bit for each of the evidence's clues. */
+typedef uint32_t ClueSet;
+
+/* A number that the facts known so far allow. Suspects tell which clues together prove something,
+ * and give the cases when no technique can. */
+struct Suspect {
+    Code code;
+    ClueSet fitted;
+};
+
+static void add_suspect(Suspects *suspects, const Evidence *evidence, Code code) {
+    Suspect suspect = {code, 0};
+    for (size_t i = 0; i < evidence->count; i++) {
+        suspect.fitted |= (ClueSet)code_fits(code, &evidence->all[evidence->indices[i]], 1) << i;
+    }
+    suspects->items =
+        memory_grow(suspects->items, &suspects->capacity, suspects->count + 1, sizeof suspect);
+    suspects->items[suspects->count++] = suspect;
+}
+
+/* Those that begin with `start`. */
+static void list_suspects(Suspects *suspects, const Evidence *evidence, const Facts *known,
+                          Code start) {
+    Shape shape = evidence->shape;
+    DigitSet used = shape.repeats ? 0 : digits_of(start);
+    int place = start.length++;
+    for (int digit = shape.low; digit <= shape.high; digit++) {
+        start.digit[place] = (uint8_t)digit;
+        if (digits_have(known->not_at[place] | used, digit)) {
+            continue;
+        }
+        if (start.length < shape.digits) {
+            list_suspects(suspects, evidence, known, start);
+        } else if (facts_hold(known, start)) {
+            add_suspect(suspects, evidence, start);
+        }
+    }
+}
+
+static void strike_off(Suspects *suspects, const Facts *known) {
+    size_t kept = 0;
+    for (size_t i = 0; i < suspects->count; i++) {
+        suspects->items[kept] = suspects->items[i];
+        kept += facts_hold(known, suspects->items[kept].code);
+    }
+    suspects->count = kept;
+}
+
+/* How many fit `clues` and `fact`. The first CASES_NAMED are written. */
+static size_t list_cases(const Suspects *suspects, ClueSet clues, Fact fact, Code *named) {
+    size_t count = 0;
+    for (const Suspect *each = suspects->items; each < suspects->items + suspects->count; each++) {
+        if ((each->fitted & clues) == clues && fact_holds(fact, each->code) &&
+            count++ < CASES_NAMED) {
+            named[count - 1] = each->code;
+        }
+    }
+    return count;
+}
 
 /* The effort of following a step, in links. A fact about a digit tells more than one about a
  * place, so it is worth a longer argument. */
@@ -51,7 +111,7 @@ static void try_cases(Contest *contest, ClueSet clues, const Evidence *part, Fac
         ClueSet others = clues & ~((ClueSet)1 << i);
         if (others != clues) {
             step.breaker = contest->evidence->indices[i];
-            step.case_count = suspects_list(contest->suspects, others, step.supposed, step.cases);
+            step.case_count = list_cases(contest->suspects, others, step.supposed, step.cases);
             size_t effort = CASES_EFFORT + step.case_count;
             effort = step.case_count > CASES_NAMED ? UNNAMED_EFFORT + effort : effort;
             if (step.case_count > 0) { /* else the other clues prove it alone */
@@ -72,12 +132,17 @@ static void try_fact(Contest *contest, ClueSet clues, Fact fact) {
     }
 }
 
-static Facts proven_by(const Contest *contest, ClueSet clues) {
-    return suspects_agree(contest->suspects, contest->evidence->shape, clues);
-}
-
+/* What holds for every suspect that fits `clues`, and is not yet known. */
 static size_t list_news(const Contest *contest, ClueSet clues, Fact list[MAX_FACTS]) {
-    Facts news = facts_without(proven_by(contest, clues), *contest->known);
+    const Suspects *suspects = contest->suspects;
+    Agreement agreement = {0};
+    for (const Suspect *each = suspects->items; each < suspects->items + suspects->count; each++) {
+        if ((each->fitted & clues) == clues) {
+            agreement_add(&agreement, each->code);
+        }
+    }
+    Facts news =
+        facts_without(agreement_facts(&agreement, contest->evidence->shape), *contest->known);
     return facts_list(&news, list);
 }
 
@@ -98,8 +163,7 @@ static void try_many_clues(Contest *contest, ClueSet all) {
         Code unused[CASES_NAMED];
         for (size_t clue = contest->evidence->count; clue-- > 0;) {
             ClueSet fewer = clues & ~((ClueSet)1 << clue);
-            size_t against =
-                suspects_list(contest->suspects, fewer, fact_opposite(list[i]), unused);
+            size_t against = list_cases(contest->suspects, fewer, fact_opposite(list[i]), unused);
             clues = against == 0 ? fewer : clues;
         }
         try_fact(contest, clues, list[i]);
@@ -112,8 +176,13 @@ static bool looks_on(const Contest *contest) {
             contest->suspects->count <= MOST_SUSPECTS_TO_LOOK_ON);
 }
 
-bool hard_step_find(const Evidence *evidence, const Suspects *suspects, const Facts *known,
+bool hard_step_find(const Evidence *evidence, Suspects *suspects, const Facts *known,
                     ReasonStep *step) {
+    if (suspects->items == NULL) {
+        list_suspects(suspects, evidence, known, (Code){0});
+    } else {
+        strike_off(suspects, known);
+    }
     Contest contest = {evidence, suspects, known, step, SIZE_MAX};
     ClueSet all = (ClueSet)(((uint64_t)1 << evidence->count) - 1);
     if (list_news(&contest, all, (Fact[MAX_FACTS]){0}) == 0) {

@@ -1,12 +1,10 @@
-#include "chain.h"
-#include "groups.h"
-#include "hard_step.h"
-#include "leaning.h"
-#include "links.h"
+#include "baseball/solver/deduce.h"
+#include "parts.h"
 
 #include "yagu/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Past this, only the clues that ruled something out are kept. */
 enum { CLUES_ALL_USED = 12 };
@@ -23,48 +21,33 @@ struct Reasoner {
     ReasonStep steps[MAX_STEPS];
 };
 
-/* A clue tells something if it is the first to rule out some number. */
-static void pick_telling_clues(Evidence *evidence, size_t count) {
-    bool *tells = memory_new(count + 1, sizeof *tells);
-    for (Code code = {0}; shape_next_code(evidence->shape, &code);) {
-        tells[code_first_clash(code, evidence->all, count)] = true;
-    }
-    for (size_t i = 0; i < count && evidence->count < MAX_CLUES_USED; i++) {
-        if (tells[i]) {
-            evidence->indices[evidence->count++] = i;
-        }
-    }
-    free(tells);
-}
-
 Reasoner *reasoner_new(Shape shape, const Clue *clues, size_t count) {
     Reasoner *reasoner = memory_new(1, sizeof *reasoner);
     Evidence *evidence = &reasoner->evidence;
-    *evidence = (Evidence){shape, .all = clues};
+    *evidence = evidence_of(shape, clues, count > CLUES_ALL_USED ? 0 : count);
     if (count > CLUES_ALL_USED) {
-        pick_telling_clues(evidence, count);
-        return reasoner;
-    }
-    for (; evidence->count < count; evidence->count++) {
-        evidence->indices[evidence->count] = evidence->count;
+        size_t *left = memory_new(count + 1, sizeof *left);
+        deduce(shape, clues, count, left);
+        for (size_t i = 0; i < count && evidence->count < MAX_CLUES_USED; i++) {
+            evidence->indices[evidence->count] = i;
+            evidence->count += left[i + 1] < left[i];
+        }
+        free(left);
     }
     return reasoner;
 }
 
 void reasoner_free(Reasoner *reasoner) {
     if (reasoner != NULL) {
-        suspects_free(&reasoner->suspects);
+        free(reasoner->suspects.items);
         free(reasoner);
     }
 }
 
-void reasoner_aim(Reasoner *reasoner, Fact fact) {
-    reasoner->has_aim = true;
-    reasoner->aim = fact;
-}
-
-void reasoner_keep_to_answer(Reasoner *reasoner) {
+void reasoner_keep_to_answer(Reasoner *reasoner, const Fact *aim) {
     reasoner->keeps_to_answer = true;
+    reasoner->has_aim = aim != NULL;
+    reasoner->aim = aim != NULL ? *aim : (Fact){0};
 }
 
 void reasoner_heed(Reasoner *reasoner, const atomic_bool *cancel) {
@@ -127,7 +110,6 @@ static bool find_step(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
         (may_group && groups_find_step(&grouping, step))) {
         return true;
     }
-    suspects_update(&reasoner->suspects, &reasoner->evidence, &known);
     return hard_step_find(&reasoner->evidence, &reasoner->suspects, &known, step) ||
            (may_group && groups_find_remark(&grouping, step));
 }
@@ -142,7 +124,7 @@ static DigitSet unnamed_digits(const Evidence *evidence, const ReasonStep *step)
     for (size_t i = 0; i < step->clue_count; i++) {
         named |= digits_of(evidence->all[step->clues[i]].guess);
     }
-    return (DigitSet)((digit_set(shape.high + 1) - digit_set(shape.low)) & ~named);
+    return (DigitSet)(digits_in_range(shape) & ~named);
 }
 
 /* One supposition then does for all of them. */
@@ -159,13 +141,56 @@ static void extend_to_alike(const Reasoner *reasoner, ReasonStep *step) {
     }
 }
 
+static bool gives_group(const ReasonStep *earlier, const ReasonStep *step) {
+    return step->technique == TECHNIQUE_USE_GROUP &&
+           earlier->found.digits == step->compared[0].digits;
+}
+
+static void cite_earlier(ReasonStep *steps, size_t index) {
+    ReasonStep *step = &steps[index];
+    memset(step->uses, 0, sizeof step->uses);
+    for (size_t i = 0; i < index; i++) {
+        Facts taken = facts_shared(steps[i].facts, step->given);
+        step->uses[i] = !facts_are_empty(&taken) || gives_group(&steps[i], step);
+    }
+}
+
+/* Keeps the steps, and of a plain step the facts, that lead to the digits' places. Returns how many
+ * are left. */
+static size_t prune(const Evidence *evidence, ReasonStep *steps, size_t count) {
+    Facts needed = {0};
+    memset(needed.at, UINT8_MAX, sizeof needed.at);
+    size_t first_kept = count;
+    for (size_t i = count; i-- > 0;) {
+        ReasonStep step = steps[i];
+        Facts taken = facts_shared(step.facts, needed);
+        bool is_needed = !facts_are_empty(&taken);
+        for (size_t later = first_kept; later < count; later++) {
+            is_needed = is_needed || gives_group(&step, &steps[later]);
+        }
+        if (is_needed && step.technique > TECHNIQUE_NOTHING && step.technique < TECHNIQUE_SUPPOSE) {
+            step.facts = step.links[0].facts = taken;
+            step_trim_given(evidence, &step);
+        }
+        if (is_needed) {
+            needed = facts_union(needed, step.given);
+            steps[--first_kept] = step;
+        }
+    }
+    memmove(steps, steps + first_kept, (count - first_kept) * sizeof *steps);
+    for (size_t i = 0; i < count - first_kept; i++) {
+        cite_earlier(steps, i);
+    }
+    return count - first_kept;
+}
+
 bool reasoner_next_within(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
     if (!find_step(reasoner, hardest, step) || technique_skill(step->technique) > hardest) {
         return false;
     }
     if (step->technique <= TECHNIQUE_CASES) {
         step->given = reasoner->said;
-        leaning_trim(&reasoner->evidence, step);
+        step_trim_given(&reasoner->evidence, step);
     }
     if (step->technique == TECHNIQUE_SUPPOSE || step->technique == TECHNIQUE_CASES) {
         extend_to_alike(reasoner, step);
@@ -173,7 +198,7 @@ bool reasoner_next_within(Reasoner *reasoner, Skill hardest, ReasonStep *step) {
     step->facts = facts_news(reasoner->evidence.shape, step->facts, reasoner->said);
     reasoner->said = facts_union(reasoner->said, step->facts);
     reasoner->steps[reasoner->step_count] = *step;
-    leaning_cite(reasoner->steps, reasoner->step_count);
+    cite_earlier(reasoner->steps, reasoner->step_count);
     *step = reasoner->steps[reasoner->step_count++];
     return true;
 }
@@ -185,8 +210,7 @@ bool reasoner_next(Reasoner *reasoner, ReasonStep *step) {
     if (reasoner->steps_told == 0) {
         while (reasoner_next_within(reasoner, SKILL_GROUPS, step)) {
         }
-        reasoner->step_count =
-            leaning_prune(&reasoner->evidence, reasoner->steps, reasoner->step_count);
+        reasoner->step_count = prune(&reasoner->evidence, reasoner->steps, reasoner->step_count);
     }
     bool has_more = reasoner->steps_told < reasoner->step_count;
     if (has_more) {

@@ -6,8 +6,7 @@
 
 #include <stdatomic.h>
 
-/* In the order in which they are tried. A guess "holds" as many digits as its balls and strikes
- * add up to. */
+/* In the order in which they are tried. */
 typedef enum {
     TECHNIQUE_NOTHING,
     TECHNIQUE_ALL_FOUND,      /* every digit is known, so the rest are out */
@@ -96,11 +95,10 @@ typedef struct Reasoner Reasoner;
 /* Some secret must fit the clues, and they must outlast the reasoner. */
 Reasoner *reasoner_new(Shape shape, const Clue *clues, size_t count);
 void reasoner_free(Reasoner *reasoner);
-/* When the named techniques run out, it will first try to prove this fact by supposing. */
-void reasoner_aim(Reasoner *reasoner, Fact fact);
 /* Keeps to the steps that lead to the answer, which the clues must settle. The first step then
- * takes as long as all of them. */
-void reasoner_keep_to_answer(Reasoner *reasoner);
+ * takes as long as all of them. When the named techniques run out, it first tries to prove `aim` by
+ * supposing, unless that is NULL. */
+void reasoner_keep_to_answer(Reasoner *reasoner, const Fact *aim);
 /* Once `*cancel` is set, a long search for a step gives up as if there were none. NULL undoes it.
  */
 void reasoner_heed(Reasoner *reasoner, const atomic_bool *cancel);

@@ -1,4 +1,4 @@
-#include "technique.h"
+#include "parts.h"
 
 /* What a technique looks at. `first` and `second` are empty where it uses fewer clues. */
 typedef struct {
@@ -11,10 +11,6 @@ typedef struct {
 
 /* Adds to `facts`. False on a contradiction. */
 typedef bool Rule(const Premises *premises, Facts *facts);
-
-static int held(Clue clue) {
-    return clue.call.balls + clue.call.strikes;
-}
 
 static int times_in(Code code, int digit) {
     int times = 0;
@@ -34,14 +30,14 @@ static bool meet(int least, int most, Facts *facts, Facts then) {
 /* Which digits */
 
 static bool nothing(const Premises *premises, Facts *facts) {
-    DigitSet digits = held(premises->first) == 0 ? digits_of(premises->first.guess) : 0;
+    DigitSet digits = clue_holds(premises->first) == 0 ? digits_of(premises->first.guess) : 0;
     facts->out = digits;
     return (digits & premises->known->in) == 0;
 }
 
 static bool holds_no_more(const Premises *premises, Facts *facts) {
     DigitSet digits = digits_of(premises->first.guess);
-    return meet(digits_count(digits & premises->known->in), held(premises->first), facts,
+    return meet(digits_count(digits & premises->known->in), clue_holds(premises->first), facts,
                 (Facts){.out = digits & premises->open});
 }
 
@@ -51,7 +47,7 @@ static bool holds_the_rest(const Premises *premises, Facts *facts) {
     for (int place = 0; place < guess.length; place++) {
         left += !digits_have(premises->known->out, guess.digit[place]);
     }
-    return meet(held(premises->first), left, facts,
+    return meet(clue_holds(premises->first), left, facts,
                 (Facts){.in = digits_of(guess) & premises->open});
 }
 
@@ -64,7 +60,7 @@ static bool find_outside(const Premises *premises, DigitSet *outside) {
 }
 
 static int places_left(const Premises *premises) {
-    return premises->shape.digits - held(premises->first) - held(premises->second);
+    return premises->shape.digits - clue_holds(premises->first) - clue_holds(premises->second);
 }
 
 static bool none_outside(const Premises *premises, Facts *facts) {
@@ -97,7 +93,7 @@ static bool swapped_digits(const Premises *premises, Facts *facts) {
             then.out |= digit_set(digit) & premises->open;
         }
     }
-    return meet(held(premises->first) - held(premises->second), most, facts, then);
+    return meet(clue_holds(premises->first) - clue_holds(premises->second), most, facts, then);
 }
 
 /* Which places */
@@ -288,7 +284,7 @@ bool technique_apply(const Evidence *evidence, const Facts *known, Link *link) {
     Premises premises = {evidence->shape, .known = known};
     premises.first = link->clue_count > 0 ? evidence->all[link->clues[0]] : premises.first;
     premises.second = link->clue_count > 1 ? evidence->all[link->clues[1]] : premises.second;
-    premises.open = (DigitSet)((digit_set(DIGIT_COUNT) - 1) & ~(known->in | known->out));
+    premises.open = ALL_DIGITS & ~(known->in | known->out);
     link->facts = (Facts){0};
     return techniques[link->technique].rule(&premises, &link->facts) &&
            !contradicts(&link->facts, known);

@@ -13,7 +13,7 @@ enum { FLOATING_WIDTH = 56, BORDERS = 2 };
 void assists_end_tip(Assists *assists) {
     job_end(&assists->seeking);
     assists->tip = (Tip){0};
-    adviser_dismiss(&assists->adviser);
+    consultation_end(&assists->adviser);
 }
 
 static void forget(Assists *assists) {
@@ -55,10 +55,9 @@ static void seek_tip(void *context, const atomic_bool *cancel) {
 }
 
 static void take_sought_tip(Assists *assists) {
-    if (assists->seeking == NULL || !job_is_done(assists->seeking)) {
+    if (!job_collect(&assists->seeking)) {
         return;
     }
-    job_end(&assists->seeking);
     assists->asked++;
     if (assists->sought.kind == TIP_BEST_GUESS) {
         assists_give_best_guess(assists, assists->situation, assists->ui);
@@ -76,7 +75,7 @@ void assists_update(Assists *assists, Situation situation) {
         assists_learn(assists, situation);
     }
     take_sought_tip(assists);
-    adviser_update(&assists->adviser);
+    consultation_update(&assists->adviser);
 }
 
 size_t assists_count(const Assists *assists) {
@@ -96,7 +95,8 @@ void assists_give_best_guess(Assists *assists, Situation situation, Ui *ui) {
     job_end(&assists->seeking);
     assists_learn(assists, situation);
     if (assists->tip.kind != TIP_BEST_GUESS) {
-        adviser_ask(&assists->adviser, situation, ui_wake_fd(ui));
+        consultation_begin(&assists->adviser, ASK_ADVICE, situation, ui_wake_fd(ui));
+        consultation_update(&assists->adviser);
         assists->tip = (Tip){.kind = TIP_BEST_GUESS};
     }
 }
@@ -127,22 +127,22 @@ static Speech speech_of(const Assists *assists) {
         tip_add_words(&speech.body, assists->situation, &assists->tip);
         return speech;
     }
-    if (!adviser_is_ready(&assists->adviser)) {
+    const Opinion *opinion = assists->adviser.opinion;
+    if (opinion == NULL) {
         buffer_add(&speech.body, assists->adviser.search != NULL
                                      ? tr("Searching…")
                                      : tr("There is not enough memory for the search."));
         return speech;
     }
     Buffer lines = {0};
-    coach_add_advice(&lines, assists->situation, &assists->adviser.advice);
+    coach_add_advice(&lines, assists->situation, &opinion->advice);
     int length = (int)strcspn(lines.data, "\n");
     speech.headline = phrase("%.*s", length, lines.data);
     buffer_add(&speech.body, lines.data + length + 1);
     buffer_linef(&speech.body, "%s", coach_count_words(assists_count(assists)).text);
     buffer_add(&speech.body, assists->adviser.search != NULL ? tr("Searching…")
-                             : assists->adviser.advice.exact
-                                 ? ""
-                                 : tr("Too many fit for an exact search."));
+                             : opinion->exact                ? ""
+                                              : tr("Too many fit for an exact search."));
     buffer_free(&lines);
     return speech;
 }

@@ -14,7 +14,7 @@ typedef struct {
     Job *seeking; /* the next tip, which it puts in `sought` */
     Tip sought;
     Ui *ui;
-    Adviser adviser;
+    Consultation adviser;
     /* All for a copy of the clues, once `left` is not NULL. */
     Situation situation;
     Clue *clues;

@@ -1,5 +1,7 @@
 #include "facts.h"
 
+#include "notation.h"
+
 #include "yagu/base/i18n.h"
 #include "yagu/frame/words/game_words.h"
 
@@ -153,6 +155,12 @@ Phrase supposition_words(Fact fact) {
     }
     return phrase(fact.present ? tr("Suppose %d is %s.") : tr("Suppose %d is not %s."), fact.digit,
                   place_word(fact.place));
+}
+
+void clues_add_lines(Buffer *lines, const Clue *clues, size_t count) {
+    for (const Clue *clue = clues; clue < clues + count; clue++) {
+        buffer_linef(lines, "  %s  %s", code_text(clue->guess).text, call_words(clue->call).text);
+    }
 }
 
 void notes_add_line(const Notes *notes, Buffer *lines) {

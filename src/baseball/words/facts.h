@@ -14,6 +14,8 @@ const char *place_word(int place);
 Phrase facts_words(Shape shape, const Facts *facts);
 /* "Suppose 7 is first." */
 Phrase supposition_words(Fact fact);
+/* Indented, a line each. */
+void clues_add_lines(Buffer *lines, const Clue *clues, size_t count);
 /* A whole line: "Notes : 7 in, 4 out (first)". */
 void notes_add_line(const Notes *notes, Buffer *lines);
 /* "note 7 2 x" and "메모 7 2 없음" are both the move "note 7 2 out". Empty for any other answer. */

@@ -1,22 +1,16 @@
-#include "line.h"
-
-#include "baseball/learn/progress/analyser.h"
 #include "baseball/learn/progress/line.h"
+#include "baseball/learn/progress/analyser.h"
 #include "baseball/quiz/line.h"
 #include "baseball/words/baseball.h"
+#include "baseball/words/facts.h"
 #include "round.h"
-
-#include "yagu/ui/line/questions.h"
 
 enum { LOOK_THROUGH_MS = 500 };
 
 static void pose(const void *state, Buffer *lines) {
     const DrillRound *round = state;
     buffer_linef(lines, "%s", drill_title(round).text);
-    for (size_t i = 0; i < round->situation.count; i++) {
-        buffer_linef(lines, "  %s  %s", code_text(round->clues[i].guess).text,
-                     call_words(round->clues[i].call).text);
-    }
+    clues_add_lines(lines, round->situation.clues, round->situation.count);
     buffer_linef(lines, "%s", drill_question(round).text);
 }
 
@@ -41,11 +35,7 @@ static bool take_aside(Console *console, void *state, const char *typed) {
 static void reply(const void *state, Buffer *lines) {
     const DrillRound *round = state;
     buffer_linef(lines, "%s", drill_verdict(round).text);
-    splits_add_comment(lines, &round->splits, round->situation, round->situation.count - 1,
-                       &round->step);
-    if (round->splits.has_better && round->step.before > 1) {
-        splits_add_table(lines, &round->splits);
-    }
+    splits_add_text(lines, &round->splits);
     buffer_linef(lines, "%s\n", drill_recollection(round).text);
 }
 
@@ -53,7 +43,6 @@ void drills_play_round(Console *console, Mistake kind) {
     static const QuizTalk talk = {&drill_quiz, TR_LATER("Your guess : "), pose, help,
                                   reply,       .take_aside = take_aside};
     DrillRound round = drill_round_open(console->app, kind);
-    drill_round_next(&round);
     quiz_talk(console, &talk, &round);
     if (!console->stopped) {
         Buffer lines = {0};

@@ -1,5 +1,4 @@
 #include "round.h"
-#include "baseball/coach/coach.h"
 
 #include "baseball/coach/duel_words.h"
 #include "baseball/feature.h"
@@ -10,11 +9,45 @@
 #include "yagu/frame/calendar.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Until a drill comes back: after a miss, and else by its streak. */
 enum { MINUTES_AWAY = 10 };
 static const int days_away[DRILL_LEARNT + 1] = {0, 1, 3, 7, 7};
+
+void drill_round_close(DrillRound *round) {
+    match_free(round->match);
+    free(round->left);
+    round->match = NULL;
+    round->left = NULL;
+}
+
+static void set_position(DrillRound *round, const Drill *drill) {
+    Match *match = match_load(round->app->store, &baseball_game, drill->id);
+    Situation whole = match != NULL ? coach_situation(match->state, seating_home(&match->seating))
+                                    : (Situation){0};
+    if (drill->guess >= whole.count || drill->kind >= MISTAKE_KINDS) {
+        match_free(match);
+        return;
+    }
+    round->match = match;
+    round->played = whole.clues[drill->guess].guess;
+    round->situation = whole;
+    round->situation.count = drill->guess;
+    round->left = memory_new(drill->guess + 1, sizeof *round->left);
+    deduce(whole.shape, whole.clues, drill->guess, round->left);
+}
+
+static void next(void *state) {
+    DrillRound *round = state;
+    drill_round_close(round);
+    round->is_answered = round->had_hint = false;
+    round->notes = (Notes){0};
+    round->tips_asked = 0;
+    round->tip.kind = TIP_NONE;
+    while (round->match == NULL && round->taken < round->count) {
+        set_position(round, &round->drills[round->taken++]);
+    }
+}
 
 static void add_drills(DrillRound *round, const Drill *all, size_t count, bool due) {
     Microseconds now = round->app->clock();
@@ -34,55 +67,8 @@ DrillRound drill_round_open(App *app, Mistake kind) {
         add_drills(&round, all, count, false);
     }
     free(all);
+    next(&round);
     return round;
-}
-
-void drill_round_close(DrillRound *round) {
-    match_free(round->match);
-    free(round->clues);
-    free(round->left);
-    round->left = NULL;
-    round->match = NULL;
-    round->clues = NULL;
-}
-
-static bool set_position(DrillRound *round, const Drill *drill) {
-    Match *match = match_load(round->app->store, &baseball_game, drill->id);
-    Situation whole = match != NULL ? coach_situation(match->state, seating_home(&match->seating))
-                                    : (Situation){0};
-    if (match == NULL || drill->guess >= whole.count || drill->kind >= MISTAKE_KINDS) {
-        match_free(match);
-        return false;
-    }
-    round->match = match;
-    round->clues = memory_new(drill->guess + 1, sizeof *round->clues);
-    memcpy(round->clues, whole.clues, drill->guess * sizeof *round->clues);
-    round->played = whole.clues[drill->guess].guess;
-    round->situation = whole;
-    round->situation.clues = round->clues;
-    round->situation.count = drill->guess;
-    round->left = memory_new(drill->guess + 1, sizeof *round->left);
-    deduce(whole.shape, round->clues, drill->guess, round->left);
-    return true;
-}
-
-bool drill_round_next(DrillRound *round) {
-    drill_round_close(round);
-    round->is_answered = round->had_hint = false;
-    round->notes = (Notes){0};
-    round->tips_asked = 0;
-    round->tip.kind = TIP_NONE;
-    while (round->taken < round->count) {
-        if (set_position(round, &round->drills[round->taken++])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Refusal drill_round_check(const DrillRound *round, Code guess) {
-    return baseball_check_guess_at(round->match->state, seating_home(&round->match->seating),
-                                   round->situation.count, guess);
 }
 
 /* A right answer ahead of time proves nothing about memory, so it changes nothing. */
@@ -99,39 +85,39 @@ static void reschedule(DrillRound *round) {
     }
 }
 
-/* Makes `guess` the clue at `index`, the last of the situation. It has no call. */
-static bool grade(DrillRound *round, Situation situation, Code guess, ReviewStep *step) {
-    round->clues[--situation.count].guess = guess;
-    return review_guess(situation, guess, step);
-}
-
 /* An answer that nothing beats is set beside the guess that the game had. */
-static void compare_with_game(DrillRound *round, size_t index) {
-    Clue answer = round->clues[index];
-    ReviewStep step;
-    if (grade(round, round->situation, round->played, &step)) {
-        step.best = answer.guess;
-        round->splits = splits_of(round->situation, index, &step);
+static Splits explain_answer(const DrillRound *round, Code guess, const ReviewStep *step) {
+    Splits splits = splits_of(round->situation, guess, step);
+    ReviewStep of_game;
+    if (!splits.has_better && step->before > 1 &&
+        review_guess(round->situation, round->played, &of_game)) {
+        of_game.best = guess;
+        splits = splits_of(round->situation, round->played, &of_game);
+        splits.guess = guess;
+        splits.step = *step;
     }
-    round->clues[index] = answer;
+    return splits;
 }
 
-bool drill_round_answer(DrillRound *round, Code guess) {
-    Situation situation = round->situation;
-    size_t index = situation.count++;
-    round->is_answered = grade(round, situation, guess, &round->step);
-    if (round->is_answered) {
-        round->situation = situation;
-        round->splits = splits_of(situation, index, &round->step);
-        if (!round->splits.has_better && round->step.before > 1) {
-            compare_with_game(round, index);
-        }
-        round->is_right = coach_grade(&round->step) <= GUESS_GOOD;
-        round->answered++;
-        round->right += round->is_right;
-        reschedule(round);
+static Refusal take_answer(void *state, const char *typed) {
+    DrillRound *round = state;
+    Code guess;
+    Refusal refusal = code_parse(round->situation.shape, typed, &guess);
+    if (!refused(refusal)) {
+        refusal = baseball_check_guess_at(round->match->state, seating_home(&round->match->seating),
+                                          round->situation.count, guess);
     }
-    return round->is_answered;
+    ReviewStep step;
+    if (refused(refusal) || !review_guess(round->situation, guess, &step)) {
+        return refused(refusal) ? refusal : refuse(REASON_NO_MEMORY);
+    }
+    round->splits = explain_answer(round, guess, &step);
+    round->is_answered = true;
+    round->is_right = coach_grade(&step) <= GUESS_GOOD;
+    round->answered++;
+    round->right += round->is_right;
+    reschedule(round);
+    return ACCEPTED;
 }
 
 void drill_round_hint(DrillRound *round) {
@@ -211,19 +197,6 @@ void drill_add_ending(const DrillRound *round, Buffer *lines) {
 static QuizStage stage(const void *state) {
     const DrillRound *round = state;
     return round->match == NULL ? QUIZ_OVER : round->is_answered ? QUIZ_BETWEEN : QUIZ_ASKING;
-}
-
-static Refusal take_answer(void *state, const char *typed) {
-    DrillRound *round = state;
-    Code guess;
-    Refusal refusal = code_parse(round->situation.shape, typed, &guess);
-    refusal = refused(refusal) ? refusal : drill_round_check(round, guess);
-    return refused(refusal) || drill_round_answer(round, guess) ? refusal
-                                                                : refuse(REASON_NO_MEMORY);
-}
-
-static void next(void *state) {
-    drill_round_next(state);
 }
 
 static QuizNotes notes(const void *state) {

@@ -17,8 +17,7 @@ typedef struct {
     int right;
 
     Match *match;
-    Clue *clues;
-    Situation situation; /* as it stood; once answered, with the answer as one more clue */
+    Situation situation; /* as it stood */
     Code played;         /* in the game itself */
     size_t *left;        /* numbers that fit the first 0, 1, ... of the clues */
     Notes notes;
@@ -28,21 +27,16 @@ typedef struct {
     bool is_answered;
     bool is_right;
     bool was_due;
-    ReviewStep step; /* of the answer */
-    Splits splits;   /* the answer beside a better guess, or else beside that of the game */
+    Splits splits; /* the answer beside a better guess, or else beside that of the game */
 } DrillRound;
 
+/* Any guess is right that the review would call good. */
 extern const Quiz drill_quiz;
 
-/* Those that are due or, for one kind of mistake, any of that kind with the due ones first. */
+/* Those that are due or, for one kind of mistake, any of that kind with the due ones first. It has
+ * the first in hand, if there is one. */
 DrillRound drill_round_open(App *app, Mistake kind);
 void drill_round_close(DrillRound *round);
-/* False when the round is over. */
-bool drill_round_next(DrillRound *round);
-Refusal drill_round_check(const DrillRound *round, Code guess);
-/* Grades a guess that passes the check, and sets when the drill comes back. Any guess is right that
- * the review would call good. False if the solver has no memory. */
-bool drill_round_answer(DrillRound *round, Code guess);
 /* Moves on to the next hint. A drill that had one does not add to its streak. */
 void drill_round_hint(DrillRound *round);
 

@@ -1,6 +1,6 @@
 /* A round of drills: the position, a guess, and how it compares. */
 #include "baseball/learn/progress/screen.h"
-#include "baseball/coach/split_panel.h"
+#include "baseball/coach/panels.h"
 #include "baseball/learn/progress/analyser.h"
 #include "baseball/quiz/board.h"
 #include "round.h"
@@ -25,23 +25,18 @@ static bool has_position(const Drills *self) {
     return self->round.match != NULL;
 }
 
-/* Those that were asked about, without the answer. */
 static int clue_count(const Drills *self) {
-    return (int)self->round.situation.count - self->round.is_answered;
+    return (int)self->round.situation.count;
 }
 
 static void show_position(Screen *screen) {
     ((Drills *)screen)->clues = (List){0};
 }
 
-static void begin_round(Drills *self) {
-    self->round = drill_round_open(self->quiz.screen.app, self->kind);
-    drill_round_next(&self->round);
-}
-
 static void update(Screen *screen) {
-    if (analyser_take_news(&((Drills *)screen)->analyser)) {
-        begin_round((Drills *)screen);
+    Drills *self = (Drills *)screen;
+    if (analyser_take_news(&self->analyser)) {
+        self->round = drill_round_open(screen->app, self->kind);
     }
 }
 
@@ -85,8 +80,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
 static bool take_aside(Screen *screen, Input input) {
     Drills *self = (Drills *)screen;
     if (input.request == REQUEST_PICK && input.value == PICK_WHY) {
-        why_screen_open(screen->ui, self->round.situation, (size_t)clue_count(self),
-                        &self->round.step);
+        why_screen_open(screen->ui, &self->round.splits);
         return true;
     }
     if (input.request == REQUEST_PICK && input.value == PICK_HINT) {
@@ -130,8 +124,8 @@ static void draw(Screen *screen, Pane body) {
         return;
     }
     NotesPad pad = {round->situation.shape, .notes = &round->notes};
-    History history = {pad.shape,         round->clues,    (size_t)clue_count(self),
-                       notes_tints(&pad), round->left + 1, .last_progress = 1};
+    History history = {pad.shape,         round->situation.clues, round->situation.count,
+                       notes_tints(&pad), round->left + 1,        .last_progress = 1};
     const char *title = tr("From one of your games");
     if (!round->is_answered) {
         quiz_board_draw((QuizBoard){&self->quiz, pad, history, &self->clues, title,
@@ -141,8 +135,7 @@ static void draw(Screen *screen, Pane body) {
         return;
     }
     int answer_rows = max_int(page.height / 2 + 2, page.height - clue_count(self) - 1 - BORDERS);
-    split_panel_draw(&round->splits, round->situation, history.count, &round->step,
-                     drill_recollection(round).text,
+    split_panel_draw(&round->splits, drill_recollection(round).text,
                      pane_cut_bottom(&page, is_roomy ? answer_rows : SMALL_ANSWER_HEIGHT));
     history_draw(&history, &self->clues, is_roomy ? panel_draw(page, title, false) : page);
 }
@@ -164,7 +157,7 @@ void mistake_drills_screen_open(Ui *ui, Mistake kind) {
     self->kind = kind;
     analyser_start(&self->analyser, self->quiz.screen.app, LOOK_THROUGH_MS, ui_wake_fd(ui));
     if (!analyser_is_at_work(&self->analyser)) {
-        begin_round(self);
+        self->round = drill_round_open(ui_app(ui), kind);
     }
 }
 

@@ -73,7 +73,7 @@ static bool draw_exercises(Course *course, Random *random) {
     for (int question = 0; question < LESSON_QUESTIONS; question++) {
         int choice = question;
         while (choice >= 0 && !exercise_make(course->shape, techniques[choice], random,
-                                             &course->exercises[question])) {
+                                             &course->questions[question].exercise)) {
             choice--;
         }
         if (choice < 0) {
@@ -89,7 +89,7 @@ static void draw_dilemmas(Course *course, Random *random) {
     course->rules_gave_way = !shape_equal(course->shape, SHAPE_CLASSIC);
     course->shape = SHAPE_CLASSIC;
     for (int question = 0; question < LESSON_QUESTIONS; question++) {
-        Dilemma *dilemma = &course->dilemmas[question];
+        Dilemma *dilemma = &course->questions[question].dilemma;
         *dilemma = dilemma_draw(syllabus[course->lesson].rules[question], most_clues, random);
         dilemma->rival = syllabus[course->lesson].rivals[question];
     }
@@ -105,7 +105,7 @@ void course_begin_book_quiz(Course *course, App *app, const Book *book) {
     Random random = random_from_seed(random_next(&app->seeds));
     random_shuffle(&random, pages, (size_t)book->page_count);
     for (int question = 0; question < course->question_count; question++) {
-        course->dilemmas[question] =
+        course->questions[question].dilemma =
             (Dilemma){book->shape, book->hard, {book->clues[pages[question]]}, .count = 1};
     }
 }
@@ -118,7 +118,7 @@ void course_begin(Course *course, App *app, Lesson lesson, Shape shape) {
         return;
     }
     for (int question = 0; lesson == LESSON_SCORING && question < LESSON_QUESTIONS; question++) {
-        course->scorings[question] = draw_scoring(shape, question, &random);
+        course->questions[question].scoring = draw_scoring(shape, question, &random);
     }
     /* The classic rules have plenty of every kind. */
     while (lesson != LESSON_SCORING && !draw_exercises(course, &random)) {
@@ -127,43 +127,36 @@ void course_begin(Course *course, App *app, Lesson lesson, Shape shape) {
     }
 }
 
-static Reply judge(Course *course, int digit) {
-    if (course->lesson == LESSON_SCORING) {
-        Scoring scoring = course->scorings[course->question];
-        int count = call_count_of(code_score(scoring.secret, scoring.guess), scoring.mark);
-        return digit == count ? REPLY_RIGHT : REPLY_WRONG;
-    }
+static Refusal judge_digit(Course *course, const char *typed) {
     static const Reply replies[] = {[EXERCISE_RIGHT] = REPLY_RIGHT,
                                     [EXERCISE_GIVEN] = REPLY_GIVEN,
                                     [EXERCISE_WRONG] = REPLY_WRONG};
-    return replies[exercise_mark(&course->exercises[course->question], digit,
-                                 &course->counterexample)];
-}
-
-static Refusal take_reply(Course *course, Reply reply) {
-    course->reply = reply;
-    if (course_is_finished(course) && course->lesson != LESSON_BOOK) {
-        store_put_lesson(course->app->store, syllabus[course->lesson].name, course->app->clock());
+    const Question *question = &course->questions[course->question];
+    Shape shape = course->shape;
+    int digit = 0;
+    Refusal refusal = answer_number(typed, 0, DIGIT_COUNT - 1, &digit);
+    if (refused(refusal)) {
+        return refusal;
     }
+    if (course->lesson == LESSON_SCORING) {
+        Call call = code_score(question->scoring.secret, question->scoring.guess);
+        course->reply =
+            digit == call_count_of(call, question->scoring.mark) ? REPLY_RIGHT : REPLY_WRONG;
+    } else if (digit < shape.low || digit > shape.high) {
+        return (Refusal){REASON_DIGIT_OUT_OF_RANGE, digit, shape.low, shape.high};
+    } else {
+        course->reply = replies[exercise_mark(&question->exercise, digit, &course->counterexample)];
+    }
+    course->answer = digit;
     return ACCEPTED;
 }
 
-Refusal course_answer(Course *course, int digit) {
-    Shape shape = course->shape;
-    if (course->reply == REPLY_RIGHT) {
-        return refuse(REASON_NOT_NOW);
-    }
-    if (course->lesson != LESSON_SCORING && (digit < shape.low || digit > shape.high)) {
-        return (Refusal){REASON_DIGIT_OUT_OF_RANGE, digit, shape.low, shape.high};
-    }
-    course->answer = digit;
-    return take_reply(course, judge(course, digit));
-}
-
-Refusal course_answer_guess(Course *course, Code guess) {
-    const Dilemma *dilemma = &course->dilemmas[course->question];
-    if (course->reply == REPLY_RIGHT) {
-        return refuse(REASON_NOT_NOW);
+static Refusal judge_guess(Course *course, const char *typed) {
+    const Dilemma *dilemma = &course->questions[course->question].dilemma;
+    Code guess;
+    Refusal refusal = code_parse(course->shape, typed, &guess);
+    if (refused(refusal)) {
+        return refusal;
     }
     size_t clash = code_first_clash(guess, dilemma->clues, dilemma->count);
     if (dilemma->hard && clash < dilemma->count) {
@@ -172,28 +165,19 @@ Refusal course_answer_guess(Course *course, Code guess) {
     if (!dilemma_judge(dilemma, guess, &course->judgement)) {
         return refuse(REASON_NO_MEMORY);
     }
-    return take_reply(course, course->judgement.is_right ? REPLY_RIGHT : REPLY_WRONG);
+    course->reply = course->judgement.is_right ? REPLY_RIGHT : REPLY_WRONG;
+    return ACCEPTED;
 }
 
 void course_show(Course *course) {
-    if (course->reply != REPLY_RIGHT &&
-        (!lesson_is_on_choosing(course->lesson) ||
-         dilemma_solve(&course->dilemmas[course->question], &course->judgement))) {
+    if (!lesson_is_on_choosing(course->lesson) ||
+        dilemma_solve(&course->questions[course->question].dilemma, &course->judgement)) {
         course->reply = REPLY_SHOWN;
     }
 }
 
 bool course_is_finished(const Course *course) {
     return course->reply == REPLY_RIGHT && course->question + 1 == course->question_count;
-}
-
-bool course_next_question(Course *course) {
-    if (course->reply != REPLY_RIGHT || course_is_finished(course)) {
-        return false;
-    }
-    course->question++;
-    course->reply = REPLY_NONE;
-    return true;
 }
 
 static QuizStage stage(const void *state) {
@@ -204,20 +188,19 @@ static QuizStage stage(const void *state) {
 }
 
 static Refusal take_answer(void *state, const char *typed) {
-    const Course *course = state;
-    if (lesson_is_on_choosing(course->lesson)) {
-        Code guess;
-        Refusal refusal = code_parse(course->shape, typed, &guess);
-        return refused(refusal) ? refusal : course_answer_guess(state, guess);
+    Course *course = state;
+    Refusal refusal =
+        (lesson_is_on_choosing(course->lesson) ? judge_guess : judge_digit)(course, typed);
+    if (course_is_finished(course) && course->lesson != LESSON_BOOK) {
+        store_put_lesson(course->app->store, syllabus[course->lesson].name, course->app->clock());
     }
-    int digit = 0;
-    Refusal refusal = answer_number(typed, 0, DIGIT_COUNT - 1, &digit);
-    return refused(refusal) ? refusal : course_answer(state, digit);
+    return refusal;
 }
 
 static void next(void *state) {
     Course *course = state;
-    course_next_question(course);
+    course->question += course->reply == REPLY_RIGHT;
+    course->reply = REPLY_NONE;
     course->has_begun = true;
 }
 

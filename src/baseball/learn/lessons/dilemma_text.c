@@ -1,6 +1,7 @@
 #include "baseball/coach/thumb_words.h"
 #include "baseball/coach/words.h"
 #include "baseball/learn/openings/words.h"
+#include "baseball/words/facts.h"
 #include "baseball/words/notation.h"
 #include "dilemma.h"
 
@@ -11,9 +12,7 @@ static bool is_listed(const Guidance *guidance) {
 }
 
 void dilemma_add_premises(Buffer *lines, const Dilemma *dilemma) {
-    for (const Clue *clue = dilemma->clues; clue < dilemma->clues + dilemma->count; clue++) {
-        buffer_linef(lines, "  %s  %s", code_text(clue->guess).text, call_words(clue->call).text);
-    }
+    clues_add_lines(lines, dilemma->clues, dilemma->count);
     Guidance guidance = thumb_guidance(dilemma_situation(dilemma));
     buffer_add(lines, coach_count_words(guidance.count).text);
     for (size_t i = 0; is_listed(&guidance) && guidance.count > 1 && i < guidance.count; i++) {

@@ -1,9 +1,8 @@
-#include "words.h"
-
+/* What both front ends say during a lesson. */
 #include "baseball/coach/reason_words.h"
 #include "baseball/words/baseball.h"
 #include "baseball/words/facts.h"
-#include "baseball/words/notation.h"
+#include "course.h"
 
 #include "yagu/base/particles.h"
 
@@ -82,34 +81,69 @@ const char *lesson_title(Lesson lesson) {
     return tr(lessons[lesson].title);
 }
 
-void lesson_add_introduction(Buffer *lines, Lesson lesson, Shape shape) {
-    buffer_linef(lines, "%s", tr(lessons[lesson].introduction));
-    if (lesson == LESSON_SCORING) {
+Phrase course_title(const Course *course) {
+    return phrase("%s · %s", course->lesson == LESSON_BOOK ? tr("Openings") : tr("Course"),
+                  lesson_title(course->lesson));
+}
+
+Phrase course_position(const Course *course) {
+    return phrase(tr("Question %d of %d"), course->question + 1, course->question_count);
+}
+
+void course_add_introduction(Buffer *lines, const Course *course) {
+    buffer_linef(lines, "%s", tr(lessons[course->lesson].introduction));
+    if (course->lesson == LESSON_SCORING) {
         buffer_linef(lines, tr("%s: a right digit in the right place."), mark_name(MARK_STRIKE));
         buffer_linef(lines, tr("%s: a right digit in another place."), mark_name(MARK_BALL));
     }
-    if (lesson == LESSON_SCORING && shape.repeats) {
+    if (course->lesson == LESSON_SCORING && course->shape.repeats) {
         buffer_linef(lines, "%s",
                      tr("Each digit of the secret is matched once at most, right places first."));
     }
+    if (course->rules_gave_way) {
+        buffer_linef(lines, tr("Your rules do not suit this lesson, so it uses these: %s."),
+                     shape_words(course->shape).text);
+    }
 }
 
-void exercise_add_premises(Buffer *lines, const Exercise *exercise) {
+static void add_sentence(Buffer *lines, Phrase sentence) {
+    buffer_linef(lines, "%s", particles_chosen(sentence.text).text);
+}
+
+static void add_premises(Buffer *lines, const Exercise *exercise) {
     const ReasonStep *step = &exercise->step;
     for (size_t i = 0; i < step->clue_count; i++) {
-        Clue clue = exercise->clues[step->clues[i]];
-        buffer_linef(lines, "  %s  %s", code_text(clue.guess).text, call_words(clue.call).text);
+        clues_add_lines(lines, &exercise->clues[step->clues[i]], 1);
     }
     if (!facts_are_empty(&step->given)) {
-        particles_add(lines, phrase(tr_in("premise", "We know that %s."),
-                                    facts_words(exercise->shape, &step->given).text)
-                                 .text);
-        buffer_add(lines, "\n");
+        add_sentence(lines, phrase(tr_in("premise", "We know that %s."),
+                                   facts_words(exercise->shape, &step->given).text));
     }
 }
 
-Phrase exercise_question(const Exercise *exercise) {
-    Fact asked = exercise->asked;
+void course_add_premises(Buffer *lines, const Course *course) {
+    const Question *question = &course->questions[course->question];
+    if (lesson_is_on_choosing(course->lesson)) {
+        dilemma_add_premises(lines, &question->dilemma);
+    } else if (course->lesson != LESSON_SCORING) {
+        add_premises(lines, &question->exercise);
+    } else {
+        buffer_linef(lines, "  %s  %s", code_text(question->scoring.secret).text, tr("the secret"));
+        buffer_linef(lines, "  %s  %s", code_text(question->scoring.guess).text, tr("the guess"));
+    }
+}
+
+Phrase course_question(const Course *course) {
+    const Question *question = &course->questions[course->question];
+    if (lesson_is_on_choosing(course->lesson)) {
+        return phrase("%s", tr("What is the best guess?"));
+    }
+    if (course->lesson == LESSON_SCORING) {
+        return particles_chosen(
+            phrase(tr("How many %s does the guess get?"), mark_plural(question->scoring.mark))
+                .text);
+    }
+    Fact asked = question->exercise.asked;
     if (asked.place == ANYWHERE) {
         return phrase("%s", asked.present ? tr("Name a digit that must be in.")
                                           : tr("Name a digit that must be out."));
@@ -119,13 +153,21 @@ Phrase exercise_question(const Exercise *exercise) {
                   place_word(asked.place));
 }
 
-void exercise_add_argument(Buffer *text, const Exercise *exercise) {
-    ReasonStep step = exercise->step;
-    step.given = (Facts){0};
-    reason_add_step(text, exercise->shape, exercise->clues, &step);
+static Phrase wrong_words(const Course *course) {
+    if (course->lesson == LESSON_SCORING) {
+        return phrase(tr("Not %d. Take the guess one digit at a time."), course->answer);
+    }
+    Fact claim = course->questions[course->question].exercise.asked;
+    claim.digit = course->answer;
+    Facts belying = {0};
+    facts_add(&belying, fact_opposite(claim));
+    return phrase(tr("Not %d. The secret could be %s, and then %s."), course->answer,
+                  code_text(course->counterexample).text,
+                  facts_words(course->shape, &belying).text);
 }
 
-void scoring_add_working(Buffer *lines, Code secret, Code guess) {
+/* What each digit of the guess earns, a line each, and then the whole. */
+static void add_working(Buffer *lines, Code secret, Code guess) {
     for (int place = 0; place < guess.length; place++) {
         int digit = guess.digit[place];
         Mark mark;
@@ -135,4 +177,55 @@ void scoring_add_working(Buffer *lines, Code secret, Code guess) {
         buffer_linef(lines, "  %d  %s", digit, earns);
     }
     buffer_addf(lines, "%s: %s", code_text(guess).text, call_words(code_score(secret, guess)).text);
+}
+
+/* Without its premises again. */
+static void add_argument(Buffer *lines, const Course *course) {
+    Question question = course->questions[course->question];
+    if (course->lesson == LESSON_SCORING) {
+        add_working(lines, question.scoring.secret, question.scoring.guess);
+    } else {
+        question.exercise.step.given = (Facts){0};
+        reason_add_step(lines, course->shape, question.exercise.clues, &question.exercise.step);
+    }
+    buffer_add(lines, "\n");
+}
+
+static void add_judgement(Buffer *lines, const Course *course) {
+    Phrase verdict = phrase(course->reply == REPLY_RIGHT   ? tr("%s is right!")
+                            : course->reply == REPLY_SHOWN ? tr("Best guess: %s")
+                                                           : tr("You can do better than %s."),
+                            code_text(course->judgement.guess).text);
+    buffer_linef(lines, "%s", verdict.text);
+    dilemma_add_working(lines, &course->questions[course->question].dilemma, &course->judgement);
+}
+
+void course_add_reply(Buffer *lines, const Course *course) {
+    if (lesson_is_on_choosing(course->lesson) && course->reply != REPLY_NONE) {
+        add_judgement(lines, course);
+        return;
+    }
+    if (course->reply == REPLY_WRONG) {
+        add_sentence(lines, wrong_words(course));
+    } else if (course->reply == REPLY_GIVEN) {
+        buffer_linef(lines, "%s", tr("True, but we knew that already. Find another."));
+    } else if (course->reply == REPLY_RIGHT) {
+        buffer_linef(lines, tr("%s is right!"), phrase("%d", course->answer).text);
+    }
+    if (course->reply == REPLY_RIGHT || course->reply == REPLY_SHOWN) {
+        add_argument(lines, course);
+    }
+}
+
+const char *course_farewell(const Course *course) {
+    switch (course->lesson) {
+    case LESSON_CASES:
+        return tr("That ends the lessons on reasoning. The puzzles put all of it to work.");
+    case LESSON_RACE:
+        return tr("That was the last lesson. Hints and reviews name these rules as you play.");
+    case LESSON_BOOK:
+        return tr("Quiz finished.");
+    default:
+        return tr("Lesson finished.");
+    }
 }

@@ -4,7 +4,6 @@
 #include "baseball/words/baseball.h"
 #include "words.h"
 
-#include "yagu/frame/job.h"
 #include "yagu/ui/screen/widgets/document.h"
 #include "yagu/ui/screen/widgets/panel.h"
 
@@ -32,16 +31,13 @@ static void release(Screen *screen) {
 }
 
 static void update(Screen *screen) {
-    BookScreen *self = (BookScreen *)screen;
-    if (self->search != NULL && job_is_done(self->search)) {
-        job_end(&self->search);
-    }
+    job_collect(&((BookScreen *)screen)->search);
 }
 
 static void turn_to(BookScreen *self, int index) {
     release(&self->screen);
     self->page = (BookPage){0};
-    self->index = (index + self->book.page_count) % self->book.page_count;
+    self->index = wrap_int(index, self->book.page_count);
     self->scroll = (List){0};
     self->search =
         job_start_if(coach_is_slow(self->book.shape), find_page, self, ui_wake_fd(self->screen.ui));

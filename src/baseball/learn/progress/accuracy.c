@@ -34,6 +34,9 @@ static double marks_for(const ReviewStep *step) {
 
 Accuracy accuracy_from_review(const Match *match, Seat seat, const ReviewStep *steps) {
     const Baseball *game = match->state;
+    if (!accuracy_applies(match)) {
+        return (Accuracy){.figure = NO_ACCURACY};
+    }
     UnaidedCount unaided = {.seat = seat};
     match_replay(match, count_unaided, &unaided);
     /* Without repeats there is nothing to choose between openings. Giving up is one more choice,

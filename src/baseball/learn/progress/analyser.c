@@ -70,10 +70,6 @@ static bool analyse(Store *store, MatchId id, const atomic_bool *cancel, Analysi
     return is_done;
 }
 
-static bool is_set(const atomic_bool *cancel) {
-    return cancel != NULL && atomic_load(cancel);
-}
-
 /* It only reads, through a connection of its own, as it may be on another thread. */
 static void work(void *context, const atomic_bool *cancel) {
     Analyser *analyser = context;
@@ -84,7 +80,7 @@ static void work(void *context, const atomic_bool *cancel) {
     size_t waiting = (size_t)store_count_unanalysed(store, game);
     size_t capacity = 0;
     size_t count = 0;
-    while (count < waiting && analyser->cursor != NO_MATCH && !is_set(cancel) &&
+    while (count < waiting && analyser->cursor != NO_MATCH && (cancel == NULL || !*cancel) &&
            (count < FEWEST_GAMES || monotonic_now() < deadline)) {
         MatchId id = store_next_unanalysed(store, game, &analyser->cursor);
         analyser->found = memory_grow(analyser->found, &capacity, count + 1, sizeof(Analysis));
@@ -130,9 +126,8 @@ void analyser_start(Analyser *analyser, const App *app, Milliseconds budget, int
 }
 
 bool analyser_take_news(Analyser *analyser) {
-    bool has_ended = analyser->job != NULL && job_is_done(analyser->job);
+    bool has_ended = job_collect(&analyser->job);
     if (has_ended) {
-        job_end(&analyser->job);
         save_findings(analyser);
     }
     return has_ended;

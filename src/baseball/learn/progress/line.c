@@ -2,7 +2,6 @@
 
 #include "analyser.h"
 #include "baseball/feature.h"
-#include "baseball/learn/drills/line.h"
 
 #include "yagu/frame/record_words.h"
 #include "yagu/ui/line/bar.h"

@@ -10,3 +10,5 @@ void progress_add_text(Buffer *text, const Progress *progress, const char *inden
 /* Analyses every game that is left, however long that takes, and offers the drill. */
 void progress_line_run(Console *console);
 void drills_line_run(Console *console);
+/* `kind` is as in drill_round_open. */
+void drills_play_round(Console *console, Mistake kind);

@@ -98,13 +98,3 @@ size_t progress_chart(const Progress *progress, AccuracyPoint *points, size_t mo
     }
     return count;
 }
-
-static double mean_of(double sum, int count) {
-    return count > 0 ? sum / count : -1;
-}
-
-RuleSetMeans progress_means(const RuleSetProgress *rules) {
-    return (RuleSetMeans){mean_of((double)rules->accuracy_sum, rules->graded),
-                          mean_of((double)rules->guess_sum, rules->compared),
-                          mean_of((double)rules->par_sum / PAR_UNIT, rules->compared)};
-}

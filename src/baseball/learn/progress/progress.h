@@ -37,15 +37,7 @@ bool drill_is_due(const Drill *drill, Microseconds now);
 /* The history, oldest first, in at most `most` stretches of games. Returns how many. */
 size_t progress_chart(const Progress *progress, AccuracyPoint *points, size_t most);
 
-typedef struct {
-    double accuracy; /* each is negative where there is no game to take it from */
-    double guesses;
-    double perfect;
-} RuleSetMeans;
-
-RuleSetMeans progress_means(const RuleSetProgress *rules);
-
-/* In progress_words.c. Each is empty when it has nothing to say. */
+/* Each is empty when it has nothing to say. */
 Phrase progress_accuracy_words(const Progress *progress);
 Phrase progress_par_words(const RuleSetProgress *rules);
 Phrase progress_mistake_words(const Progress *progress);

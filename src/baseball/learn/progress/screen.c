@@ -131,7 +131,6 @@ typedef enum { RULES, GAMES, ACCURACY, GUESSES, PERFECT } RulesColumn;
 
 static Phrase rules_cell(const void *context, int row, int column, Style *style) {
     const RuleSetProgress *rules = &((const Progress *)context)->rule_sets[row];
-    RuleSetMeans means = progress_means(rules);
     *style = column == GAMES || column == PERFECT ? STYLE_MUTED : STYLE_PLAIN;
     if (column == RULES) {
         return words_describe_rule_set(baseball_game.words, rules->rule_set);
@@ -142,9 +141,9 @@ static Phrase rules_cell(const void *context, int row, int column, Style *style)
     if (column == ACCURACY ? rules->graded == 0 : rules->compared == 0) {
         return phrase("–");
     }
-    return column == ACCURACY  ? phrase("%.0f", means.accuracy)
-           : column == GUESSES ? phrase("%.2f", means.guesses)
-                               : phrase(rules->is_par_exact ? "%.2f" : "~%.1f", means.perfect);
+    return column == ACCURACY  ? phrase("%.0f", rules->accuracy)
+           : column == GUESSES ? phrase("%.2f", rules->guesses)
+                               : phrase(rules->is_par_exact ? "%.2f" : "~%.1f", rules->perfect);
 }
 
 static void draw_rules(ProgressScreen *self, Pane pane) {

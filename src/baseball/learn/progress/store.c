@@ -60,6 +60,10 @@ void store_save_analyses(Store *store, const Analysis *analyses, size_t count, i
     change_save(store, change);
 }
 
+static double mean_of(double sum, int count) {
+    return count > 0 ? sum / count : -1;
+}
+
 RuleSetProgress *store_rule_set_progress(Store *store, size_t *count) {
     RuleSetProgress *all = NULL;
     size_t capacity = 0;
@@ -70,12 +74,16 @@ RuleSetProgress *store_rule_set_progress(Store *store, size_t *count) {
                            SQL_NO_VALUES);
     for (*count = 0; sql_next(&rows); ++*count) {
         all = memory_grow(all, &capacity, *count + 1, sizeof *all);
-        all[*count] = (RuleSetProgress){.graded = (int)sql_int(&rows, 0),
-                                        .accuracy_sum = sql_int(&rows, 1),
-                                        .compared = (int)sql_int(&rows, 2),
-                                        .guess_sum = sql_int(&rows, 3),
-                                        .par_sum = sql_int(&rows, 4),
-                                        .is_par_exact = sql_int(&rows, 5) != 0};
+        int graded = (int)sql_int(&rows, 0);
+        int compared = (int)sql_int(&rows, 2);
+        all[*count] =
+            (RuleSetProgress){.graded = graded,
+                              .accuracy_sum = sql_int(&rows, 1),
+                              .compared = compared,
+                              .is_par_exact = sql_int(&rows, 5) != 0,
+                              .accuracy = mean_of((double)sql_int(&rows, 1), graded),
+                              .guesses = mean_of((double)sql_int(&rows, 3), compared),
+                              .perfect = mean_of((double)sql_int(&rows, 4) / PAR_UNIT, compared)};
         snprintf(all[*count].rule_set, RECORD_TEXT_SIZE, "%s", sql_text(&rows, 6));
     }
     return all;

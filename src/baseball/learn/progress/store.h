@@ -35,9 +35,11 @@ typedef struct {
     int graded; /* games with an accuracy */
     int64_t accuracy_sum;
     int compared; /* games set beside perfect play */
-    int64_t guess_sum;
-    int64_t par_sum;
     bool is_par_exact;
+    /* Means, each negative where there is no game to take it from. */
+    double accuracy;
+    double guesses;
+    double perfect;
 } RuleSetProgress;
 
 /* The last played first. The caller frees them. */

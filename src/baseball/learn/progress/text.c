@@ -53,11 +53,10 @@ Phrase progress_accuracy_words(const Progress *progress) {
 }
 
 Phrase progress_par_words(const RuleSetProgress *rules) {
-    RuleSetMeans means = progress_means(rules);
     return rules->compared > 0
                ? phrase(rules->is_par_exact ? tr("%.2f guesses; perfect play %.2f")
                                             : tr("%.2f guesses; perfect play about %.1f"),
-                        means.guesses, means.perfect)
+                        rules->guesses, rules->perfect)
                : (Phrase){""};
 }
 
@@ -93,11 +92,10 @@ static json_t *mean_json(double mean) {
 }
 
 static json_t *rule_set_json(const RuleSetProgress *rules) {
-    RuleSetMeans means = progress_means(rules);
     return json_pack("{so si so so so sb}", "rules", json_of_text(rules->rule_set), "games",
-                     rules->graded, "accuracy", mean_json(means.accuracy), "average_guesses",
-                     mean_json(means.guesses), "perfect_guesses", mean_json(means.perfect), "exact",
-                     rules->compared > 0 && rules->is_par_exact);
+                     rules->graded, "accuracy", mean_json(rules->accuracy), "average_guesses",
+                     mean_json(rules->guesses), "perfect_guesses", mean_json(rules->perfect),
+                     "exact", rules->compared > 0 && rules->is_par_exact);
 }
 
 json_t *progress_json(const Progress *progress) {

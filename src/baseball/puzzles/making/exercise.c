@@ -1,7 +1,6 @@
 #include "exercise.h"
 
-#include "draw.h"
-#include "search.h"
+#include "parts.h"
 
 /* Suppositions are looked for among all the numbers, so they are kept to the smaller games. */
 enum { MOST_POSITIONS = 600, MOST_HARD_POSITIONS = 150, HARD_MOST_CODES = 5040, ENOUGH_FOUND = 10 };
@@ -60,22 +59,18 @@ bool exercise_make(Shape shape, Technique technique, Random *random, Exercise *e
     return found > 0;
 }
 
-static bool find_belying(const Exercise *exercise, Fact claim, Code *found) {
-    Clue shown[EXERCISE_MAX_CLUES];
-    for (size_t i = 0; i < exercise->step.clue_count; i++) {
-        shown[i] = exercise->clues[exercise->step.clues[i]];
-    }
-    Wanted wanted = {exercise->shape, shown, exercise->step.clue_count,
-                     .facts = exercise->step.given};
-    facts_add(&wanted.facts, fact_opposite(claim));
-    return search_code(&wanted, found);
-}
-
 ExerciseMark exercise_mark(const Exercise *exercise, int digit, Code *counterexample) {
+    const ReasonStep *step = &exercise->step;
     Fact claim = {digit, exercise->asked.place, exercise->asked.present};
-    Facts given = facts_closure(exercise->shape, exercise->step.given);
-    if (facts_have(&given, claim)) {
+    Clue shown[EXERCISE_MAX_CLUES];
+    for (size_t i = 0; i < step->clue_count; i++) {
+        shown[i] = exercise->clues[step->clues[i]];
+    }
+    Wanted wanted = {exercise->shape, shown, step->clue_count,
+                     .facts = facts_closure(exercise->shape, step->given)};
+    if (facts_have(&wanted.facts, claim)) {
         return EXERCISE_GIVEN;
     }
-    return find_belying(exercise, claim, counterexample) ? EXERCISE_WRONG : EXERCISE_RIGHT;
+    facts_add(&wanted.facts, fact_opposite(claim));
+    return search_code(&wanted, counterexample) ? EXERCISE_WRONG : EXERCISE_RIGHT;
 }

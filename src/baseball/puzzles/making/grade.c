@@ -1,19 +1,9 @@
-#include "grade.h"
-
-#include "baseball/reasons/chain.h"
-#include "baseball/reasons/links.h"
-#include "search.h"
-
-static Evidence evidence_of(const Puzzle *puzzle) {
-    Evidence evidence = {puzzle->shape, puzzle->clues, .count = puzzle->count};
-    for (size_t i = 0; i < puzzle->count; i++) {
-        evidence.indices[i] = i;
-    }
-    return evidence;
-}
+/* How much reasoning a puzzle needs. It asks what can be shown, never in which order. */
+#include "baseball/reasons/parts.h"
+#include "parts.h"
 
 Facts grade_follow(const Puzzle *puzzle, size_t most_clues, Facts known) {
-    Evidence evidence = evidence_of(puzzle);
+    Evidence evidence = evidence_of(puzzle->shape, puzzle->clues, puzzle->count);
     return links_exhaust(&evidence, most_clues, known);
 }
 
@@ -33,7 +23,7 @@ static bool unlocks(const Puzzle *puzzle, Facts known, Fact fact) {
 
 /* A fact that a supposition proves, and after which the named techniques do the rest. */
 static bool find_key(const Puzzle *puzzle, const Facts *known, Fact *key) {
-    Evidence evidence = evidence_of(puzzle);
+    Evidence evidence = evidence_of(puzzle->shape, puzzle->clues, puzzle->count);
     ReasonStep unused;
     for (int place = ANYWHERE; place < puzzle->shape.digits; place++) {
         for (int digit = puzzle->shape.low; digit <= puzzle->shape.high; digit++) {
@@ -75,11 +65,9 @@ bool puzzle_complete(Puzzle *puzzle) {
 
 Reasoner *puzzle_reasoner(const Puzzle *puzzle) {
     Reasoner *reasoner = reasoner_new(puzzle->shape, puzzle->clues, puzzle->count);
-    reasoner_keep_to_answer(reasoner);
     Facts known = grade_follow(puzzle, 2, (Facts){0});
     Fact key;
-    if (puzzle->level == PUZZLE_HARD && find_key(puzzle, &known, &key)) {
-        reasoner_aim(reasoner, key);
-    }
+    bool has_key = puzzle->level == PUZZLE_HARD && find_key(puzzle, &known, &key);
+    reasoner_keep_to_answer(reasoner, has_key ? &key : NULL);
     return reasoner;
 }

@@ -1,15 +1,11 @@
-#include "search.h"
-
-#include "puzzle.h"
+#include "parts.h"
 
 /* A count for each clue, four bits apiece, so that one subtraction serves them all. No count
  * passes 7, which leaves the top bit of each free to show a borrow. */
 typedef uint64_t Counts;
 
 enum { COUNT_BITS = 4 };
-_Static_assert(SEARCH_MAX_CLUES <= 64 / COUNT_BITS &&
-                   (int)PUZZLE_MAX_CLUES <= (int)SEARCH_MAX_CLUES,
-               "every clue of a puzzle has a count");
+_Static_assert(PUZZLE_MAX_CLUES <= 64 / COUNT_BITS, "every clue of a puzzle has a count");
 static const Counts ones = 0x1111111111111111U;
 static const Counts tops = 0x8888888888888888U;
 
@@ -71,7 +67,7 @@ bool search_code(const Wanted *wanted, Code *found) {
             search.holds[digit][times[digit]++] |= one;
         }
         strikes_owed += one * clue.call.strikes;
-        held_owed += one * (Counts)(clue.call.balls + clue.call.strikes);
+        held_owed += one * (Counts)clue_holds(clue);
     }
     bool exists = fill_from(&search, 0, strikes_owed, held_owed);
     *found = exists ? search.code : (Code){0};
