@@ -2,9 +2,9 @@
  * of them, and hands out tickets. It reads nothing from the network itself. */
 #include "yagu/frame/room/door.h"
 
-#include "callers.h"
 #include "connection.h"
 #include "host_key.h"
+#include "mistakes.h"
 #include "tickets.h"
 
 #include "yagu/base/system.h"
@@ -48,7 +48,7 @@ static void end_visit(Visit *visit) {
         close(visit->socket);
     }
     if (WIFEXITED(status) && WEXITSTATUS(status) == CONNECTION_WRONG_CODE) {
-        caller_blame(&visit->caller);
+        mistakes_add(&visit->caller);
     }
     *visit = (Visit){0};
 }
@@ -95,7 +95,7 @@ _Noreturn static void become_connection(int client, int socket) {
 static void take_call(Milliseconds now) {
     Address caller;
     int client = listener_accept(door.listener, &caller);
-    Visit *visit = client >= 0 && !caller_must_wait(&caller) ? slot_for_newcomer() : NULL;
+    Visit *visit = client >= 0 && !mistakes_are_too_many(&caller) ? slot_for_newcomer() : NULL;
     int ends[2];
     if (visit != NULL && system_socket_pair(ends)) {
         end_visit(visit);
@@ -131,30 +131,21 @@ static void admit(Visit *visit, const Pass *pass) {
 static void hear_guest(Visit *visit) {
     Phrase answer;
     if (recv(visit->socket, &answer, sizeof answer, 0) != sizeof answer || visit->due == 0 ||
-        caller_must_wait(&visit->caller)) {
+        mistakes_are_too_many(&visit->caller)) {
         end_visit(visit);
         return;
     }
     answer.text[sizeof answer.text - 1] = '\0';
-    Pass pass = tickets_claim(answer.text, &visit->caller);
+    Pass pass = tickets_claim(answer.text);
     if (pass.kind == PASS_WRONG_TICKET) {
-        caller_blame(&visit->caller);
-    } else if (pass.kind != PASS_BARRED) {
+        mistakes_add(&visit->caller);
+    } else {
         admit(visit, &pass);
     }
     send(visit->socket, &pass, sizeof pass, MSG_NOSIGNAL);
 }
 
 /* False once the host has gone. */
-static bool hear_host(void) {
-    Token removed;
-    bool is_there = recv(HOST_SOCKET, &removed, sizeof removed, MSG_WAITALL) == sizeof removed;
-    if (is_there) {
-        tickets_bar(&removed);
-    }
-    return is_there;
-}
-
 static bool serve(void) {
     enum { HOST, LISTENER, FIRST_VISIT };
     bool accepts = monotonic_now() >= door.accepts_again;
@@ -169,7 +160,7 @@ static bool serve(void) {
     }
     system_wait(watch.sockets, watch.count, watch_timeout(&watch, monotonic_now()), NULL);
     if (watch.sockets[HOST].revents != 0) {
-        return hear_host();
+        return false;
     }
     Milliseconds now = monotonic_now();
     for (size_t i = 0; i < MOST_VISITS; i++) {

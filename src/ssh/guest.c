@@ -49,9 +49,6 @@ static bool get_pass(Console *console, Pass *pass) {
             return false;
         } else if (pass->kind == PASS_WRONG_TICKET) {
             console_refuse(console, tr("That ticket is wrong. If yours is lost, ask the host."));
-        } else if (pass->kind == PASS_BARRED) {
-            console_warn(console, tr("The host has removed a guest who came from your address."));
-            return false;
         } else {
             return true;
         }

@@ -7,10 +7,10 @@ libssh = declare_dependency(compile_args: '-DLIBSSH_LEGACY_0_4', dependencies: l
 
 ssh_door = declare_dependency(
   link_with: static_library('door',
-    'callers.c',
     'connection.c',
     'host_key.c',
     'launcher.c',
+    'mistakes.c',
     'requests.c',
     'tickets.c',
     dependencies: [frame, libssh],

@@ -17,7 +17,7 @@ typedef struct {
 } Briefing;
 
 /* The guest then sends a Phrase, which is a name or a ticket, until it gets a pass. */
-typedef enum { PASS_NEW, PASS_BACK, PASS_WRONG_TICKET, PASS_BARRED } PassKind;
+typedef enum { PASS_NEW, PASS_BACK, PASS_WRONG_TICKET } PassKind;
 
 enum { TICKET_DIGITS = 12 };
 

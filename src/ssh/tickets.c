@@ -1,23 +1,16 @@
 #include "tickets.h"
 
-#include "callers.h"
-
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HALF_DIGITS = TICKET_DIGITS / 2, HALVES = 1000000, MOST_HOLDERS = 256, HEXADECIMAL = 16 };
-
-typedef struct {
-    Pass pass;
-    Address address; /* at its last visit */
-} Holder;
+enum { HALF_DIGITS = TICKET_DIGITS / 2, HALVES = 1000000, MOST_REMEMBERED = 128, HEXADECIMAL = 16 };
 
 static struct {
     Token key;
-    Holder holders[MOST_HOLDERS]; /* the newest takes the place of the oldest */
-    size_t given;
+    Pass given[MOST_REMEMBERED]; /* the newest takes the place of the oldest */
+    size_t count;
 } desk;
 
 void tickets_open(const Token *key) {
@@ -26,9 +19,7 @@ void tickets_open(const Token *key) {
 }
 
 void tickets_forget(void) {
-    sodium_memzero(&desk.key, sizeof desk.key);
-    sodium_memzero(desk.holders,
-                   (desk.given < MOST_HOLDERS ? desk.given : MOST_HOLDERS) * sizeof(Holder));
+    sodium_memzero(&desk, sizeof desk);
 }
 
 static Token derive(const char *purpose, const char *drawn) {
@@ -43,49 +34,35 @@ static Pass pass_of(const char *drawn) {
     return pass;
 }
 
-static Holder *holder_of(const Token *token) {
-    for (Holder *holder = desk.holders; holder < desk.holders + MOST_HOLDERS; holder++) {
-        if (token_equal(&holder->pass.token, token)) {
-            return holder;
+static const Pass *find_given(const Token *token) {
+    for (const Pass *pass = desk.given; pass < desk.given + MOST_REMEMBERED; pass++) {
+        if (token_equal(&pass->token, token)) {
+            return pass;
         }
     }
     return NULL;
 }
 
-static Pass hand_over(Pass pass, const Address *caller) {
-    Holder *holder = holder_of(&pass.token);
-    if (holder == NULL) {
-        holder = &desk.holders[desk.given++ % MOST_HOLDERS];
-    } else {
-        pass.name = holder->pass.name;
-    }
-    *holder = (Holder){pass, *caller};
-    return pass;
-}
-
-Pass tickets_claim(const char *answer, const Address *caller) {
-    Phrase digits = {""};
-    if (is_ticket(answer, &digits)) {
-        Pass pass = pass_of(digits.text);
-        pass.kind = PASS_BACK;
-        return sodium_memcmp(pass.ticket, digits.text, sizeof pass.ticket) == 0
-                   ? hand_over(pass, caller)
-                   : (Pass){.kind = PASS_WRONG_TICKET};
-    }
-    if (caller_is_barred(caller)) {
-        return (Pass){.kind = PASS_BARRED};
-    }
+static Pass give_ticket(const char *name) {
     Pass pass;
     do {
         pass = pass_of(phrase("%06u", (unsigned)randombytes_uniform(HALVES)).text);
-    } while (holder_of(&pass.token) != NULL);
-    answer_name(answer, PLAYER_NAME_LIMIT, &pass.name);
-    return hand_over(pass, caller);
+    } while (find_given(&pass.token) != NULL);
+    answer_name(name, PLAYER_NAME_LIMIT, &pass.name);
+    return desk.given[desk.count++ % MOST_REMEMBERED] = pass;
 }
 
-void tickets_bar(const Token *token) {
-    const Holder *holder = holder_of(token);
-    if (holder != NULL) {
-        caller_bar(&holder->address);
+Pass tickets_claim(const char *answer) {
+    Phrase digits = {""};
+    if (!is_ticket(answer, &digits)) {
+        return give_ticket(answer);
     }
+    Pass pass = pass_of(digits.text);
+    if (sodium_memcmp(pass.ticket, digits.text, sizeof pass.ticket) != 0) {
+        return (Pass){.kind = PASS_WRONG_TICKET};
+    }
+    const Pass *given = find_given(&pass.token);
+    pass = given != NULL ? *given : pass;
+    pass.kind = PASS_BACK;
+    return pass;
 }

@@ -10,6 +10,4 @@ void tickets_open(const Token *key);
 void tickets_forget(void);
 
 /* `answer` is a name or a ticket. */
-Pass tickets_claim(const char *answer, const Address *caller);
-/* The host has removed the guest with this token, who may or may not be one of the door's. */
-void tickets_bar(const Token *token);
+Pass tickets_claim(const char *answer);

@@ -1,6 +1,6 @@
 /* The door's bounds. Callers come from several addresses of the loopback network. */
 #include "porch.h"
-#include "ssh/callers.h"
+#include "ssh/mistakes.h"
 
 #include <poll.h>
 #include <signal.h>
