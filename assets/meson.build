@@ -22,6 +22,7 @@ korean_po = custom_target('ko.po',
     'locale/ko/people.po',
     'locale/ko/reasons.po',
     'locale/ko/replay.po',
+    'locale/ko/season.po',
     'locale/ko/ssh.po',
     'locale/ko/tools.po',
     'locale/ko/versus.po',
@@ -41,7 +42,8 @@ korean_catalogue = custom_target('korean_catalogue.c',
 )
 
 artwork = []
-foreach name : ['ballpark', 'ballpark_ascii', 'logo_ascii', 'logo_english', 'logo_korean']
+foreach name : ['ballpark', 'ballpark_ascii', 'logo_ascii', 'logo_english', 'logo_korean',
+  'rivals']
   artwork += custom_target(name + '.c',
     input: 'art' / name + '.txt',
     output: name + '.c',

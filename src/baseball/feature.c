@@ -3,6 +3,7 @@
 
 #include "baseball/challenge/launch.h"
 #include "baseball/puzzles/launch.h"
+#include "baseball/season/front_ends.h"
 #include "code_kinds.h"
 
 #include "yagu/ui/feature.h"
@@ -25,17 +26,20 @@ static const Example examples[] = {
     {0},
 };
 
-static const Command *const commands[] = {&challenge_command,
-                                          &puzzle_command,
-                                          &learn_command,
-                                          &review_command,
-                                          &hint_command,
-                                          &solve_command,
-                                          NULL};
+static const Command *const commands[] = {
+    &season_command, &challenge_command, &puzzle_command, &learn_command,
+    &review_command, &hint_command,      &solve_command,  NULL};
+
+static const TitleRow title_rows[] = {
+    {'v', TR_LATER_IN("title", "Season"), season_screen_open, TITLE_PLAY,
+     TR_LATER("A league against five rivals."), season_standing},
+    {0},
+};
 
 static const FeatureUi ui = {
     .group = &play_group,
     .commands = commands,
+    .title_rows = title_rows,
     .codes = codes,
     .introduction =
         TR_LATER("Number baseball, with a coach and an arcade. Just type yagu to play."),

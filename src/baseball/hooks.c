@@ -7,6 +7,7 @@
 #include "baseball/learn/progress/final_accuracy.h"
 #include "baseball/learn/progress/line.h"
 #include "baseball/rules/live.h"
+#include "baseball/season/rivals.h"
 #include "baseball/solver/duel.h"
 #include "baseball/solver/opponent.h"
 #include "daily.h"
@@ -34,10 +35,13 @@ static Phrase think(const Seen *seen, Level level, Random *random, const atomic_
     const Baseball *game = seen->state;
     Situation situation = coach_situation(game, seen->seat);
     Code guess;
-    SolverStatus status = game->calls_are_moves ? suggest(situation, cancel, &guess)
-                          : game->has_champion
-                              ? duel_champion_guess(situation, random, cancel, &guess)
-                              : opponent_guess(situation, levels[level], random, cancel, &guess);
+    const Character *rival = character_find(game->rival);
+    SolverStatus status =
+        game->calls_are_moves ? suggest(situation, cancel, &guess)
+        : rival != NULL
+            ? character_guess(rival, seen, random, cancel, &guess)
+            : opponent_guess(situation, game->has_champion ? OPPONENT_CHAMPION : levels[level],
+                             random, cancel, &guess);
     /* Short of memory, the computer still has to move. */
     return status == SOLVER_OK ? phrase("%s", code_text(guess).text)
                                : baseball_rules.choose_move(seen->state, seen->seat, level, random);

@@ -33,10 +33,11 @@ bool play_is_aside(const Session *session, const char *typed) {
            (refused(read_answer(session, &typed, &move)) || session->room->live->is_aside(typed));
 }
 
-/* In a room, the time for a move can pass while it is being typed. */
+/* In a room, the time for a move can pass while it is being typed. Elsewhere, a value means
+ * that the game has its own reason why a well-formed answer is not to be had now. */
 bool play_forgives(const Session *session, Refusal refusal) {
     return refusal_is_harmless(refusal) ||
-           (session->room != NULL && refusal.reason == REASON_NOT_NOW);
+           (refusal.reason == REASON_NOT_NOW && (session->room != NULL || refusal.value != 0));
 }
 
 PlayerKind play_turn(const Session *session) {

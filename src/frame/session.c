@@ -178,7 +178,11 @@ static bool continue_match(Session *session) {
         !(others.count > 0 ? session_choose(session, others.items[0]) : continue_series(session))) {
         return false;
     }
-    session->setup = session->match->setup; /* so that a restart is another game like it */
+    /* A restart is another game like it, if the fields alone can make one. */
+    Setup alike = fields_complete(session->game->words->fields, &session->match->setup);
+    if (!refused(match_check_setup(session->game, &alike))) {
+        session->setup = session->match->setup;
+    }
     return true;
 }
 

@@ -23,6 +23,7 @@ test('baseball', executable('baseball_test',
   'progress_test.c',
   'puzzle_session_test.c',
   'screen_test.c',
+  'season_test.c',
   'stakes_test.c',
   'tips_test.c',
   dependencies: [harness, program, curses],
@@ -38,4 +39,5 @@ scenes += files(
   'screens/progress_test.c',
   'screens/puzzles_test.c',
   'screens/records_test.c',
+  'screens/season_test.c',
 )

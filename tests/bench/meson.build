@@ -13,3 +13,9 @@ benchmark('screen', executable('screen_bench',
   include_directories: include_directories('..'),
   dependencies: [program, cc.find_library('util', required: false)],
 ), args: yagu, timeout: 900)
+
+benchmark('season', executable('season_bench',
+  'season_bench.c',
+  include_directories: include_directories('..'),
+  dependencies: program,
+), timeout: 900)

@@ -153,6 +153,7 @@ static const Way ways_from_the_title[] = {
     {"m<Right*3><Down><Right*3><Enter>123<Enter>456<Enter>789<Enter>12", "Versus · Two players"},
     {"m<Down*2>5<Enter>12345<Enter>a678", "5 digits, 1-9"},
     {"1123<Enter>456<Enter>gyr<Down>", "Review · Classic"},
+    {"v<Enter>123<Enter>gy<Esc>", "Scouting report"},
     {"1123<Enter>gy<Esc>r", "No streak"},
     {"1123<Enter>gy<Esc>r<Enter>", "Past games"},
 };

@@ -47,6 +47,7 @@ static const struct {
     {"learn", "c\n1\n", "The answer is one digit"},
 
     {"puzzle", "", "fits every clue"},
+    {"season", "", "Play the next game"},
     {"puzzle --run", "", "A wrong answer is a miss"},
     {"puzzle", "give up\n", "starts the next one"},
 };

@@ -216,9 +216,12 @@ TEST(a_late_answer_about_the_background_does_not_reach_the_shell) {
 }
 
 static const char *const selections[][3] = {
-    {"baseball", "<Down>", "▸ m  Modes"}, {"baseball", "s<Down>", "▸ Theme"},
-    {"baseball", "1g", "▸ n  No"},        {"baseball", "1<Tab><Right>", "·  ·  ·  ·  ·  ·  ·  · │"},
-    {"grades", "+<Down>", "English"},     {"arcade", "<Down>", "▸ d  Dice duel"},
+    {"baseball", "<Down>", "▸ v  Season"},
+    {"baseball", "s<Down>", "▸ Theme"},
+    {"baseball", "1g", "▸ n  No"},
+    {"baseball", "1<Tab><Right>", "·  ·  ·  ·  ·  ·  ·  · │"},
+    {"grades", "+<Down>", "English"},
+    {"arcade", "<Down>", "▸ d  Dice duel"},
     {"br31", "<Enter><Right>", "▸2 Two"},
 };
 

@@ -31,7 +31,8 @@ static Rival rival_of(const Baseball *game, Seat seat) {
     Seat other = seat_other(seat);
     return (Rival){true, other == game->leader, baseball_clues(game, other),
                    baseball_batter(game, other)->clue_count,
-                   .is_computer = other == SEAT_SECOND && game->deals_secret && !game->live.on};
+                   .is_computer =
+                       other == SEAT_SECOND && game->deals_secret && game->rival[0] == '\0'};
 }
 
 Situation coach_situation(const Baseball *game, Seat seat) {

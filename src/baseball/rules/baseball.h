@@ -1,7 +1,7 @@
 /* Number baseball in all its modes.
  *
  * Set-up: mode, digits, range, repeats, no-leading-zero, hard, outs; innings; day (daily);
- * opponent and leader (versus).
+ * opponent, leader and rival (versus).
  *
  * A move is a code, which is a secret while one is missing and a guess after that; or, in or out of
  * turn, a note, "assist", "call", "why" or "resign". Where the program holds no secret, a call is a
@@ -60,6 +60,7 @@ enum {
     MAX_INNINGS = 99,
     MAX_OUTS = 99,
     MAX_BATTERS = 30,
+    RIVAL_KEY_SIZE = 16,
     DAY_SIZE = sizeof "2000-01-01"
 };
 
@@ -89,6 +90,7 @@ typedef struct {
     bool calls_are_moves;
     bool shares_hunt;
     char day[DAY_SIZE];
+    char rival[RIVAL_KEY_SIZE]; /* in a game of the season, where the coach is off; else empty */
     bool assisted;
     Action last_action;
     size_t whys; /* how many of the latest moves in a row were "why" */

@@ -61,6 +61,9 @@ static Refusal apply_action(Baseball *game, Seat seat, Action action, const char
         return baseball_apply_note(game, seat, move);
     case ACTION_ASSIST:
     case ACTION_HINT:
+        if (game->rival[0] != '\0') {
+            return refuse_value(REASON_NOT_NOW, COACH_IS_OFF_IN_SEASON);
+        }
         game->assisted = true;
         return ACCEPTED;
     case ACTION_RESIGN:

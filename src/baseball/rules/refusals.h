@@ -24,5 +24,5 @@ enum {
     REASON_VERSUS_IS_FOR_PEOPLE, /* when it is given names */
 };
 
-/* The value of a REASON_NOT_NOW for help that is asked for in a live game. */
-enum { COACH_IS_OFF = 1 };
+/* The value of a REASON_NOT_NOW for help that is asked for in a live game, and in the season. */
+enum { COACH_IS_OFF = 1, COACH_IS_OFF_IN_SEASON };

@@ -55,6 +55,8 @@ static Refusal start_mode(Baseball *game, const Setup *setup) {
     game->has_champion = mode.hunters == HUNTERS_DUEL && setup_is(setup, "opponent", "champion");
     game->leader =
         mode.hunters == HUNTERS_DUEL && setup_is(setup, "leader", "1") ? SEAT_SECOND : SEAT_FIRST;
+    memcpy(game->rival, setup_get(setup, "rival"),
+           strnlen(setup_get(setup, "rival"), RIVAL_KEY_SIZE - 1));
     if (mode.keeper == KEEPER_CALENDAR) {
         memcpy(game->day, setup_get(setup, "day"), strnlen(setup_get(setup, "day"), DAY_SIZE - 1));
     } else if (mode.keeper == KEEPER_DODGER) {

@@ -3,6 +3,7 @@
 
 #include "advice.h"
 #include "analyst.h"
+#include "duel.h"
 #include "heuristic.h"
 #include "ranking.h"
 
@@ -79,6 +80,8 @@ static SolverStatus choose(Analyst *analyst, Situation situation, OpponentLevel 
     }
     if (level == OPPONENT_EASY && !analyst->worker.hard) { /* the hard rule forbids forgetting */
         *guess = pick(half_remembered(board, clues, count, random, analyst->room[1]), random);
+    } else if (level == OPPONENT_LOWEST || level == OPPONENT_HIGHEST) {
+        *guess = secrets.code[level == OPPONENT_LOWEST ? 0 : secrets.count - 1];
     } else if (level == OPPONENT_NORMAL || (count == 0 && board->one_opening)) {
         *guess = pick(secrets, random);
     } else {
@@ -90,6 +93,9 @@ static SolverStatus choose(Analyst *analyst, Situation situation, OpponentLevel 
 
 SolverStatus opponent_guess(Situation situation, OpponentLevel level, Random *random,
                             const atomic_bool *cancel, Code *guess) {
+    if (level == OPPONENT_CHAMPION) {
+        return duel_champion_guess(situation, random, cancel, guess);
+    }
     Analyst analyst;
     analyst_init(&analyst, situation, EFFORT_EXACT, cancel);
     Random advanced = *random;

@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "baseball/season/front_ends.h"
 #include "board.h"
 #include "own.h"
 #include "panels.h"
@@ -96,6 +97,19 @@ static bool draw_side(const ViewContext *context, Pane side) {
     return coach_panel_draw(context, is_large, side);
 }
 
+/* A rival of the season sits under its own guesses. */
+static void draw_rival_in_person(const ViewContext *context, Pane *column) {
+    const Character *rival = character_find(((const Baseball *)context->seen->state)->rival);
+    if (rival != NULL) {
+        Outcome outcome = view_has_ended(context)
+                              ? baseball_outcome(context->seen->state, SEAT_SECOND)
+                              : OUTCOME_NONE;
+        portrait_draw_speaking(
+            rival, character_remark(rival, outcome).text, STYLE_PLAIN,
+            panel_draw(pane_cut_bottom(column, PORTRAIT_HEIGHT + BORDERS), "", false));
+    }
+}
+
 /* The history, then the plate over the ballpark, then the coach or the rivals. */
 static bool draw_three_columns(const ViewContext *context, Pane page) {
     int middle = page.width >= WIDE_MIDDLE_NEEDS_WIDTH ? WIDE_MIDDLE_WIDTH : MIDDLE_WIDTH;
@@ -106,6 +120,7 @@ static bool draw_three_columns(const ViewContext *context, Pane page) {
     bool has_shown_tip = draw_tip_among_rivals(context, &page);
     if (has_rivals(context)) {
         notes_panel_draw(context, pane_cut_top(&centre, notes_rows(context) + BORDERS));
+        draw_rival_in_person(context, &page);
         draw_rivals(context, true, page);
     }
     ballpark_panel_draw(context, centre);

@@ -42,7 +42,9 @@ static Phrase tip(const ViewContext *context) {
         return phrase("%s", tr("Struck out, but the other side still has its turn."));
     }
     if (view_turn(context) == PLAYER_COMPUTER) {
-        return phrase("%s", tr("The computer is thinking…"));
+        return game->rival[0] != '\0'
+                   ? phrase(tr("%s is thinking…"), seen_name(context->seen, SEAT_SECOND))
+                   : phrase("%s", tr("The computer is thinking…"));
     }
     if (baseball_wants_secret(game)) {
         return phrase("%s", tr("Type your secret. It stays hidden."));

@@ -1,5 +1,6 @@
 #include "baseball.h"
 
+#include "baseball/season/rivals.h"
 #include "help.h"
 #include "live.h"
 #include "story.h"
@@ -9,6 +10,7 @@
 #include "yagu/frame/best_of.h"
 #include "yagu/frame/words/tiles.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const Choice modes[] = {
@@ -106,6 +108,15 @@ static Phrase variant_words(Shape shape, int outs) {
                               phrase(tr_n("%d out", "%d outs", outs), outs).text);
 }
 
+static Refusal seat_rival(const Character *rival, Seating *seating) {
+    if (rival == NULL || rival == YOU) {
+        return refuse(REASON_UNKNOWN_CHOICE);
+    }
+    seating_add(seating, PLAYER_COMPUTER, LEVEL_NORMAL);
+    snprintf(seating->seats[SEAT_SECOND].name.text, NAME_SIZE, "%s", character_name(rival));
+    return ACCEPTED;
+}
+
 static Refusal read_seating(const Setup *setup, Seating *seating) {
     static const char *const words[] = {"easy", "normal", "perfect", "champion", NULL};
     static const Level levels[] = {LEVEL_EASY, LEVEL_NORMAL, LEVEL_STRONG, LEVEL_STRONG};
@@ -128,9 +139,12 @@ static Refusal read_seating(const Setup *setup, Seating *seating) {
         return seating_add_pair(seating,
                                 setup_has(setup, "rivals") ? setup_get(setup, "rivals") : "a,b");
     }
+    seating_alone(setup, seating);
+    if (setup_is(setup, "opponent", "season")) {
+        return seat_rival(character_find(setup_get(setup, "rival")), seating);
+    }
     int opponent = 1;
     Refusal refusal = setup_read_choice(setup, "opponent", words, &opponent);
-    seating_alone(setup, seating);
     seating_add(seating, PLAYER_COMPUTER, levels[opponent]);
     return refusal;
 }
@@ -165,6 +179,10 @@ static Phrase describe(const Setup *setup) {
     setup_read_number(setup, "innings", 1, MAX_INNINGS, &innings);
     if (live_setup_is(setup)) {
         buffer_add(&parts, setup_is(setup, "mode", "derby") ? tr("Derby") : tr("Versus a friend"));
+    } else if (setup_is(setup, "opponent", "season")) {
+        const Character *rival = character_find(setup_get(setup, "rival"));
+        buffer_addf(&parts, "%s%s%s", tr("Season"), rival != NULL ? " · " : "",
+                    rival != NULL ? character_name(rival) : "");
     } else if (innings != USUAL_INNINGS) {
         buffer_addf(&parts, tr_n("%d inning", "%d innings", innings), innings);
     } else {

@@ -39,9 +39,11 @@ Phrase baseball_explain(Refusal refusal) {
     case REASON_CONTRADICTS_CALL:
         return phrase(tr("Hard mode: it does not fit the call for guess %d."), refusal.value + 1);
     case REASON_NOT_NOW:
-        return phrase("%s", refusal.value == COACH_IS_OFF
-                                ? tr("The coach is off while you play friends.")
-                                : "");
+        return phrase("%s",
+                      refusal.value == COACH_IS_OFF ? tr("The coach is off while you play friends.")
+                      : refusal.value == COACH_IS_OFF_IN_SEASON
+                          ? tr("The coach is off in the season. The review comes after the game.")
+                          : "");
     default:
         return phrase("%s",
                       refusal.reason >= REASON_OF_A_GAME ? tr(plain_reasons[refusal.reason]) : "");

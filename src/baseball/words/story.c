@@ -115,8 +115,7 @@ static void narrate_guess(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     size_t count = baseball_batter(game, game->last_guesser)->clue_count;
     Clue clue = baseball_clues(game, game->last_guesser)[count - 1];
-    if (seen_last_player(seen) == PLAYER_COMPUTER &&
-        seating_count(seen->seating, PLAYER_COMPUTER) > 1) {
+    if (seen_last_player(seen) == PLAYER_COMPUTER && seen_is_named(seen, seen->last_mover)) {
         buffer_addf(lines, "[%s] %s : ", seen_name(seen, seen->last_mover),
                     code_text(clue.guess).text);
     } else if (seen_last_player(seen) == PLAYER_COMPUTER) {

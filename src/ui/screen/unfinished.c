@@ -68,7 +68,8 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (drops && input.value == PICK_ASK_TO_DROP) {
         dialog_confirm(screen->ui, TR_LATER("Drop this game?"),
-                       TR_LATER("It leaves this list, and does not count as a loss."), PICK_DROP);
+                       TR_LATER("It leaves this list, and counts as a loss only in a league."),
+                       PICK_DROP);
     } else if (drops) {
         session_drop(self->session, selected);
     } else if (!session_choose(self->session, selected)) {
