@@ -41,7 +41,6 @@ tools_sources = files(
   'loops/line.c',
   'loops/pattern.c',
   'loops/screen.c',
-  'posters.c',
   'query/command.c',
   'query/completion.c',
   'query/examples.c',

@@ -286,3 +286,12 @@ void loops_screen_open(Ui *ui) {
     self->heights[1] = TIMES_TABLE_ROWS;
     self->step = WHOLE;
 }
+
+void loops_draw_poster(Pane pane) {
+    Pattern diamond = {PATTERN_DIAMOND, 7};
+    pane = pane_centre(pane, 2 * pattern_width(diamond) - 1, diamond.height);
+    for (int i = 0; i < pattern_step_count(diamond); i++) {
+        PatternStep star = pattern_step(diamond, i);
+        pane_text(pane, 2 * (star.column - 1), star.row - 1, STYLE_STRIKE, "*");
+    }
+}

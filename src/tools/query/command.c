@@ -2,9 +2,7 @@
 #include "tools/feature.h"
 #include "tools/grades/class_list/encoding.h"
 
-#include "yagu/base/i18n.h"
 #include "yagu/base/memory.h"
-#include "yagu/base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,20 +50,6 @@ static ExitStatus run_sql(const Invocation *invocation, const char *sql, QueryFo
     return outcome.status;
 }
 
-static ExitStatus run_operand(const Invocation *invocation, QueryFormat format) {
-    if (strcmp(invocation->operands[0], "-") != 0) {
-        return run_sql(invocation, invocation->operands[0], format);
-    }
-    Buffer script = {0};
-    ExitStatus status = read_script(&script);
-    if (status == STATUS_DONE) {
-        status = run_sql(invocation, buffer_text(&script),
-                         format == FORMAT_TABLE ? FORMAT_BARE_TABLE : format);
-    }
-    buffer_free(&script);
-    return status;
-}
-
 static ExitStatus run(const Invocation *invocation) {
     bool as_json = setup_has(&invocation->options, "json");
     bool as_csv = setup_has(&invocation->options, "csv");
@@ -86,7 +70,19 @@ static ExitStatus run(const Invocation *invocation) {
     if (status != STATUS_DONE || invocation->operand_count == 0) {
         return status != STATUS_DONE ? status : tool_run(invocation, &query_tool);
     }
-    return run_operand(invocation, as_json ? FORMAT_JSON : as_csv ? FORMAT_CSV : FORMAT_TABLE);
+    bool is_script = strcmp(invocation->operands[0], "-") == 0;
+    QueryFormat format = as_json     ? FORMAT_JSON
+                         : as_csv    ? FORMAT_CSV
+                         : is_script ? FORMAT_BARE_TABLE
+                                     : FORMAT_TABLE;
+    Buffer script = {0};
+    status = is_script ? read_script(&script) : STATUS_DONE;
+    if (status == STATUS_DONE) {
+        status =
+            run_sql(invocation, is_script ? buffer_text(&script) : invocation->operands[0], format);
+    }
+    buffer_free(&script);
+    return status;
 }
 
 static const Field options[] = {

@@ -83,7 +83,6 @@ static void take_as_table(Printer *printer, const QueryEvent *event) {
                                         : query_done_words(event).text);
         printer->in_result = false;
     }
-    flush(printer);
 }
 
 /* A name that comes again gets ":2", as a JSON reader would keep only one of the two values. */
@@ -128,9 +127,6 @@ static void take_as_json(Printer *printer, const QueryEvent *event) {
     } else if (event->kind != QUERY_STATEMENT_DONE) {
         buffer_add(json, printer->rows > 0 ? "\n]\n" : event->kind == QUERY_FINISHED ? "[]\n" : "");
     }
-    if (event->kind != QUERY_ROW || json->length >= HELD_BYTES) {
-        flush(printer);
-    }
 }
 
 /* CSV has no escapes, so what could disturb a terminal is replaced, line breaks and tabs apart. */
@@ -163,9 +159,6 @@ static void take_as_csv(Printer *printer, const QueryEvent *event) {
         bool is_lone_null = event->cell_count == 1 && event->cells[0].type == CELL_NULL;
         buffer_add(csv, is_lone_null ? "\"\"\n" : "\n");
     }
-    if (event->kind != QUERY_ROW || csv->length >= HELD_BYTES) {
-        flush(printer);
-    }
 }
 
 static void take(Printer *printer, const QueryEvent *event) {
@@ -176,6 +169,9 @@ static void take(Printer *printer, const QueryEvent *event) {
     (printer->format == FORMAT_JSON  ? take_as_json
      : printer->format == FORMAT_CSV ? take_as_csv
                                      : take_as_table)(printer, event);
+    if (event->kind != QUERY_ROW || printer->output.length >= BUFSIZ) {
+        flush(printer);
+    }
 }
 
 /* Adds the line of SQL around `offset`, with a mark under that place. */

@@ -1,9 +1,11 @@
 #include "screen.h"
+#include "tools/feature.h"
 
 #include "yagu/ui/screen/widgets/document.h"
 #include "yagu/ui/screen/widgets/panel.h"
 
 enum { GAP = 2, SIDE_NEEDS_WIDTH = 76, LEAST_SIDE_WIDTH = 22, ROOMY_HEIGHT = 14, ECHO_ROWS = 3 };
+enum { POSTER_WIDTH = 27 };
 
 static void draw_examples(const QueryExample *examples, List *list, Pane pane, bool with_advice) {
     Buffer text = {0};
@@ -130,4 +132,14 @@ void query_draw(Screen *screen, Pane body) {
         return;
     }
     draw_result(self, body);
+}
+
+void query_draw_poster(Pane pane) {
+    static const char *const lines[] = {"SELECT secret, score", "  FROM games",
+                                        " WHERE outcome = 'win'", " ORDER BY score;"};
+    pane = pane_centre(pane, POSTER_WIDTH, COUNT_OF(lines) + 2);
+    pane = pane_inset(pane_border(pane, BORDER_ROUND, STYLE_FAINT), 1, 0);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        sql_draw(lines[i], pane_cut_top(&pane, 1));
+    }
 }

@@ -2,16 +2,12 @@
 
 #include "yagu/base/text.h"
 
+#include <ctype.h>
 #include <sqlite3.h>
 #include <string.h>
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool sql_is_word_byte(char byte) {
-    return (unsigned char)byte >= 0x80 || byte == '_' || is_digit(byte) ||
-           (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return (unsigned char)byte >= 0x80 || byte == '_' || isalnum(byte);
 }
 
 static size_t length_through(const char *sql, size_t opening, const char *closing) {
@@ -33,7 +29,7 @@ SqlToken sql_token(const char *sql) {
         const char closing[] = {*sql == '[' ? ']' : *sql, '\0'};
         return (SqlToken){TOKEN_PLAIN, length_through(sql, 1, closing)};
     }
-    bool is_number = is_digit(*sql) || (*sql == '.' && is_digit(sql[1]));
+    bool is_number = isdigit((unsigned char)sql[*sql == '.']);
     size_t length = 0;
     while (sql_is_word_byte(sql[length]) || (is_number && sql[length] == '.')) {
         length++;

@@ -1,5 +1,6 @@
 /* The subjects' histograms: beside the table, and on a screen of their own. */
 #include "screen.h"
+#include "tools/feature.h"
 
 #include "yagu/ui/screen/widgets/chart.h"
 #include "yagu/ui/screen/widgets/panel.h"
@@ -100,4 +101,14 @@ void grades_charts_open(Grades *grades) {
     static const ScreenType type = {screen_borrow_caption, bind, handle, .draw = draw};
     Charts *self = screen_open(grades->screen.ui, &type, sizeof *self);
     self->grades = grades;
+}
+
+void grades_draw_poster(Pane pane) {
+    static const Chart class = {{{"F", 2, STYLE_ACCENT},
+                                 {"D", 4, STYLE_ACCENT},
+                                 {"C", 7, STYLE_ACCENT},
+                                 {"B", 9, STYLE_ACCENT},
+                                 {"A", 5, STYLE_GOOD}},
+                                5};
+    chart_draw_columns(&class, pane_centre(pane, CHART_WIDTH - 1, pane.height));
 }

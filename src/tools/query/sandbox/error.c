@@ -5,6 +5,7 @@
 #include "child.h"
 #include "tools/query/sql_token.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Bounds the SQL compiled again for one error, since a statement may run to a megabyte. */
@@ -27,10 +28,6 @@ static const char *place_of_bad_syntax(const char *message, const char *start, c
     return stop - (end - token);
 }
 
-static bool is_letter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 static bool is_named_in(const char *message, const char *token, size_t length) {
     size_t quotes = length > 2 && strchr("\"'`[", *token) != NULL;
     return memmem(message, strlen(message), token + quotes, length - 2 * quotes) != NULL;
@@ -40,7 +37,7 @@ static bool is_named_in(const char *message, const char *token, size_t length) {
 static bool swap_case(char *text, size_t length) {
     bool changed = false;
     for (char *at = text; at < text + length; at++) {
-        if (is_letter(*at)) {
+        if ((unsigned char)*at < 0x80 && isalpha(*at)) {
             *at = (char)(*at ^ ('a' ^ 'A'));
             changed = true;
         }
