@@ -24,13 +24,15 @@ static long landlock_version(void) {
 
 /* A letter for each thing that worked. */
 static Phrase try_things(int own_port, int other_port) {
-    return phrase("%s%s%s%s%s%s%s", open(scratch_path("open/words").text, O_RDONLY) >= 0 ? "a" : "",
-                  call_port("127.0.0.1", own_port) >= 0 ? "b" : "",
-                  kill(getppid(), 0) == 0 ? "S" : "",
-                  call_port("127.0.0.1", other_port) >= 0 ? "P" : "",
-                  open(scratch_path("grades").text, O_RDONLY) >= 0 ? "R" : "",
-                  open(scratch_path("open/words").text, O_WRONLY) >= 0 ? "W" : "",
-                  unlink(scratch_path("grades").text) == 0 ? "D" : "");
+    Buffer worked = {0};
+    buffer_add(&worked, open(scratch_path("open/words").text, O_RDONLY) >= 0 ? "a" : "");
+    buffer_add(&worked, call_port("127.0.0.1", own_port) >= 0 ? "b" : "");
+    buffer_add(&worked, kill(getppid(), 0) == 0 ? "S" : "");
+    buffer_add(&worked, call_port("127.0.0.1", other_port) >= 0 ? "P" : "");
+    buffer_add(&worked, open(scratch_path("grades").text, O_RDONLY) >= 0 ? "R" : "");
+    buffer_add(&worked, open(scratch_path("open/words").text, O_WRONLY) >= 0 ? "W" : "");
+    buffer_add(&worked, unlink(scratch_path("grades").text) == 0 ? "D" : "");
+    return phrase_take(&worked);
 }
 
 TEST(the_kernel_denies_all_that_its_landlock_can) {

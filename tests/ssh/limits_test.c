@@ -1,6 +1,7 @@
 /* The door's bounds. Callers come from several addresses of the loopback network. */
 #include "porch.h"
 #include "ssh/mistakes.h"
+#include "yagu/base/clock.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -92,9 +93,9 @@ TEST(a_flood_of_callers_displaces_only_its_own) {
     AWAIT(porch.ann, "Cy is here.");
 }
 
-/* The flooder's lines would all be answered in a moment, if they were read. */
+/* The flood is 24 kB more than a burst, which is three seconds' worth. No machine is too slow. */
 TEST(a_stuck_guest_and_a_flooding_one_hold_up_nobody) {
-    enum { LINES = 250, LENGTH = 2000 };
+    enum { LINES = 28, LENGTH = 2000 };
     porch_open(WORDS("--mode", "derby"));
     Peer *guests[3];
     for (size_t i = 0; i < COUNT_OF(guests); i++) {
@@ -110,12 +111,11 @@ TEST(a_stuck_guest_and_a_flooding_one_hold_up_nobody) {
         buffer_add(&flood, "note 1 in\n");
     }
     buffer_add(&flood, "713\n");
+    Milliseconds began = monotonic_now();
     peer_type(guests[1], flood.data);
     buffer_free(&flood);
     peer_type(guests[2], "123\n456\n713\n");
     AWAIT(porch.ann, "Bo, guess 3 : 3 strikes");
-    for (int i = 0; i < 5; i++) {
-        peer_listen(porch.ann, 100);
-    }
-    ASSERT_LACKS(porch.ann->said.data, "Flood, guess");
+    AWAIT(guests[1], "Enter a number : 3 strikes");
+    ck_assert_int_gt(monotonic_now() - began, 2000);
 }
