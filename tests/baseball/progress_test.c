@@ -265,6 +265,44 @@ TEST(positions_that_differ_only_by_renaming_are_one_drill) {
     app_close(&app);
 }
 
+/* In each pair the player's own clues are the same, and 321 is a mistake. */
+static const struct {
+    const char *options;
+    const char *moves[2];
+    int drills;
+} look_alikes[] = {
+    {"mode=versus opponent=easy",
+     {"456,794,123,135,321,246,456,128", "456,794,123,497,321,246,456,128"},
+     2},
+    {"mode=versus opponent=easy",
+     {"456,794,123,135,321,246,456,128", "456,794,123,286,321,135,789,128,456,127"},
+     1},
+    {"outs=4", {"456,123,321,456", "456,123,231,321,456"}, 2},
+};
+
+TEST_EACH(the_rival_and_the_outs_left_are_part_of_a_drills_position, COUNT_OF(look_alikes)) {
+    int64_t keys[2];
+    for (int i = 0; i < 2; i++) {
+        Match *match = play(look_alikes[_i].options, look_alikes[_i].moves[i]);
+        Situation situation = coach_situation(match->state, SEAT_FIRST);
+        ReviewStep *steps = accuracy_review(match, SEAT_FIRST, NULL);
+        size_t index = 1 + !code_equal(situation.clues[1].guess, (Code){3, {3, 2, 1}});
+        keys[i] = mistake_position(situation, index, steps);
+        free(steps);
+        match_free(match);
+    }
+    ck_assert_int_eq(1 + (keys[0] != keys[1]), look_alikes[_i].drills);
+}
+
+TEST(the_same_mistake_against_different_threats_makes_two_drills) {
+    App app = app_open(scratch_path("data").text, 1, test_clock);
+    keep(&app, play(look_alikes[0].options, look_alikes[0].moves[0]));
+    keep(&app, play(look_alikes[0].options, look_alikes[0].moves[1]));
+    analyser_run(&(Analyser){0}, &app, NO_HURRY_MS);
+    ck_assert_int_eq(drills_due(&app), 2);
+    app_close(&app);
+}
+
 TEST(a_drill_that_a_release_put_off_by_24_hours_is_due_all_that_day) {
     setenv("TZ", "UTC", 1);
     Drill drill = {.streak = 1, .due_at = 100 * day + 21 * 60 * minute};

@@ -101,11 +101,11 @@ static ExitStatus advise(const Invocation *invocation, Situation situation) {
 /* Only the first player's latest guess may have ended a hunt, since the second still answers it. */
 static ExitStatus check_duel(Situation situation) {
     Situation theirs = duel_other_side(situation);
-    if (theirs.count != situation.count && !situation.rival.is_first) {
+    if (situation.rival.count != situation.count && !situation.rival.is_first) {
         return complain(STATUS_BAD_INPUT,
                         tr("It cannot be your turn: your clues number %d and theirs %d. The first "
                            "player has as many as the other side, and the second one fewer."),
-                        (int)situation.count, (int)theirs.count);
+                        (int)situation.count, (int)situation.rival.count);
     }
     theirs.count = situation.count;
     return duel_standing(situation) != STANDING_HUNTING || duel_standing(theirs) != STANDING_HUNTING
@@ -162,8 +162,7 @@ static ExitStatus run(const Invocation *invocation) {
 static const Field options[] = {
     SHAPE_FIELDS,
     HARD_FIELD,
-    {"outs", FIELD_NUMBER, .note = TR_LATER("Lose after this many guesses with no right digit."),
-     .low = 1, .high = MAX_OUTS},
+    OUTS_FIELD,
     {"against", FIELD_TEXT, "CLUES",
      .note = TR_LATER("The other side's guesses and calls, to play for the score of a duel."),
      .when_absent = "no guess yet"},

@@ -29,10 +29,8 @@ static const Field options[] = {
     HARD_FIELD,
     {"max-guesses", FIELD_NUMBER, .note = TR_LATER("Find every secret within this many guesses."),
      .low = 1, .high = MAX_INNINGS},
-    {"innings", FIELD_NUMBER, .note = TR_LATER("How many guesses you may make."), .low = 1,
-     .high = MAX_INNINGS},
-    {"outs", FIELD_NUMBER, .note = TR_LATER("Lose after this many guesses with no right digit."),
-     .low = 1, .high = MAX_OUTS},
+    {INNINGS_FIELD},
+    OUTS_FIELD,
     {"exact", FIELD_SWITCH,
      .note = TR_LATER("Search for the optimum even if that may never finish. Ctrl-C gives the best "
                       "so far.")},

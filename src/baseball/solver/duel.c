@@ -31,8 +31,10 @@ DuelStanding duel_standing(Situation situation) {
 }
 
 Situation duel_other_side(Situation situation) {
-    return (Situation){situation.shape, situation.rival.clues, situation.rival.count,
-                       situation.hard, .outs = situation.outs};
+    Rival rival = situation.rival;
+    return (Situation){situation.shape, rival.clues,
+                       min_size(rival.count, situation.count + rival.is_first), situation.hard,
+                       .outs = situation.outs};
 }
 
 Threat duel_threat(Situation situation) {
@@ -41,7 +43,6 @@ Threat duel_threat(Situation situation) {
         return (Threat){0};
     }
     Situation theirs = duel_other_side(situation);
-    theirs.count = min_size(rival.count, situation.count + rival.is_first);
     return (Threat){deduce_list(theirs.shape, theirs.clues, theirs.count, NULL, 0),
                     duel_standing(theirs), !rival.is_first, rival.is_computer};
 }

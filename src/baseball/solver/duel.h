@@ -10,7 +10,7 @@
 
 /* Where the situation's own clues leave its player, in a duel or not. */
 DuelStanding duel_standing(Situation situation);
-/* The same game from the rival's side, with no rival of its own. */
+/* The rival's hunt as it stands at the player's next guess, with no rival of its own. */
 Situation duel_other_side(Situation situation);
 /* What the next guess is up against; nothing without a rival. It walks through every code. */
 Threat duel_threat(Situation situation);

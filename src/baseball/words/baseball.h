@@ -55,3 +55,13 @@ bool range_has_zero(const Setup *setup);
         "hard", FIELD_SWITCH, TR_LATER("Hard mode"),                                               \
             TR_LATER("Every guess must fit all the earlier calls."), "off", .sets_rules = true     \
     }
+#define OUTS_FIELD                                                                                 \
+    {                                                                                              \
+        "outs", FIELD_NUMBER, TR_LATER("Outs"),                                                    \
+            TR_LATER("Lose after this many guesses with no right digit."), "",                     \
+            .low = 1, .high = MAX_OUTS, .sets_rules = true, .when_absent = TR_LATER("No limit")    \
+    }
+/* Without its braces: only a game has a usual number of innings, and only in one mode. */
+#define INNINGS_FIELD                                                                              \
+    "innings", FIELD_NUMBER, TR_LATER("Innings"), TR_LATER("How many guesses you may make."),      \
+        .low = 1, .high = MAX_INNINGS, .sets_rules = true

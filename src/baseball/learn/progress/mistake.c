@@ -59,7 +59,7 @@ Mistake mistake_of(Situation situation, size_t index, const ReviewStep *step) {
                                            : habit_behind(situation, index, step);
 }
 
-static uint64_t mix(uint64_t key, int value) {
+static uint64_t mix(uint64_t key, int64_t value) {
     return (key ^ (uint64_t)value) * 0x100000001B3U; /* FNV-1a */
 }
 
@@ -98,33 +98,45 @@ static uint64_t least_key(Situation position, int *places, int first) {
     return least;
 }
 
-/* Of the clues before `index`, those that ruled something out, in the order of their calls. */
-static size_t sort_telling(const Clue *clues, size_t index, const ReviewStep *steps, Clue *sorted) {
+/* It goes by the clues that ruled something out or cost an out, in the order of their calls. */
+static uint64_t key_of_hunt(Situation hunt) {
+    size_t *left = memory_new(hunt.count + 1, sizeof *left);
+    Clue *sorted = memory_new(hunt.count, sizeof *sorted);
+    deduce(hunt.shape, hunt.clues, hunt.count, left);
     size_t count = 0;
-    for (size_t i = 0; i < index; i++) {
-        if (steps[i].after < steps[i].before) {
+    for (size_t i = 0; i < hunt.count; i++) {
+        Clue clue = hunt.clues[i];
+        if (left[i + 1] < left[i] || (hunt.outs > 0 && clue_holds(clue) == 0)) {
             size_t at = count++;
-            for (; at > 0 && rank_of(sorted[at - 1].call) > rank_of(clues[i].call); at--) {
+            for (; at > 0 && rank_of(sorted[at - 1].call) > rank_of(clue.call); at--) {
                 sorted[at] = sorted[at - 1];
             }
-            sorted[at] = clues[i];
+            sorted[at] = clue;
         }
     }
-    return count;
+    uint64_t key =
+        least_key((Situation){hunt.shape, sorted, .count = count},
+                  (int[CODE_MAX_DIGITS]){0, 1, 2, 3, 4, 5}, shape_bars_leading_zero(hunt.shape));
+    free(sorted);
+    free(left);
+    return key;
 }
 
 int64_t mistake_position(Situation situation, size_t index, const ReviewStep *steps) {
     Shape shape = situation.shape;
-    bool bars_zero = shape_bars_leading_zero(shape);
-    Clue *telling = memory_new(index + 1, sizeof *telling);
-    Situation position = {shape, telling,
-                          .count = sort_telling(situation.clues, index, steps, telling)};
-    uint64_t key = least_key(position, (int[CODE_MAX_DIGITS]){0, 1, 2, 3, 4, 5}, bars_zero);
-    free(telling);
-    /* A limit that is too far off to matter makes no other position. */
+    situation.count = index;
+    uint64_t key = key_of_hunt(situation);
+    /* A limit that is too far off to matter makes no other position. In a duel the rival stands
+     * for the limit, and its secrets may be renamed by themselves. */
     int turns_left = steps[index].chance_played < 1 ? situation.turns - (int)index : 0;
-    const int rules[] = {shape.digits,   shape_width(shape), shape.repeats,     bars_zero,
-                         situation.hard, situation.outs,     situation.dodging, turns_left};
+    if (situation.rival.exists) {
+        key = mix(key, (int64_t)(key_of_hunt(duel_other_side(situation)) >> 1));
+        key = mix(mix(key, steps[index].threat.standing), situation.rival.is_first);
+        turns_left = 0;
+    }
+    const int rules[] = {
+        shape.digits,   shape_width(shape), shape.repeats,     shape_bars_leading_zero(shape),
+        situation.hard, situation.outs,     situation.dodging, turns_left};
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         key = mix(key, rules[i]);
     }
