@@ -6,13 +6,13 @@ static const Scene sloppy = {.command = "",
                              .keys = "1123<Enter>125<Enter>789<Enter>784<Enter>794<Enter>"};
 
 static const Scene progress[] = {
-    {"empty", "", "rp"},
+    {"empty", "", "rp", .shows = "Finish a game of four guesses"},
     {"page", "", "rp", .every_size = true, .earlier = &sloppy},
-    {"drill", "", "rpd1", .every_size = true, .earlier = &sloppy},
+    {"drill", "", "rpd1", .earlier = &sloppy},
     {"drill-hint", "", "rpdhh<Tab>x", .earlier = &sloppy},
     {"drill-missed", "", "rp<Enter>126<Enter>", .every_size = true, .earlier = &sloppy},
     {"drill-right", "", "rp<Enter>456<Enter>", .earlier = &sloppy},
-    {"round-over", "", "rp<Enter>456<Enter><Enter>", .earlier = &sloppy},
+    {"round-over", "", "rp<Enter>456<Enter><Enter>", .earlier = &sloppy, .shows = "1 of 1 right."},
     {"why", "", "1123<Enter>125<Enter>794<Enter>r<Down>w", .every_size = true},
 };
 

@@ -4,7 +4,7 @@
 static const Scene puzzles[] = {
     {"learn", "", "l", .every_size = true},
     {"learn-after-solving", "", "l3756<Enter><Esc>"},
-    {"learn-drills", "", "ld"},
+    {"learn-drills", "", "ld", .shows = "Drills come from your own games."},
     {"rules", "learn --range 0-9", "m<Down*2><Right>"},
     {"open", "", "l375", .every_size = true, .hides = "756"},
     {"notes", "", "l3<Tab>1<Down>9", .every_size = true},
@@ -12,7 +12,8 @@ static const Scene puzzles[] = {
     {"help", "", "l3hhh", .hides = "756"},
     {"solution", "", "l3756<Enter><Right*5>", .every_size = true, .stores_large = true},
     {"six-digits", "puzzle --digits 6 --range 0-9 --repeats", "h", .every_size = true},
-    {"nearest-level", "puzzle --digits 2 --range 1-3 --level hard", ""},
+    {"nearest-level", "puzzle --digits 2 --range 1-3 --level hard", "",
+     .shows = "This is the nearest: Easy."},
     {"run-over", "puzzle --run", "123<Enter>124<Enter>125<Enter>"},
     {"course", "", "lc"},
     {"lesson", "", "lc1", .every_size = true},
