@@ -1,5 +1,6 @@
-/* docs/solver.md has the times behind these limits. The perfect opponent's moves depend on
- * `prompt`, so changing it would change seeded games. */
+/* These limits come from timing positions from random play, with only four samples of each size for
+ * repeats and six digits. The perfect opponent's moves depend on `prompt`, so changing it would
+ * change seeded games. */
 #include "advice.h"
 
 #define ALL SIZE_MAX
