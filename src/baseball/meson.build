@@ -82,7 +82,6 @@ baseball_sources = files(
   'coach/solve_command.c',
   'coach/split_panel.c',
   'coach/splits_words.c',
-  'coach/thumb_words.c',
   'coach/tip.c',
   'coach/typed_clues.c',
   'coach/words.c',

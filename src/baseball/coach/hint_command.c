@@ -4,7 +4,6 @@
 #include "coach.h"
 #include "options.h"
 #include "reason_words.h"
-#include "thumb_words.h"
 #include "typed_clues.h"
 
 #include "yagu/base/json.h"

@@ -1,7 +1,6 @@
 #include "splits_words.h"
 
 #include "baseball/words/baseball.h"
-#include "thumb_words.h"
 
 #include "yagu/base/i18n.h"
 

@@ -1,10 +1,7 @@
 /* Why one guess is better than another: how each divides the numbers that still fit. */
 #pragma once
 
-#include "baseball/solver/thumb.h"
 #include "words.h"
-
-#include "yagu/base/json.h"
 
 /* A graded guess, with all that it takes to explain the grade. It borrows the clues. */
 typedef struct {

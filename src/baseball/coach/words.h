@@ -4,8 +4,9 @@
 #include "baseball/rules/baseball.h"
 #include "baseball/solver/deduce.h"
 #include "baseball/solver/duel.h"
+#include "baseball/solver/thumb.h"
 
-#include "yagu/base/buffer.h"
+#include "yagu/base/json.h"
 
 Situation coach_situation(const Baseball *game, Seat seat);
 
@@ -20,6 +21,11 @@ Phrase coach_count_words(size_t candidates);
 Phrase coach_percent(double chance);
 /* Whether a chance to win is short of certain. An estimate cannot tell a small risk from none. */
 bool coach_is_at_risk(double chance, bool exact);
+/* A rule of thumb's name and what it says, on a line. Nothing for THUMB_NONE. */
+void thumb_add_words(Buffer *lines, Thumb rule);
+/* Its name for programs; null for THUMB_NONE. */
+json_t *thumb_json(Thumb rule);
+
 /* The best guess on a line, then the rule of thumb that it follows, and the figures. */
 void coach_add_advice(Buffer *lines, Situation situation, const Advice *advice);
 

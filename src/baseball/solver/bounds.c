@@ -8,19 +8,9 @@ static bool is_few(const Board *board, Secrets secrets) {
     return secrets.count <= 3 * (size_t)board->slot_count;
 }
 
-static size_t next_capacity(const Board *board, size_t capacity) {
-    return 1 + (size_t)board->slot_count * capacity;
-}
-
 Bound bound_by_size(const Board *board, size_t count, int turns) {
-    Cost cost = 0;
-    for (size_t capacity = 0; capacity < count; capacity = next_capacity(board, capacity)) {
-        if (turns-- == 0) {
-            return (Bound){COST_NEVER, true};
-        }
-        cost += (Cost)(count - capacity);
-    }
-    return (Bound){cost, count <= 2};
+    Score floor = stakes_floor(board, count, (Stakes){turns, OUTS_ANY, false});
+    return floor < SCORE_LOSS ? (Bound){(Cost)floor, count <= 2} : (Bound){COST_NEVER, true};
 }
 
 /* How many secrets can be found within one guess, two, and so on. The first two add up to no more
@@ -120,11 +110,7 @@ Floors bound_each_guess(Worker *worker, Secrets secrets, int reach) {
         int furthest = floor_block(&worker->board, &sizes, secrets.count, &capacities, floor);
         floors.reach = max_int(floors.reach, furthest);
     }
-    uint16_t least = UINT16_MAX;
-    for (size_t i = 0; i < count; i++) {
-        least = worker->floors[i] < least ? worker->floors[i] : least;
-    }
-    floors.least = least;
+    floors.least = least_floor(worker->floors, count);
     return floors;
 }
 

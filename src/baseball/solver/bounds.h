@@ -30,6 +30,14 @@ typedef struct {
     int reach; /* the furthest */
 } Floors;
 
+static inline uint16_t least_floor(const uint16_t *floor, size_t count) {
+    uint16_t least = UINT16_MAX;
+    for (size_t i = 0; i < count; i++) {
+        least = floor[i] < least ? floor[i] : least;
+    }
+    return least;
+}
+
 Floors bound_each_guess(Worker *worker, Secrets secrets, int reach);
 /* Most sets this small are settled by their own guesses sooner than the memo could answer. */
 bool bound_is_tiny(const Board *board, Secrets secrets);

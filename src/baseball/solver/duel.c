@@ -78,13 +78,8 @@ static bool duel_open(Duel *duel, Situation situation, Budget budget, const atom
     Worker *worker = &duel->worker;
     duel->search = duel_search_new(worker, duel->budget.bytes);
     duel->side[0].turns = 0;
-    for (int who = 0; who < 2; who++) {
-        Situation side = duel->side[who];
-        duel->trail[who] = secrets_trail(&worker->board, side.clues, side.count);
-        if (worker->status == SOLVER_OK && duel->trail[who][side.count].count == 0) {
-            worker->status = SOLVER_CONTRADICTION;
-        }
-    }
+    duel->trail[0] = worker_trail(worker, duel->side[0]);
+    duel->trail[1] = worker_trail(worker, duel->side[1]);
     return worker->status == SOLVER_OK;
 }
 

@@ -66,8 +66,7 @@ static SolverStatus review_from(size_t first, Situation situation, Effort effort
     Analyst analyst;
     analyst_init(&analyst, situation, situation.rival.exists ? EFFORT_QUICK : effort, cancel);
     Worker *worker = &analyst.worker;
-    Secrets *trail = secrets_trail(&worker->board, clues, situation.count);
-    worker->status = trail[situation.count].count > 0 ? worker->status : SOLVER_CONTRADICTION;
+    Secrets *trail = worker_trail(worker, situation);
     for (size_t i = situation.count; i-- > first && worker->status == SOLVER_OK;) {
         size_t clash = code_first_clash(clues[i].guess, clues, i);
         steps[i] = (ReviewStep){trail[i].count, trail[i + 1].count, .contradicts = clash < i,

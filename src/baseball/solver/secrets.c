@@ -154,7 +154,7 @@ Secrets *secrets_trail(const Board *board, const Clue *clues, size_t count) {
 }
 
 void secrets_free_trail(Secrets *trail, size_t count) {
-    for (size_t i = 0; i <= count; i++) {
+    for (size_t i = 0; trail != NULL && i <= count; i++) {
         free(i == 0 || trail[i].count < trail[i - 1].count ? trail[i].code : NULL);
     }
     free(trail);

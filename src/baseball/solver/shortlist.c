@@ -36,14 +36,6 @@ static void lead_with_entropy(Worker *worker, Secrets secrets, Shortlist *list) 
     }
 }
 
-static uint16_t least_of(const uint16_t *floor, size_t count) {
-    uint16_t least = UINT16_MAX;
-    for (size_t i = 0; i < count; i++) {
-        least = floor[i] < least ? floor[i] : least;
-    }
-    return least;
-}
-
 /* The least floor that is not below the limit. Lower ones wrap round, and so drop out. */
 static Cost least_from(const Floors *floors, Cost limit) {
     uint16_t least = UINT16_MAX;
@@ -61,7 +53,7 @@ static size_t gather(Worker *worker, Secrets secrets, const Floors *floors, Cost
     size_t count = 0;
     for (size_t first = 0; first < floors->lineup.count; first += LANES) {
         size_t end = min_size(first + LANES, floors->lineup.count);
-        if (end == first + LANES && least_of(floors->floor + first, LANES) >= limit) {
+        if (end == first + LANES && least_floor(floors->floor + first, LANES) >= limit) {
             continue;
         }
         for (size_t i = first; i < end; i++) {

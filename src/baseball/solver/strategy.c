@@ -9,7 +9,8 @@ void strategy_free(Strategy *strategy) {
     *strategy = (Strategy){0};
 }
 
-const StrategyNode *strategy_follow(const Strategy *strategy, const StrategyNode *node, Call call) {
+/* NULL at the end of a game. */
+static const StrategyNode *follow(const Strategy *strategy, const StrategyNode *node, Call call) {
     for (size_t i = 0; i < node->child_count; i++) {
         const StrategyNode *child = &strategy->nodes[node->first_child + i];
         if (call_equal(child->call, call)) {
@@ -22,7 +23,7 @@ const StrategyNode *strategy_follow(const Strategy *strategy, const StrategyNode
 size_t strategy_path(const Strategy *strategy, Code secret, Code path[STRATEGY_MAX_GUESSES]) {
     size_t length = 0;
     for (const StrategyNode *node = strategy->nodes; node != NULL;
-         node = strategy_follow(strategy, node, code_score(secret, node->guess))) {
+         node = follow(strategy, node, code_score(secret, node->guess))) {
         path[length++] = node->guess;
     }
     return length;

@@ -71,8 +71,6 @@ size_t strategy_most_to_insist_on(const StrategyRequest *request);
 SolverStatus strategy_build(const StrategyRequest *request, Strategy *strategy);
 void strategy_free(Strategy *strategy);
 
-/* The node to play after `node`'s guess got `call`; NULL at the end or after an impossible call. */
-const StrategyNode *strategy_follow(const Strategy *strategy, const StrategyNode *node, Call call);
 /* Writes the guesses played against `secret`, itself last unless that game is lost, and returns how
  * many. */
 size_t strategy_path(const Strategy *strategy, Code secret, Code path[STRATEGY_MAX_GUESSES]);

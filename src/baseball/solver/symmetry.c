@@ -157,10 +157,6 @@ static bool can_swap(const Board *board, Secrets secrets, const Marks *marks, in
 
 /* Adds the digit, and moves its family ahead of any that it has outgrown. */
 static void join_family(Families *families, int family, int digit) {
-    if (family == 0 || families->size[family - 1] > families->size[family]) {
-        families->digit[family][families->size[family]++] = (uint8_t)digit;
-        return;
-    }
     uint8_t members[DIGIT_COUNT];
     uint8_t size = families->size[family];
     memcpy(members, families->digit[family], sizeof members);

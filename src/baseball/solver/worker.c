@@ -72,6 +72,15 @@ bool worker_end_budget(Worker *worker, int64_t *budget) {
     return is_whole;
 }
 
+Secrets *worker_trail(Worker *worker, Situation situation) {
+    if (worker->status != SOLVER_OK) {
+        return NULL;
+    }
+    Secrets *trail = secrets_trail(&worker->board, situation.clues, situation.count);
+    worker->status = trail[situation.count].count > 0 ? SOLVER_OK : SOLVER_CONTRADICTION;
+    return trail;
+}
+
 static Lineup lineup_of(Worker *worker, const Families *families) {
     Lineup lineup = lineup_empty(worker->blocks);
     int known = worker->layouts.count;

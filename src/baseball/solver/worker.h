@@ -49,6 +49,10 @@ bool worker_end_budget(Worker *worker, int64_t *budget);
 void *worker_allocate(Worker *worker, size_t count, size_t size);
 bool worker_fit_memo(Worker *worker, size_t entries);
 
+/* The secrets_trail of the situation's clues. That no secret fits them all is a failure, and after
+ * an earlier one it is NULL. */
+Secrets *worker_trail(Worker *worker, Situation situation);
+
 /* The guesses to score against a set: all, less many that symmetry repeats. It may be held in
  * scratch, and is empty after a failure. */
 Lineup worker_lineup(Worker *worker, Secrets secrets);

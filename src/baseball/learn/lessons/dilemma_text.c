@@ -1,4 +1,3 @@
-#include "baseball/coach/thumb_words.h"
 #include "baseball/coach/words.h"
 #include "baseball/learn/openings/words.h"
 #include "baseball/words/facts.h"

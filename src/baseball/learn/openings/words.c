@@ -1,6 +1,5 @@
 #include "words.h"
 
-#include "baseball/coach/thumb_words.h"
 #include "baseball/coach/words.h"
 #include "baseball/words/notation.h"
 
