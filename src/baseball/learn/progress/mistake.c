@@ -128,11 +128,11 @@ int64_t mistake_position(Situation situation, size_t index, const ReviewStep *st
     uint64_t key = key_of_hunt(situation);
     /* A limit that is too far off to matter makes no other position. In a duel the rival stands
      * for the limit, and its secrets may be renamed by themselves. */
-    int turns_left = steps[index].chance_played < 1 ? situation.turns - (int)index : 0;
+    bool is_near_limit = situation.turns > 0 && steps[index].chance_played < 1;
+    int turns_left = is_near_limit && !situation.rival.exists ? situation.turns - (int)index : 0;
     if (situation.rival.exists) {
         key = mix(key, (int64_t)(key_of_hunt(duel_other_side(situation)) >> 1));
         key = mix(mix(key, steps[index].threat.standing), situation.rival.is_first);
-        turns_left = 0;
     }
     const int rules[] = {
         shape.digits,   shape_width(shape), shape.repeats,     shape_bars_leading_zero(shape),
