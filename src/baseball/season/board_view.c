@@ -10,6 +10,8 @@
 #include <math.h>
 
 enum { BORDERS = 2, TABLE_HEIGHT = ENTRANTS + 1 + BORDERS, TABLE_WIDTH = 43 };
+enum { PANELS_NEED_WIDTH = 76, PANELS_NEED_HEIGHT = 21 };
+enum { CARDS_NEED_WIDTH = 128, CARDS_NEED_HEIGHT = 40 };
 
 static Style mark_style(Outcome outcome) {
     return outcome == OUTCOME_NONE ? STYLE_FAINT : outcome_style(outcome);
@@ -136,7 +138,7 @@ static void draw_games(const SeasonBoard *board, Pane pane) {
     pane = pane_centre(pane, pane.width, SEASON_GAMES + 1);
     pane_text(pane_cut_top(&pane, 1), MERIT_AT, 0, STYLE_MUTED, tr("Merit, of 2 points"));
     for (int game = 0; game < SEASON_GAMES; game++) {
-        const Character *rival = season_opponent(season, season_meeting_of(game));
+        const Character *rival = season_rival_in(season, game);
         pane_text(pane, 0, game, STYLE_MUTED, phrase("%2d", game + 1).text);
         pane_text(pane, NAME_AT, game, game < season->played ? STYLE_PLAIN : STYLE_FAINT,
                   rival != NULL ? character_name(rival) : tr("Final"));
@@ -172,8 +174,10 @@ static const char *subject_name(const SeasonBoard *board) {
 static void draw_face(const SeasonBoard *board, int scale, Pane pane) {
     const Character *subject = board_subject(board);
     Phrase words = board_shows_ending(board) ? season_ending(&board->season)
-                   : subject != YOU          ? season_remark(&board->season, subject)
-                                             : phrase("%s", tr("The top two play for the cup."));
+                   : subject != YOU
+                       ? season_remark(&board->season, subject)
+                       : phrase("%s", board->shows_shelf ? tr("A star marks each cup that you won.")
+                                                         : tr("The top two play for the cup."));
     Style style = subject == YOU && board_shows_ending(board) ? STYLE_GOOD : STYLE_STRONG;
     if (scale == 1) {
         portrait_draw_speaking(subject, words.text, style, pane);
@@ -257,13 +261,13 @@ static void draw_large(SeasonBoard *board, Pane page) {
 }
 
 bool board_is_paged(const Ui *ui) {
-    return ui_bounds(ui).width < 76 || ui_bounds(ui).height < 21;
+    return ui_bounds(ui).width < PANELS_NEED_WIDTH || ui_bounds(ui).height < PANELS_NEED_HEIGHT;
 }
 
 void season_board_draw(const Ui *ui, SeasonBoard *board, Pane body) {
     if (board_is_paged(ui)) {
         draw_page(board, body);
-    } else if (body.width >= 128 && body.height >= 40) {
+    } else if (body.width >= CARDS_NEED_WIDTH && body.height >= CARDS_NEED_HEIGHT) {
         draw_large(board, pane_centre(body, 160, 42));
     } else {
         draw_usual(board, body);

@@ -22,12 +22,11 @@ static json_t *season_json(Season *season) {
     }
     const Character *winner = season_winner(season);
     scouting_weigh(season, NULL);
-    return json_pack(
-        "{si si so so so so}", "season", season->number, "division", season->division + 1, "table",
-        rows, "merit", json_of_figure(scouting_merit(season)), "next",
-        name_json(winner == NULL ? season_opponent(season, season_meeting_of(season->played))
-                                 : NULL),
-        "winner", name_json(winner));
+    return json_pack("{si si so so so so}", "season", season->number, "division",
+                     season->division + 1, "table", rows, "merit",
+                     json_of_figure(scouting_merit(season)), "next",
+                     name_json(winner == NULL ? season_rival_in(season, season->played) : NULL),
+                     "winner", name_json(winner));
 }
 
 static ExitStatus run(const Invocation *invocation) {

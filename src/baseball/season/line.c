@@ -1,4 +1,3 @@
-
 #include "baseball/coach/review_command.h"
 #include "baseball/feature.h"
 #include "baseball/rules/baseball.h"
@@ -10,10 +9,10 @@
 
 enum { CHOICE_PLAY, CHOICE_REVIEW, CHOICE_RIVALS, CHOICE_SHELF, CHOICE_QUIT };
 
+/* 2 quits here as it does after a game. */
 static int find_choice(const char *key) {
     int choice = NO_CHOICE;
-    answer_choice(key, (const char *const[]){"1", "r", "v", "s", "2", NULL},
-                  &choice); /* 2 leaves a game too */
+    answer_choice(key, (const char *const[]){"1", "r", "v", "s", "2", NULL}, &choice);
     return choice;
 }
 
@@ -53,7 +52,7 @@ static void add_page(const App *app, Season *season, Buffer *lines) {
     add_schedule(season, lines);
     buffer_linef(lines, "%s", season_status(app, season).text);
     if (season_winner(season) == NULL) {
-        const Character *rival = season_opponent(season, season_meeting_of(season->played));
+        const Character *rival = season_rival_in(season, season->played);
         add_remark(season, rival, lines);
         scouting_add_report(app, rival, lines);
     }
@@ -74,7 +73,7 @@ static bool play(Console *console, Season *season, Buffer *lines) {
     if (season->played == played) {
         return false;
     }
-    const Character *rival = season_opponent(season, season_meeting_of(played));
+    const Character *rival = season_rival_in(season, played);
     if (season_winner(season) != NULL ||
         season_meeting_of(played) != season_meeting_of(season->played)) {
         add_remark(season, rival, lines); /* else the page has it */

@@ -43,7 +43,7 @@ static void reveal(Screen *screen) {
     career_catch_up(screen->app, season);
     self->is_worded = false;
     if (season->played > played) {
-        const Character *rival = season_opponent(season, season_meeting_of(season->played - 1));
+        const Character *rival = season_rival_in(season, season->played - 1);
         choose(self, season_meeting_of(season->played));
         if (season_meeting_of(season->played - 1) != self->board.meeting ||
             season_fate(season) == FATE_CUP) { /* its face has gone */

@@ -108,6 +108,10 @@ const Character *season_opponent(const Season *season, int meeting) {
                                                                               : NULL;
 }
 
+const Character *season_rival_in(const Season *season, int game) {
+    return season_opponent(season, season_meeting_of(game));
+}
+
 static Pairing next_pairing(const Season *season) {
     return season_pairing(season, season_meeting_of(season->played), 0);
 }

@@ -48,8 +48,9 @@ int season_meeting_of(int game);
 /* A meeting of the league has three, of which the first is yours. The final has one, with the
  * higher side first, and until the league is over it has the top two so far. */
 Pairing season_pairing(const Season *season, int meeting, int index);
-/* Whom you play in the meeting; NULL if nobody. */
+/* Whom you play in a meeting, and in a game; NULL if nobody. */
 const Character *season_opponent(const Season *season, int meeting);
+const Character *season_rival_in(const Season *season, int game);
 /* OUTCOME_NONE if the character has not played that game. */
 Outcome season_outcome(const Season *season, const Character *character, int game);
 int season_points_for(Outcome outcome);

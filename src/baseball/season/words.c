@@ -91,7 +91,7 @@ Phrase season_status(const App *app, const Season *season) {
         return season_ending(season);
     }
     int game = season->played + 1;
-    const char *rival = character_name(season_opponent(season, season_meeting_of(season->played)));
+    const char *rival = character_name(season_rival_in(season, season->played));
     Phrase next = game <= LEAGUE_GAMES
                       ? phrase(tr("Game %d of %d, against %s."), game, LEAGUE_GAMES, rival)
                       : phrase(tr("Game %d of the final, against %s."), game - LEAGUE_GAMES, rival);
@@ -104,9 +104,8 @@ Phrase season_status(const App *app, const Season *season) {
 Phrase season_remark(const Season *season, const Character *rival) {
     Outcome latest = OUTCOME_NONE;
     for (int game = 0; game < season->played; game++) {
-        latest = season_opponent(season, season_meeting_of(game)) == rival
-                     ? season_outcome(season, rival, game)
-                     : latest;
+        latest =
+            season_rival_in(season, game) == rival ? season_outcome(season, rival, game) : latest;
     }
     return character_remark(rival, latest);
 }
