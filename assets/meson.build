@@ -24,6 +24,7 @@ korean_po = custom_target('ko.po',
     'locale/ko/replay.po',
     'locale/ko/season.po',
     'locale/ko/ssh.po',
+    'locale/ko/today.po',
     'locale/ko/tools.po',
     'locale/ko/versus.po',
   ),
@@ -43,7 +44,7 @@ korean_catalogue = custom_target('korean_catalogue.c',
 
 artwork = []
 foreach name : ['ballpark', 'ballpark_ascii', 'logo_ascii', 'logo_english', 'logo_korean',
-  'rivals']
+  'choice', 'daily', 'puzzle', 'rivals', 'streak']
   artwork += custom_target(name + '.c',
     input: 'art' / name + '.txt',
     output: name + '.c',

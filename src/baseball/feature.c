@@ -18,7 +18,7 @@ static const CodeReader codes[] = {
 };
 
 static const Example examples[] = {
-    {"yagu --mode daily", TR_LATER("Today's secret, the same for everyone.")},
+    {"yagu today", TR_LATER("Today's three, the same for everyone.")},
     {"yagu --digits 4 --range 0-9", TR_LATER("Four digits, as in Bulls and Cows.")},
     {"yagu host", TR_LATER("Open a room for friends on other machines.")},
     {"yagu review", TR_LATER("Compare your last game with perfect play.")},
@@ -26,9 +26,9 @@ static const Example examples[] = {
     {0},
 };
 
-static const Command *const commands[] = {
-    &season_command, &challenge_command, &puzzle_command, &learn_command,
-    &review_command, &hint_command,      &solve_command,  NULL};
+static const Command *const commands[] = {&today_command,  &season_command, &challenge_command,
+                                          &puzzle_command, &learn_command,  &review_command,
+                                          &hint_command,   &solve_command,  NULL};
 
 static const TitleRow title_rows[] = {
     {'v', TR_LATER_IN("title", "Season"), season_screen_open, TITLE_PLAY,

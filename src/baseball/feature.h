@@ -12,5 +12,5 @@ extern const GameHooks baseball_hooks;
 extern const GameView baseball_view;
 
 extern const CommandGroup learn_group;
-extern const Command challenge_command, puzzle_command, learn_command;
+extern const Command challenge_command, puzzle_command, learn_command, today_command;
 extern const Command hint_command, review_command, season_command, solve_command;

@@ -10,7 +10,7 @@
 #include "baseball/season/rivals.h"
 #include "baseball/solver/duel.h"
 #include "baseball/solver/opponent.h"
-#include "daily.h"
+#include "baseball/today/daily.h"
 #include "feature.h"
 
 #include <string.h>

@@ -1,12 +1,12 @@
 #include "baseball/learn/progress/analyser.h"
 #include "baseball/learn/progress/progress.h"
 #include "baseball/learn/screens.h"
+#include "baseball/today/screen.h"
+#include "baseball/today/store.h"
 #include "baseball/view/artwork.h"
-#include "daily.h"
 #include "feature.h"
 #include "screens.h"
 
-#include "yagu/frame/calendar.h"
 #include "yagu/frame/last_rules.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/feature.h"
@@ -17,7 +17,14 @@
 enum { MENU_WIDTH = 46, MENU_GAP = 2 };
 
 /* Items below these are the indices of rows. */
-enum { ITEM_START = MAX_MENU_ITEMS, ITEM_CLASSIC, ITEM_CONTINUE, ITEM_UNFINISHED, ITEM_QUIT };
+enum {
+    ITEM_START = MAX_MENU_ITEMS,
+    ITEM_CLASSIC,
+    ITEM_CONTINUE,
+    ITEM_UNFINISHED,
+    ITEM_QUIT,
+    ITEM_OF_TODAY
+};
 
 typedef struct {
     Screen screen;
@@ -29,7 +36,7 @@ typedef struct {
     StoredRoom waiting_room;
     bool has_been_shown;
     Phrase standings[MAX_MENU_ITEMS];
-    Day day; /* these two are those of the standings; 0 when they must be read again */
+    DayResult today; /* its day is 0 when it and the standings must be read again */
     Language language;
     Analyser analyser; /* finds the drills in the games just played */
     List list;
@@ -50,39 +57,20 @@ static Phrase drills_standing(const App *app) {
     return due > 0 ? phrase(tr_n("%d drill", "%d drills", due), due) : (Phrase){""};
 }
 
-/* The one that everybody plays, whatever their own rules. */
-static Setup classic_daily(void) {
-    Setup setup = {0};
-    setup_put(&setup, "mode", "daily");
-    return setup;
+static void open_calendar(Ui *ui) {
+    today_open(ui, day_today(ui_app(ui)), DAY_ITEMS);
 }
 
-static void open_daily(Ui *ui) {
-    Session *session = app_session(ui_app(ui), &baseball_game);
-    Setup usual = session->setup;
-    session->setup = classic_daily();
-    screens_start(ui, session);
-    session->setup = usual;
-}
-
-static Phrase daily_mark(const App *app) {
-    DailyStanding daily = daily_standing(app, classic_daily());
-    return phrase("%s", daily == DAILY_DONE    ? "✓"
-                        : daily == DAILY_BEGUN ? "…"
-                                               : tr_in("title", "new"));
-}
-
-static Phrase puzzle_mark(const App *app) {
-    return phrase("%s", puzzle_today_is_done(app, SHAPE_CLASSIC) ? "✓" : tr_in("title", "new"));
+static Phrase streak_standing(const App *app) {
+    int days = store_streak(app->store, day_today(app)).days;
+    return days > 0 ? phrase(tr_n("%d day", "%d days", days), days) : (Phrase){""};
 }
 
 static const TitleRow own_rows[] = {
     {'m', TR_LATER_IN("title", "Modes"), open_modes, TITLE_PLAY,
      .note = TR_LATER("Other ways to play, or your own rules.")},
-    {'d', TR_LATER_IN("title", "Daily"), open_daily, TITLE_TODAY,
-     TR_LATER("One secret a day, the same for all."), daily_mark},
-    {'p', TR_LATER_IN("title", "Puzzle"), puzzle_screen_open_today, TITLE_TODAY,
-     TR_LATER("A few clues, and one number fits."), puzzle_mark},
+    {'t', TR_LATER_IN("title", "Calendar"), open_calendar, TITLE_TODAY,
+     TR_LATER("Your streak, and friends' results."), streak_standing},
     {'f', TR_LATER_IN("title", "Friends"), friends_screen_open, TITLE_FURTHER,
      .note = TR_LATER("Play live, or send a challenge.")},
     {'l', TR_LATER_IN("title", "Learn"), open_learn, TITLE_FURTHER,
@@ -114,6 +102,18 @@ static void add_games(const Title *self, Menu *menu) {
     }
 }
 
+static void add_today(const Title *self, Menu *menu) {
+    for (DayItem item = 0; item < DAY_ITEMS; item++) {
+        ItemResult its = self->today.items[item];
+        menu_add(menu, day_items[item].key, ITEM_OF_TODAY + (int)item,
+                 tr_in("title", day_items[item].label),
+                 self->today.day == 0 ? ""
+                 : its.is_done        ? "✓"
+                 : its.is_begun       ? "…"
+                                      : tr_in("title", "new"));
+    }
+}
+
 static MenuColumns menu_of(const Title *self) {
     static const char *const headings[TITLE_GROUPS] = {
         TR_LATER_IN("title", "Play"), TR_LATER_IN("title", "Today"),
@@ -123,6 +123,8 @@ static MenuColumns menu_of(const Title *self) {
         columns_begin_group(&columns, tr_in("title", headings[group]));
         if (group == TITLE_PLAY) {
             add_games(self, &columns.menu);
+        } else if (group == TITLE_TODAY) {
+            add_today(self, &columns.menu);
         } else if (group == TITLE_FURTHER) {
             columns_begin_second(&columns);
         }
@@ -144,7 +146,7 @@ static void reveal(Screen *screen) {
         screen_close(screen);
         return;
     }
-    self->day = 0;
+    self->today.day = 0;
     if (self->session->match != NULL && match_is_over(self->session->match)) {
         analyser_dismiss(&self->analyser);
         analyser_start(&self->analyser, screen->app, 0, ui_wake_fd(screen->ui));
@@ -174,10 +176,10 @@ static void update(Screen *screen) {
         ui_wake_at(screen->ui, ui_now(screen->ui));
         return;
     }
-    Day today = calendar_day_of(screen->app->clock());
-    if (analyser_take_news(&self->analyser) || self->day != today ||
+    Day today = day_today(screen->app);
+    if (analyser_take_news(&self->analyser) || self->today.day != today ||
         self->language != i18n_language()) {
-        self->day = today;
+        self->today = store_day(screen->app->store, today);
         self->language = i18n_language();
         const TitleRow *row = NULL;
         for (int i = 0; (row = row_at(i)) != NULL; i++) {
@@ -192,6 +194,9 @@ static Phrase status_of(const Title *self) {
     int item = menu_of(self).menu.items[self->list.selected].value;
     if (row_at(item) != NULL && row_at(item)->note != NULL) {
         return phrase("%s", tr(row_at(item)->note));
+    }
+    if (item >= ITEM_OF_TODAY) {
+        return phrase("%s", tr(day_items[item - ITEM_OF_TODAY].note));
     }
     if (item == ITEM_CONTINUE) {
         return phrase("%s: %s", tr("Continue"),
@@ -223,7 +228,9 @@ static void bind(const Screen *screen, Bindings *bindings) {
 
 static void handle(Screen *screen, Input input) {
     if (input.request == REQUEST_PASTE) {
-        friends_take_paste(screen->ui, input.text);
+        if (!today_take_paste(screen->ui, input.text)) {
+            friends_take_paste(screen->ui, input.text);
+        }
         return;
     }
     Title *self = (Title *)screen;
@@ -256,17 +263,22 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
         break;
     default:
-        row_at(item)->open(screen->ui);
+        if (item >= ITEM_OF_TODAY) {
+            today_open(screen->ui, day_today(screen->app), (DayItem)(item - ITEM_OF_TODAY));
+        } else {
+            row_at(item)->open(screen->ui);
+        }
     }
 }
 
-/* The largest scale at which the logo, the menu and the ballpark all fit; 0 if none does. */
+/* The largest scale at which the logo, the menu and the ballpark all fit; 0 if none does. The menu
+ * can do without the gap between its groups. */
 static int artwork_scale(Pane body, int menu_height) {
     for (int scale = 2; scale > 0; scale--) {
         Size logo = logo_size(body, scale);
         Size park = ballpark_size(body, scale);
         if (max_int(logo.width, MENU_WIDTH + MENU_GAP + park.width) <= body.width &&
-            logo.height + 2 + max_int(menu_height, park.height) <= body.height) {
+            logo.height + 2 + max_int(menu_height - 1, park.height) <= body.height) {
             return scale;
         }
     }
@@ -278,7 +290,7 @@ static int artwork_scale(Pane body, int menu_height) {
 static Pane draw_artwork(const Title *self, int scale, int menu_height, Pane body) {
     Size logo = logo_size(body, scale);
     Size park = ballpark_size(body, scale);
-    int lower_height = max_int(menu_height, park.height);
+    int lower_height = min_int(max_int(menu_height, park.height), body.height - logo.height - 2);
     pane_cut_top(&body, 1); /* keeps the logo clear of the heading */
     body = pane_centre(body, body.width, logo.height + 2 * scale + 1 + lower_height);
     logo_draw(pane_cut_top(&body, logo.height), scale);

@@ -38,7 +38,7 @@ static void check_day(Session *session) {
     Match *match = session->match;
     if (!match->log.practice && match_is_late(match, session->app->clock())) {
         match->log.practice = true;
-        session->notice = TR_LATER("This Daily's day is over, so it is practice now.");
+        session->notice = TR_LATER("This Daily's day is over, so it is late, and only practice.");
     }
 }
 

@@ -113,7 +113,7 @@ TEST(the_dailys_result_outlives_the_screen_and_marks_the_hard_rule) {
     pty_send(pty, "g");
     EXPECT(pty, "Give up?");
     pty_send(pty, "y");
-    EXPECT(pty, "Press c to copy");
+    EXPECT(pty, "Daily streak: 1 day");
     pty_send(pty, "<Esc>2");
     ck_assert_int_eq(pty_exit_status(pty), 0);
     ASSERT_CONTAINS(pty_screen(pty), "Daily · 3 digits, 1-9 · Hard mode\nLost");

@@ -1,10 +1,10 @@
 /* A day is the player's own calendar day, however long it is. */
 #include "baseball/coach/coach.h"
-#include "baseball/daily.h"
 #include "baseball/feature.h"
 #include "baseball/puzzles/session.h"
 #include "baseball/rules/baseball.h"
-#include "baseball/streaks_store.h"
+#include "baseball/today/choice.h"
+#include "baseball/today/daily.h"
 #include "support/test.h"
 #include "yagu/frame/calendar.h"
 #include "yagu/frame/session.h"
@@ -73,6 +73,16 @@ static void win(Session *session) {
     ck_assert(!refused(session_play(session, code_text(game->batters[SEAT_FIRST].target).text)));
 }
 
+static const Day march_7 = 20519;
+
+static void assert_done(DayItem item, bool is_in_time) {
+    DayResult result = store_day(app.store, march_7);
+    ck_assert(result.items[item].is_done && result.items[item].is_late != is_in_time);
+    ck_assert(result.keeps_streak == is_in_time);
+    ck_assert_int_eq(day_points(&result), is_in_time ? ITEM_POINTS : 0);
+    ck_assert_int_eq(store_streak(app.store, march_7 + 1).days, is_in_time);
+}
+
 /* Of a game begun at 23:50 on the 7th. */
 static const struct {
     const char *time;
@@ -98,7 +108,8 @@ TEST_EACH(a_daily_counts_only_on_its_day_or_just_over_midnight, 2 * COUNT_OF(end
     win(session);
     ck_assert((session_take_notice(session) == NULL) == counts);
     Phrase series = daily_series(&session->match->setup);
-    ck_assert_int_eq(store_series_streak(app.store, series.text, "2026-03-08").days, counts);
+    ck_assert_int_eq(store_series_streak(app.store, series.text, march_7 + 1).days, counts);
+    assert_done(DAY_DAILY, counts);
     app_close(&app);
 }
 
@@ -108,12 +119,22 @@ TEST_EACH(so_does_the_puzzle_of_a_day, COUNT_OF(endings)) {
         puzzle_session_open(&app, &(PuzzleOrder){PUZZLES_DAILY, .shape = SHAPE_CLASSIC});
     set_clock(endings[_i].time);
     puzzle_session_answer(session, session->puzzle.secret);
-    ck_assert((strstr(puzzle_session_verdict(session).text, "practice") == NULL) ==
-              endings[_i].counts);
-    Phrase rules = puzzle_rule_set(SHAPE_CLASSIC);
-    ck_assert_int_eq(store_puzzle_streak(app.store, rules.text, "2026-03-08").days,
-                     endings[_i].counts);
+    ck_assert((strstr(puzzle_session_verdict(session).text, "late") == NULL) == endings[_i].counts);
+    assert_done(DAY_PUZZLE, endings[_i].counts);
     puzzle_session_free(session);
+    app_close(&app);
+}
+
+TEST_EACH(and_its_choice, COUNT_OF(endings)) {
+    open_app_at("2026-03-07 23:50");
+    DayChoice choice;
+    choice_open(&choice, &app, march_7);
+    set_clock(endings[_i].time);
+    Situation situation = {SHAPE_CLASSIC, choice.clues, .count = CHOICE_CLUES};
+    Advice best;
+    ck_assert_int_eq(advice_find(situation, EFFORT_QUICK, NULL, &best), SOLVER_OK);
+    ck_assert(!refused(choice_quiz.answer(&choice, code_text(best.guess).text)));
+    assert_done(DAY_CHOICE, endings[_i].counts);
     app_close(&app);
 }
 

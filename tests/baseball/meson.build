@@ -24,8 +24,10 @@ test('baseball', executable('baseball_test',
   'puzzle_session_test.c',
   'screen_test.c',
   'season_test.c',
+  'sharing_test.c',
   'stakes_test.c',
   'tips_test.c',
+  'today_test.c',
   dependencies: [harness, program, curses],
 ), depends: yagu, timeout: 900)
 
@@ -40,4 +42,5 @@ scenes += files(
   'screens/puzzles_test.c',
   'screens/records_test.c',
   'screens/season_test.c',
+  'screens/today_test.c',
 )

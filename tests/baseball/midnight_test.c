@@ -2,6 +2,7 @@
 #include "baseball/feature.h"
 #include "baseball/rules/baseball.h"
 #include "baseball/screens.h"
+#include "baseball/today/overview.h"
 #include "support/keys.h"
 #include "support/test.h"
 #include "ui/screen/core/ui.h"
@@ -59,10 +60,38 @@ static int count_ticks(void) {
 
 TEST(the_ticks_on_the_title_go_at_midnight) {
     open_title();
-    press("dgy<Esc>pgy<Esc>");
-    ck_assert_int_eq(count_ticks(), 2);
+    press("dgy<Esc>pgy<Enter>123<Enter><Enter><Esc>");
+    ck_assert_int_eq(count_ticks(), 3);
     now = midnight;
     ck_assert_int_eq(count_ticks(), 0);
+    close_title();
+}
+
+static void paste(const char *text) {
+    ui_update(&ui);
+    ui_press(&ui, (Key){.code = PRESS_PASTE, .text = text});
+}
+
+TEST(a_chat_pasted_on_the_title_is_kept_and_a_bare_result_asks_for_its_name) {
+    open_title();
+    paste("yagu #1093 Daily 9 · Puzzle - · Choice -\nAnn: yagu #1093 Daily 4 · Puzzle 1 · Choice "
+          "3/3\n"
+          "Cy: yagu #1093 Daily 5 · Puzzle 1 · Choice 3/3");
+    press("Bo<Enter>icy<Enter>");
+    Overview view;
+    overview_read(&view, &app, day_today(&app));
+    const Standings *table = &view.tables[TABLE_DAY].standings;
+    ck_assert_int_eq(table->count, 2);
+    ck_assert(standings_find(table, "Ann").points == 9 && standings_find(table, "Bo").points == 1);
+    close_title();
+}
+
+TEST(the_days_page_turns_over_at_midnight) {
+    open_title();
+    press("t");
+    now = midnight;
+    press("b123<Enter>");
+    ck_assert(store_day(app.store, day_today(&app)).items[DAY_CHOICE].is_done);
     close_title();
 }
 

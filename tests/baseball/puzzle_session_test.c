@@ -103,7 +103,7 @@ TEST(todays_puzzle_is_everyones_and_only_its_first_try_counts) {
     ck_assert_str_eq(puzzle_code(&first->puzzle).text, "P1CC-HBC0-4BMM-H0FA-HEWG-ZAEQ");
     miss(first, 0);
     ck_assert_ptr_nonnull(puzzle_session_step(first, 0));
-    ck_assert(!puzzle_today_is_done(&app, SHAPE_CLASSIC));
+    ck_assert_str_eq(standing(&app, PUZZLES_DAILY).text, "Easy");
     puzzle_session_free(first);
     app_close(&app);
 
@@ -111,7 +111,6 @@ TEST(todays_puzzle_is_everyones_and_only_its_first_try_counts) {
     PuzzleSession *again = sit(&app, PUZZLES_DAILY);
     ck_assert(again->result.misses == 1 && again->result.helped);
     puzzle_session_give_up(again);
-    ck_assert(puzzle_today_is_done(&app, SHAPE_CLASSIC));
     PuzzleSession *practice = sit(&app, PUZZLES_DAILY);
     ASSERT_CONTAINS(puzzle_session_notice(practice).text, "practice");
     puzzle_session_answer(practice, practice->puzzle.secret);
@@ -121,32 +120,51 @@ TEST(todays_puzzle_is_everyones_and_only_its_first_try_counts) {
     app_close(&app);
 }
 
-TEST(a_streak_is_of_days_in_a_row) {
+TEST(the_rating_moves_with_each_first_try_and_with_nothing_else) {
     App app = open_app(1);
-    for (days_passed = 0; days_passed < 5; days_passed += days_passed == 0 ? 2 : 1) {
-        PuzzleSession *today = sit(&app, PUZZLES_DAILY);
-        puzzle_session_answer(today, today->puzzle.secret);
-        puzzle_session_free(today);
-    }
-    ck_assert_str_eq(standing(&app, PUZZLES_DAILY).text, "Hard · 3 days running");
+    PuzzleSession *session = sit(&app, PUZZLES_BY_LEVEL);
+    puzzle_session_note(session, (NoteEdit){0});
+    ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 850");
+    puzzle_session_answer(session, session->puzzle.secret); /* 48 * (1 - 0.571) */
+    ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 871 (+21)");
+    PuzzleSession *again =
+        puzzle_session_open(&app, &(PuzzleOrder){PUZZLES_SENT, .sent = session->puzzle});
+    miss(again, 0);
+    ck_assert_str_eq(puzzle_session_rating(again).text, "Rating 871");
+    puzzle_session_free(again);
+
     days_passed++;
-    ck_assert_str_eq(standing(&app, PUZZLES_DAILY).text, "Expert");
+    puzzle_session_next(session);
+    miss(session, 0); /* 48 * 0.600 */
+    ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 842 (-29)");
+    miss(session, 1);
+    puzzle_session_answer(session, session->puzzle.secret);
+    ck_assert_str_eq(standing(&app, PUZZLES_RATED).text, "Rating 842");
+
+    days_passed++;
+    puzzle_session_next(session);
+    puzzle_session_step(session, 0);
+    puzzle_session_answer(session, session->puzzle.secret);
+    ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 815 (-27)");
+    ck_assert_int_eq(puzzle_rating(&app, (Shape){.digits = 4, .high = 9}), 850);
+    puzzle_session_free(session);
     app_close(&app);
 }
 
-TEST(a_puzzle_that_was_given_up_ends_the_streak) {
-    static const char *const standings[] = {"solved", "solved · 2 days running", "gave up",
-                                            "solved"};
+TEST(the_next_puzzle_follows_the_rating_up_and_down) {
     App app = open_app(1);
-    for (days_passed = 0; days_passed < (int)COUNT_OF(standings); days_passed++) {
-        PuzzleSession *today = sit(&app, PUZZLES_DAILY);
-        if (days_passed == 2) {
-            puzzle_session_give_up(today);
+    PuzzleSession *session = sit(&app, PUZZLES_RATED);
+    Buffer levels = {0};
+    for (days_passed = 0; days_passed < 12; days_passed++) {
+        buffer_addf(&levels, "%c", puzzle_levels[session->puzzle.level].value[0]);
+        if (days_passed >= 7) {
+            puzzle_session_give_up(session);
         }
-        puzzle_session_answer(today, today->puzzle.secret);
-        puzzle_session_free(today);
-        ck_assert_str_eq(standing(&app, PUZZLES_DAILY).text, standings[days_passed]);
+        puzzle_session_answer(session, session->puzzle.secret);
+        puzzle_session_next(session);
     }
+    ck_assert_str_eq(phrase_take(&levels).text, "eeeeeemmmmee");
+    puzzle_session_free(session);
     app_close(&app);
 }
 

@@ -219,7 +219,7 @@ TEST(the_title_says_what_continue_would_bring_back) {
 TEST(the_smallest_window_keeps_the_history_beside_the_daily_result) {
     Pty *pty = pty_start(40, 12, ARGS("--mode", "daily", "--digits", "5"));
     pty_send(pty, "12345<Enter>gy");
-    EXPECT(pty, "Press c to copy");
+    EXPECT(pty, "Daily streak: 1 day");
     ASSERT_CONTAINS(pty_screen(pty), "1 2 3 4 5");
 }
 

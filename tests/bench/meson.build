@@ -19,3 +19,10 @@ benchmark('season', executable('season_bench',
   include_directories: include_directories('..'),
   dependencies: program,
 ), timeout: 900)
+
+benchmark('today', executable('today_bench',
+  'probe.c',
+  'today_bench.c',
+  include_directories: include_directories('..'),
+  dependencies: [program, cc.find_library('util', required: false)],
+), args: yagu, timeout: 300)

@@ -11,6 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#define FRAME_END "\033[?2026l"
+
 enum { FIRST_BYTE_PATIENCE_MS = 10000, MAX_ARGUMENTS = 15 };
 
 double now_ms(void) {
@@ -54,6 +56,10 @@ Burst probe_settle(Probe probe, int quiet_ms) {
         burst.finished = now_ms() - probe.started;
         burst.began = burst.bytes == 0 ? burst.finished : burst.began;
         burst.bytes += (size_t)count;
+        if (burst.framed == 0 &&
+            memmem(bytes, (size_t)count, FRAME_END, strlen(FRAME_END)) != NULL) {
+            burst.framed = burst.finished;
+        }
     }
     if (burst.bytes == 0) {
         fputs("the program wrote nothing\n", stderr);

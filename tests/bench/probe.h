@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     double finished; /* when the last byte came, in milliseconds */
     size_t bytes;
-    double began; /* when the first came */
+    double began;  /* when the first came */
+    double framed; /* when yagu's first frame was whole; 0 for another program */
 } Burst;
 
 double now_ms(void);

@@ -44,9 +44,9 @@ static void store_games(const char *folder, int count) {
 
 static double time_output(const char *const *command, int quiet_ms) {
     Probe probe = probe_start(command);
-    double taken = probe_settle(probe, quiet_ms).finished;
+    Burst burst = probe_settle(probe, quiet_ms);
     probe_stop(probe);
-    return taken;
+    return burst.framed > 0 ? burst.framed : burst.finished;
 }
 
 /* The two take turns, so that whatever else the machine does falls on both. */

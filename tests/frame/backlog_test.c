@@ -140,7 +140,7 @@ TEST(an_answer_that_was_seen_never_counts_though_nothing_could_be_saved) {
     ck_assert_int_eq(sqlite3_exec(lock, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
     for (int run = 0; run < 2; run++) {
         PuzzleSession *session = sit(PUZZLES_DAILY);
-        ck_assert_int_eq(session->practice, run == 0 ? PRACTICE_NONE : PRACTICE_REPEATED);
+        ck_assert_int_eq(session->is_practice, run == 1);
         puzzle_session_give_up(session);
         puzzle_session_free(session);
         setup_put(&app_session(&app, &baseball_game)->setup, "mode", "daily");
@@ -158,7 +158,7 @@ TEST(printing_the_answer_to_todays_puzzle_gives_it_up) {
     open_app(1);
     puzzle_session_note_answer_shown(&app, &(PuzzleOrder){PUZZLES_DAILY, .shape = SHAPE_CLASSIC});
     PuzzleSession *session = sit(PUZZLES_DAILY);
-    ck_assert_int_eq(session->practice, PRACTICE_REPEATED);
+    ck_assert(session->is_practice);
     puzzle_session_free(session);
     app_close(&app);
 }

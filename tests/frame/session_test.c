@@ -1,5 +1,5 @@
-#include "baseball/daily.h"
 #include "baseball/feature.h"
+#include "baseball/today/daily.h"
 #include "baseball/words/baseball.h"
 #include "support/test.h"
 #include "yagu/frame/session.h"
@@ -152,25 +152,25 @@ TEST(of_two_dailies_begun_together_only_one_counts) {
     ck_assert_int_eq(store_tally(apps[0].store, "baseball", "").wins, 1);
 }
 
-TEST(the_daily_streak_ends_at_a_loss_or_a_missed_day) {
+TEST(the_streak_at_a_dailys_end_outlives_a_loss_but_not_a_missed_day) {
     static const struct {
         int days_on;
         const char *game;
         const char *streak;
-    } days[] = {{0, "1", ": 1 day\n"},
-                {1, "2", ": 2 days"},
-                {2, "1", ": 1 day\n"},
-                {1, "L", NULL},
-                {1, "1", ": 1 day\n"}};
+        int days_won;
+    } days[] = {{0, "1", ": 1 day\n", 1},
+                {1, "2", ": 2 days", 2},
+                {2, "1", ": 1 day\n", 1},
+                {1, "L", ": 2 days", 0},
+                {1, "1", ": 3 days", 1}};
     Session *session = open_copy(0, "mode=daily");
     for (size_t i = 0; i < COUNT_OF(days); i++) {
         now += days[i].days_on * one_day;
         play_games(session, days[i].game);
-        if (days[i].streak != NULL) {
-            ASSERT_CONTAINS(report_of(session).text, days[i].streak);
-        } else {
-            ASSERT_LACKS(report_of(session).text, "streak");
-        }
+        ASSERT_CONTAINS(report_of(session).text, days[i].streak);
+        RuleSetRecord record = {.rule_set = "mode=daily"};
+        daily_put_streak(session->app, &record);
+        ck_assert_int_eq(record.streak, days[i].days_won);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Games that are left, played twice over, or played while another program holds the database. */
-#include "baseball/daily.h"
 #include "baseball/feature.h"
 #include "baseball/rules/baseball.h"
+#include "baseball/today/daily.h"
 #include "support/test.h"
 #include "yagu/frame/record_words.h"
 #include "yagu/frame/session.h"

@@ -1,7 +1,7 @@
 # Always compiled, so that they keep up with the code; linked only with -Dfuzz=true, which
 # also makes a test of a short seeded run of each.
 sample = meson.current_source_dir() / '../fixtures/class.csv'
-foreach name : ['chat_code', 'class_list', 'clue', 'guess', 'keys', 'live_move', 'message', 'move_log', 'name', 'reader']
+foreach name : ['chat_code', 'class_list', 'clue', 'guess', 'keys', 'live_move', 'message', 'move_log', 'name', 'reader', 'results']
   if not get_option('fuzz')
     static_library(name + '_target', name + '_fuzz.c', dependencies: [program, curses])
   else

@@ -1,6 +1,6 @@
 #include "coach.h"
 
-#include "baseball/daily.h"
+#include "baseball/today/daily.h"
 
 #include "yagu/base/memory.h"
 #include "yagu/frame/session.h"

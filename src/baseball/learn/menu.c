@@ -7,6 +7,8 @@ static const LearnItem items[] = {
     {'t', TOPIC_PUZZLES, TR_LATER("Today's puzzle"),
      TR_LATER("The same for everyone. Monday's is the easiest, Sunday's the hardest."),
      .series = PUZZLES_DAILY},
+    {'n', TOPIC_PUZZLES, TR_LATER("Next puzzle"), TR_LATER("Of the level that suits your rating."),
+     .series = PUZZLES_RATED},
     {'1', TOPIC_PUZZLES, TR_LATER("Easy puzzle"), TR_LATER("One clue at a time is enough."),
      .level = PUZZLE_EASY},
     {'2', TOPIC_PUZZLES, TR_LATER("Medium puzzle"), TR_LATER("Two clues must be put side by side."),

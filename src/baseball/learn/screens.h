@@ -4,12 +4,11 @@
 #include "baseball/learn/lessons/course.h"
 #include "baseball/puzzles/supply.h"
 
-#include "yagu/ui/screen/core/screen.h"
+#include "yagu/ui/screen/onward.h"
 
 void learn_screen_open(Ui *ui, Shape shape);
 void puzzle_screen_open(Ui *ui, const PuzzleOrder *order);
-/* Under the classic rules; puzzle_today_is_done tells whether it is still waiting. */
-void puzzle_screen_open_today(Ui *ui);
+void puzzle_screen_open_step(Ui *ui, const PuzzleOrder *order, Onward onward);
 void course_screen_open(Ui *ui, Shape shape);
 void lesson_screen_open(Ui *ui, Lesson lesson, Shape shape);
 void openings_screen_open(Ui *ui, Shape shape, bool hard);

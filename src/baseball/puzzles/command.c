@@ -18,8 +18,8 @@ enum { MOST_PRINTED = 200, FRESH_TRIES = 20 };
 
 /* Pairs of options that cannot both be obeyed. */
 static const char *const rivals[][2] = {
-    {"daily", "run"}, {"daily", "level"}, {"daily", "print"}, {"run", "level"},
-    {"run", "json"},  {"run", "print"},   {"json", "print"},
+    {"daily", "run"}, {"daily", "level"}, {"daily", "print"}, {"run", "level"}, {"run", "json"},
+    {"run", "print"}, {"json", "print"},  {"next", "daily"},  {"next", "run"},  {"next", "level"},
 };
 
 static ExitStatus read_rules(const Invocation *invocation, Shape *shape) {
@@ -64,9 +64,10 @@ static ExitStatus read_order(const Invocation *invocation, PuzzleOrder *order) {
     const Choice *level = field_choice(fields_find(invocation->command->options, "level"),
                                        setup_get(options, "level"));
     order->level = level != NULL ? (PuzzleLevel)(level - puzzle_levels) : PUZZLE_EASY;
-    order->series = setup_has(options, "daily") ? PUZZLES_DAILY
-                    : setup_has(options, "run") ? PUZZLES_RUN
-                                                : PUZZLES_BY_LEVEL;
+    order->series = setup_has(options, "daily")  ? PUZZLES_DAILY
+                    : setup_has(options, "run")  ? PUZZLES_RUN
+                    : setup_has(options, "next") ? PUZZLES_RATED
+                                                 : PUZZLES_BY_LEVEL;
     return read_rules(invocation, &order->shape);
 }
 
@@ -155,6 +156,7 @@ static const Field puzzle_options[] = {
      .choices = puzzle_levels},
     SHAPE_FIELDS,
     {"daily", FIELD_SWITCH, .note = TR_LATER("Today's puzzle, the same for everyone.")},
+    {"next", FIELD_SWITCH, .note = TR_LATER("Of the level that suits your rating.")},
     {"run", FIELD_SWITCH, .note = TR_LATER("The puzzles get harder until your third miss.")},
     {"print", FIELD_NUMBER, .note = TR_LATER("Write a worksheet of N puzzles, answers last."),
      .low = 1, .high = MOST_PRINTED},

@@ -2,7 +2,6 @@
 
 #include "words.h"
 
-#include "yagu/frame/calendar.h"
 #include "yagu/frame/store/marks.h"
 
 /* The texts that a PuzzleKey points to. */
@@ -38,38 +37,31 @@ static Notes read_notes(const char *text) {
 void keeping_recall(PuzzleSession *session) {
     KeyTexts texts;
     PuzzleResult earlier = store_puzzle_result(session->app->store, key_of(session, &texts));
-    bool is_known =
+    session->is_practice =
         earlier.outcome != PUZZLE_OPEN || store_is_marked(session->app->store, texts.code.text);
-    session->practice = is_known ? PRACTICE_REPEATED : PRACTICE_NONE;
-    session->result = is_known ? (PuzzleResult){0} : earlier;
+    session->result = session->is_practice ? (PuzzleResult){0} : earlier;
+    session->rating = session->rating_before = puzzle_rating(session->app, session->puzzle.shape);
     session->notes = read_notes(session->result.notes.text);
-}
-
-/* Time has passed since the puzzle was dealt, and another copy may have shown its answer. */
-static Practice practice_now(const PuzzleSession *session, PuzzleKey key, Microseconds now) {
-    if (session->practice != PRACTICE_NONE) {
-        return session->practice;
-    }
-    if (key.day[0] != '\0' && calendar_is_too_late(key.day, now)) {
-        return PRACTICE_LATE;
-    }
-    return store_puzzle_result(session->app->store, key).outcome != PUZZLE_OPEN ? PRACTICE_REPEATED
-                                                                                : PRACTICE_NONE;
 }
 
 void keeping_save(PuzzleSession *session) {
     Microseconds now = session->app->clock();
     KeyTexts texts;
     PuzzleKey key = key_of(session, &texts);
-    session->practice = practice_now(session, key, now);
+    /* Time has passed since the puzzle was dealt, and another copy may have shown its answer. */
+    session->result.is_late = key.day[0] != '\0' && calendar_is_too_late(key.day, now);
+    session->is_practice = session->is_practice ||
+                           store_puzzle_result(session->app->store, key).outcome != PUZZLE_OPEN;
     session->result.notes = write_notes(&session->notes);
     session->run.rules = puzzle_rule_set(session->order.shape);
-    bool is_at_stake = session->result.outcome == PUZZLE_OPEN && session->practice == PRACTICE_NONE;
+    bool is_at_stake = session->result.outcome == PUZZLE_OPEN && !session->is_practice;
     session->run.code = is_at_stake ? texts.code : (Phrase){""};
     bool keeps_run = session->order.series == PUZZLES_RUN && !session->run_is_rerun;
-    store_put_puzzle(session->app->store, key,
-                     session->practice == PRACTICE_NONE ? &session->result : NULL,
+    store_put_puzzle(session->app->store, key, session->is_practice ? NULL : &session->result,
                      keeps_run ? &session->run : NULL, now);
+    if (session->rating == session->rating_before) { /* it moves only once */
+        session->rating = puzzle_rating(session->app, session->puzzle.shape);
+    }
     if (session->result.outcome != PUZZLE_OPEN && !app_is_saved(session->app)) {
         store_mark(session->app->store, texts.code.text);
     }
@@ -95,7 +87,7 @@ static bool resume_run(PuzzleSession *session, const char *rules) {
     session->run = run;
     session->is_resumed = true;
     bool has_puzzle = take_up(session, run.code.text);
-    if (has_puzzle && session->practice != PRACTICE_NONE) {
+    if (has_puzzle && session->is_practice) {
         session->result.outcome = PUZZLE_FAILED;
         session->run.misses++;
         keeping_save(session);
@@ -110,10 +102,10 @@ bool keeping_resume(PuzzleSession *session) {
     if (order->series == PUZZLES_RUN) {
         return resume_run(session, rules.text);
     }
-    const char *level = puzzle_levels[order->level].value;
+    const char *level = puzzle_levels[puzzle_level_for(session->app, order)].value;
     session->is_resumed =
-        order->series == PUZZLES_BY_LEVEL &&
+        (order->series == PUZZLES_BY_LEVEL || order->series == PUZZLES_RATED) &&
         take_up(session, store_left_puzzle(session->app->store, rules.text, level).text) &&
-        session->practice == PRACTICE_NONE;
+        !session->is_practice;
     return session->is_resumed;
 }

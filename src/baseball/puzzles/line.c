@@ -99,7 +99,8 @@ static bool goes_on(Console *console, const PuzzleSession *session) {
 static bool conclude(Console *console, const void *state) {
     const PuzzleSession *session = state;
     Buffer lines = {0};
-    buffer_linef(&lines, "%s\n\n%s", puzzle_session_verdict(session).text, tr("Solution"));
+    buffer_linef(&lines, "%s\n%s\n\n%s", puzzle_session_verdict(session).text,
+                 puzzle_session_rating(session).text, tr("Solution"));
     puzzle_add_solution(&lines, &session->puzzle);
     buffer_linef(&lines, "\n%s %s", tr("Send it to a friend:"),
                  puzzle_session_invitation(session).text);
@@ -107,10 +108,12 @@ static bool conclude(Console *console, const void *state) {
     return goes_on(console, session);
 }
 
-void line_puzzles(Console *console, const PuzzleOrder *order) {
+bool line_puzzles(Console *console, const PuzzleOrder *order) {
     static const QuizTalk talk = {
         &puzzle_quiz, TR_LATER("Your answer : "), pose, help, reply, take_aside, conclude};
     PuzzleSession *session = puzzle_session_open(console->app, order);
     quiz_talk(console, &talk, session);
+    bool is_finished = !puzzle_session_is_open(session);
     puzzle_session_free(session);
+    return is_finished;
 }

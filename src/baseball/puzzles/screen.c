@@ -14,7 +14,11 @@ static void caption(const Screen *screen, Captions *captions) {
     const PuzzleScreen *self = (const PuzzleScreen *)screen;
     const PuzzleSession *session = self->session;
     captions->title = puzzle_session_title(session);
-    captions->aside = puzzle_session_score(session);
+    Phrase score = puzzle_session_score(session);
+    captions->aside = session->order.series == PUZZLES_RUN
+                          ? score
+                          : phrase("%s%s%s", score.text, score.text[0] != '\0' ? " · " : "",
+                                   puzzle_session_rating(session).text);
     if (self->shown.steps_awaited > 0) {
         captions->aside = phrase("%s", tr("Searching…"));
     }
@@ -41,7 +45,11 @@ static void bind_open(const PuzzleScreen *self, Bindings *bindings) {
     bind_pick(bindings, 'g', PICK_ASK_TO_GIVE_UP, tr("give up"));
 }
 
-static void bind_over(const PuzzleSession *session, Bindings *bindings) {
+static void bind_over(const PuzzleScreen *self, Bindings *bindings) {
+    const PuzzleSession *session = self->session;
+    if (self->quiz.onward.open != NULL) {
+        bind_group(bindings, KEYS_ENTER, tr_in("title", self->quiz.onward.label));
+    }
     bind_group(bindings, KEYS_HORIZONTAL, tr("steps"));
     if (puzzle_session_has_next(session)) {
         bind_group(bindings, KEYS_ENTER,
@@ -57,7 +65,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (puzzle_session_is_open(self->session)) {
         bind_open(self, bindings);
     } else {
-        bind_over(self->session, bindings);
+        bind_over(self, bindings);
     }
     bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     bind_group(bindings, KEYS_PAGES, tr("scroll the clues"));
@@ -179,7 +187,7 @@ static void release(Screen *screen) {
     puzzle_session_free(((PuzzleScreen *)screen)->session);
 }
 
-void puzzle_screen_open(Ui *ui, const PuzzleOrder *order) {
+void puzzle_screen_open_step(Ui *ui, const PuzzleOrder *order, Onward onward) {
     static const ScreenType type = {caption,
                                     bind,
                                     quiz_screen_handle,
@@ -191,11 +199,12 @@ void puzzle_screen_open(Ui *ui, const PuzzleOrder *order) {
     PuzzleScreen *self = screen_open(ui, &type, sizeof *self);
     self->session = puzzle_session_open(ui_app(ui), order);
     self->quiz.view = &view;
+    self->quiz.onward = onward;
     self->quiz.state = self->session;
     self->quiz.shape = &self->session->puzzle.shape;
     show_question(&self->quiz.screen);
 }
 
-void puzzle_screen_open_today(Ui *ui) {
-    puzzle_screen_open(ui, &(PuzzleOrder){PUZZLES_DAILY, .shape = SHAPE_CLASSIC});
+void puzzle_screen_open(Ui *ui, const PuzzleOrder *order) {
+    puzzle_screen_open_step(ui, order, (Onward){0});
 }

@@ -29,7 +29,7 @@ static void begin(PuzzleSession *session) {
     session->run = (PuzzleRun){.best = store_best_run(session->app->store, rules.text)};
     deal(session);
     session->run.first = puzzle_code(&session->puzzle);
-    session->run_is_rerun = session->practice != PRACTICE_NONE;
+    session->run_is_rerun = session->is_practice;
 }
 
 /* A run's next puzzle is kept at once, so that leaving does not get another. */
@@ -158,7 +158,7 @@ const ReasonStep *puzzle_session_step(PuzzleSession *session, size_t index) {
 }
 
 bool puzzle_session_has_next(const PuzzleSession *session) {
-    return session->order.series == PUZZLES_BY_LEVEL || is_run(session);
+    return session->order.series != PUZZLES_DAILY && session->order.series != PUZZLES_SENT;
 }
 
 void puzzle_session_next(PuzzleSession *session) {

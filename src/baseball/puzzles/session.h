@@ -7,9 +7,6 @@
 
 #include "yagu/frame/job.h"
 
-/* Why a puzzle does not count: it was finished before, or its day is over. */
-typedef enum { PRACTICE_NONE, PRACTICE_REPEATED, PRACTICE_LATE } Practice;
-
 typedef struct {
     App *app;
     PuzzleOrder order;
@@ -18,7 +15,9 @@ typedef struct {
     Phrase day; /* empty unless it is the puzzle of a day */
     PuzzleResult result;
     Notes notes;
-    Practice practice;
+    bool is_practice; /* it was finished before */
+    int rating_before;
+    int rating;
     bool is_resumed;
 
     Code wrong;    /* the last wrong answer; empty if there is none */
@@ -67,6 +66,8 @@ void puzzle_session_next(PuzzleSession *session);
 Phrase puzzle_session_title(const PuzzleSession *session);
 /* The score of a run, or the misses so far; may be empty. */
 Phrase puzzle_session_score(const PuzzleSession *session);
+/* "Rating 911", with what this puzzle has done to it. */
+Phrase puzzle_session_rating(const PuzzleSession *session);
 /* What to know before starting; may be empty. */
 Phrase puzzle_session_notice(const PuzzleSession *session);
 /* How a puzzle that is over ended, with the run's result or the streak. */

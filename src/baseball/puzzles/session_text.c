@@ -1,15 +1,17 @@
 /* What both front ends say of a session. */
-#include "baseball/streaks_store.h"
+#include "baseball/today/store.h"
 #include "baseball/words/baseball.h"
 #include "session.h"
 #include "words.h"
 
 Phrase puzzle_session_title(const PuzzleSession *session) {
     PuzzleSeries series = session->order.series;
+    bool is_past = session->order.day != 0 && session->order.day < day_today(session->app);
     return phrase("%s · %s · %s",
-                  session->day.text[0] != '\0' ? tr("Today's puzzle")
-                  : series == PUZZLES_RUN      ? tr("Puzzle run")
-                                               : tr_in("one", "Puzzle"),
+                  is_past                        ? day_title(session->order.day).text
+                  : session->day.text[0] != '\0' ? tr("Today's puzzle")
+                  : series == PUZZLES_RUN        ? tr("Puzzle run")
+                                                 : tr_in("one", "Puzzle"),
                   puzzle_level_name(session->puzzle.level),
                   shape_words(session->puzzle.shape).text);
 }
@@ -23,12 +25,17 @@ Phrase puzzle_session_score(const PuzzleSession *session) {
     return misses > 0 ? phrase(tr_n("%d miss", "%d misses", misses), misses) : (Phrase){""};
 }
 
+Phrase puzzle_session_rating(const PuzzleSession *session) {
+    Phrase rating = phrase(tr("Rating %d"), session->rating);
+    int change = session->rating - session->rating_before;
+    return change != 0 ? phrase("%s (%+d)", rating.text, change) : rating;
+}
+
 Phrase puzzle_session_notice(const PuzzleSession *session) {
     if (session->is_resumed) {
         return phrase("%s", tr("Continuing where you left off."));
     }
-    if (session->practice == PRACTICE_REPEATED &&
-        (session->order.series != PUZZLES_RUN || session->run_is_rerun)) {
+    if (session->is_practice && (session->order.series != PUZZLES_RUN || session->run_is_rerun)) {
         return phrase("%s", tr("You have finished this puzzle before, so it is practice."));
     }
     return puzzle_level_notice(&session->puzzle, session->wanted);
@@ -56,13 +63,10 @@ Phrase puzzle_session_verdict(const PuzzleSession *session) {
     if (puzzle_session_run_is_over(session)) {
         buffer_join(&text, " ", run_result(session).text);
     }
-    if (session->practice == PRACTICE_LATE) {
-        buffer_join(&text, " ", tr("Its day is over, so this was practice."));
-    } else if (session->day.text[0] != '\0' && session->practice == PRACTICE_NONE) {
-        int days =
-            store_puzzle_streak(session->app->store, puzzle_rule_set(session->puzzle.shape).text,
-                                session->day.text)
-                .days;
+    if (result.is_late && !session->is_practice) {
+        buffer_join(&text, " ", tr("Its day is over, so it is marked as late."));
+    } else if (session->day.text[0] != '\0' && !session->is_practice) {
+        int days = store_streak(session->app->store, day_today(session->app)).days;
         if (days > 1) {
             buffer_join(&text, " ", phrase(tr("That is %d days running."), days).text);
         }

@@ -15,7 +15,7 @@ PuzzleResult store_puzzle_result(Store *store, PuzzleKey key) {
     PuzzleResult result = {0};
     while (sql_next(&rows)) {
         result = (PuzzleResult){(PuzzleOutcome)sql_int(&rows, 0), (int)sql_int(&rows, 1),
-                                sql_int(&rows, 2) != 0, phrase("%s", sql_text(&rows, 3))};
+                                sql_int(&rows, 2) != 0, .notes = phrase("%s", sql_text(&rows, 3))};
     }
     return result;
 }
@@ -23,14 +23,14 @@ PuzzleResult store_puzzle_result(Store *store, PuzzleKey key) {
 static void put_result(Change *change, PuzzleKey key, const PuzzleResult *result,
                        Microseconds now) {
     change_add(change,
-               "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+               "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
                " SET outcome = excluded.outcome, misses = max(misses, excluded.misses),"
                " helped = max(helped, excluded.helped), played_at = excluded.played_at,"
-               " notes = excluded.notes WHERE outcome = 'open'",
+               " notes = excluded.notes, late = excluded.late WHERE outcome = 'open'",
                SQL_VALUES(SQL_TEXT(key.code), SQL_TEXT(key.day), SQL_TEXT(key.rules),
                           SQL_TEXT(key.level), SQL_TEXT(outcome_names[result->outcome]),
                           SQL_INT(result->misses), SQL_INT(result->helped), SQL_INT(now),
-                          SQL_TEXT(result->notes.text)));
+                          SQL_TEXT(result->notes.text), SQL_INT(result->is_late)));
 }
 
 static void put_run(Change *change, const PuzzleRun *run, Microseconds now) {
@@ -99,6 +99,18 @@ PuzzleOutcome store_puzzle_of_day(Store *store, const char *rules, const char *d
     return (PuzzleOutcome)sql_select_int(
         store, "SELECT " OUTCOME_READ " FROM puzzles WHERE rules = ? AND day = ? AND day != ''",
         SQL_VALUES(SQL_TEXT(rules), SQL_TEXT(day)));
+}
+
+void store_each_first_try(Store *store, const char *rules, TryVisitor *visit, void *context) {
+    Rows rows =
+        sql_select(store,
+                   "SELECT level, max(outcome = 'failed' OR misses OR helped) = 0"
+                   " FROM puzzles WHERE rules = ? AND (outcome != 'open' OR misses OR helped)"
+                   " GROUP BY code ORDER BY min(played_at)",
+                   SQL_VALUES(SQL_TEXT(rules)));
+    while (sql_next(&rows)) {
+        visit(context, sql_text(&rows, 0), sql_int(&rows, 1) != 0);
+    }
 }
 
 int store_best_run(Store *store, const char *rules) {

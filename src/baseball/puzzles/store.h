@@ -18,6 +18,7 @@ typedef struct {
     int misses;
     bool helped;
     Phrase notes;
+    bool is_late; /* its day was over */
 } PuzzleResult;
 
 enum { RUN_MISSES = 3 };
@@ -43,6 +44,9 @@ Phrase store_left_puzzle(Store *store, const char *rules, const char *level);
 PuzzleRun store_left_run(Store *store, const char *rules);
 int store_puzzles_solved(Store *store, const char *rules, const char *level);
 PuzzleOutcome store_puzzle_of_day(Store *store, const char *rules, const char *day);
+/* The oldest first. A try is right if it had no miss and no help. */
+typedef void TryVisitor(void *context, const char *level, bool is_right);
+void store_each_first_try(Store *store, const char *rules, TryVisitor *visit, void *context);
 
 int store_best_run(Store *store, const char *rules);
 

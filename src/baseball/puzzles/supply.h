@@ -16,13 +16,15 @@ Phrase puzzle_rule_set(Shape shape);
 typedef struct {
     Puzzle puzzle;
     PuzzleLevel wanted; /* the level that was aimed at */
-    Phrase day;         /* empty unless it is today's puzzle */
+    Phrase day;         /* empty unless it is the puzzle of a day */
 } Deal;
 
 /* The order's next puzzle, after `solved` of a run. */
 Deal puzzle_supply(App *app, const PuzzleOrder *order, int solved);
 
-/* One indexed look-up: it makes no puzzle. */
-bool puzzle_today_is_done(const App *app, Shape shape);
+/* It is worked out from every first try under those rules. */
+int puzzle_rating(const App *app, Shape shape);
+/* The order's own level, or the one nearest to the rating. */
+PuzzleLevel puzzle_level_for(const App *app, const PuzzleOrder *order);
 /* How a series stands, in a few words for a menu; may be empty. */
 Phrase puzzle_standing(const App *app, const PuzzleOrder *order);

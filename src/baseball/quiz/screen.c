@@ -59,7 +59,7 @@ void quiz_screen_bind_asking(const QuizScreen *self, const char *enter, Bindings
     }
     bind_group(bindings, KEYS_DIGITS, tr("type"));
     bind_group(bindings, KEYS_ENTER, enter);
-    bind_group(bindings, KEYS_TAB, tr("notes"));
+    bind_group(bindings, KEYS_TAB, self->view->quiz->notes != NULL ? tr("notes") : NULL);
     bind_group(bindings, KEYS_ERASE, NULL);
     bind_group(bindings, KEYS_ARROWS, NULL);
 }
@@ -81,7 +81,7 @@ void quiz_screen_handle(Screen *screen, Input input) {
     }
     bool confirms = input.request == REQUEST_CONFIRM;
     if (input.request == REQUEST_BACK || (confirms && stage_of(self) == QUIZ_OVER)) {
-        screen_close(screen);
+        screen_leave_for(screen, confirms ? self->onward : (Onward){0});
     } else if (stage_of(self) == QUIZ_ASKING) {
         Refusal refusal = take_key(self, input);
         if (refused(refusal)) {

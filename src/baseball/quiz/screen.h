@@ -6,7 +6,7 @@
 #include "baseball/view/notes.h"
 #include "quiz.h"
 
-#include "yagu/ui/screen/core/screen.h"
+#include "yagu/ui/screen/onward.h"
 
 typedef struct {
     const Quiz *quiz;
@@ -25,6 +25,7 @@ typedef struct {
     GuessField field;
     NotesCursor cursor;
     bool in_notes;
+    Onward onward; /* once the quiz is over */
 } QuizScreen;
 
 void quiz_screen_handle(Screen *screen, Input input);

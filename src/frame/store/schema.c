@@ -207,6 +207,19 @@ static const char fair_diagnoses[] = "DELETE FROM analyses; DELETE FROM progress
                                      "ALTER TABLE mistakes ADD COLUMN position INTEGER;"
                                      "CREATE INDEX by_position ON mistakes (position);";
 
+/* The two indexes hold all that the streak and the chart of guesses read. */
+static const char days[] =
+    "ALTER TABLE puzzles ADD COLUMN late INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE choices ("
+    " day TEXT PRIMARY KEY, guess INTEGER NOT NULL, points INTEGER NOT NULL,"
+    " late INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE friends ("
+    " number INTEGER, name TEXT, item INTEGER, figure INTEGER NOT NULL, helped INTEGER NOT NULL,"
+    " late INTEGER NOT NULL, PRIMARY KEY (number, name, item)) WITHOUT ROWID;"
+    "CREATE INDEX dailies_kept ON matches (day, series, practice, outcome, score)"
+    " WHERE series NOT NULL AND practice = 0 AND outcome NOT NULL;"
+    "CREATE INDEX puzzles_kept ON puzzles (day, outcome, late) WHERE day != '';";
+
 /* A database gets, in this order, every piece whose version is above its own. The pieces of a
  * released version never change; a new one goes at the end. */
 static const struct {
@@ -231,6 +244,7 @@ static const struct {
     {4, weights_and_classes},
     {4, lists_of_names},
     {4, fair_diagnoses},
+    {5, days},
     // clang-format on
 };
 

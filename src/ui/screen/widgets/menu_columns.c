@@ -58,13 +58,14 @@ void columns_draw(const MenuColumns *columns, const List *list, Pane pane) {
                                                                               : SPACING_NONE;
     Pane left = pane_centre(pane, pane.width, height_with(columns, spacing));
     Pane right = pane_cut_right(&left, left.width / 2);
+    int scrolled = max_int(0, row_of(columns, list->selected, spacing) + 1 - left.height);
     for (int i = 0; i < columns->menu.count; i++) {
         Pane column = i < columns->second_column ? left : right;
-        int row = row_of(columns, i, spacing);
+        int row = row_of(columns, i, spacing) - scrolled;
         if (columns->headings[i] != NULL && spacing != SPACING_NONE) {
             pane_text(column, HEADING_COLUMN, row - 1, STYLE_MUTED, columns->headings[i]);
         }
-        pane_cut_top(&column, row);
-        menu_draw_item(&columns->menu.items[i], pane_cut_top(&column, 1), i == list->selected);
+        menu_draw_item(&columns->menu.items[i], pane_part(column, 0, row, column.width, 1),
+                       i == list->selected);
     }
 }
