@@ -79,8 +79,8 @@ static bool back_out(Pty *pty) {
 
 /* Returns how many events were sent. One run ends when a key quits it or its share is used up. */
 static int play_one_run(Random *random, int share) {
-    static const char *const others[] = {"arcade", "--mode=versus", "--mode=daily",
-                                         "--mode=curveball", "--digits=4"};
+    static const char *const others[] = {"arcade", "--mode=versus",    "--mode=daily",
+                                         "today",  "--mode=curveball", "--digits=4"};
     int choice = random_between(random, 0, arcade_entry_count() + (int)COUNT_OF(others) - 1);
     const char *command = choice < arcade_entry_count() ? arcade_entry(choice).name
                                                         : others[choice - arcade_entry_count()];

@@ -7,7 +7,8 @@
 #include "yagu/ui/screen/widgets/confetti.h"
 #include "yagu/ui/screen/widgets/panel.h"
 
-enum { PAGE_WIDTH = 110, PAGE_HEIGHT = 32, PANELS_NEED_HEIGHT = 18, CLUES_WIDTH = 44 };
+enum { PAGE_WIDTH = 128, PAGE_HEIGHT = 32, PANELS_NEED_HEIGHT = 18, CLUES_WIDTH = 44 };
+enum { LARGE_NEEDS_WIDTH = 120, LARGE_NEEDS_HEIGHT = 30 };
 
 typedef struct {
     QuizScreen quiz;
@@ -49,17 +50,16 @@ static void show_reply(Screen *screen) {
 
 /* In even rows, and in big digits where there is room. */
 static void draw_fitting(const DayChoice *choice, Pane pane) {
-    enum { BIG_WIDTH = 13, BIG_HEIGHT = 4, BIG_COLUMNS = 4 };
+    enum { COLUMNS = 4, BIG_WIDTH = 15, BIG_HEIGHT = 4 };
     int count = (int)choice->fitting_count;
-    bool is_big = pane.width >= BIG_COLUMNS * BIG_WIDTH && pane.height >= 3 * BIG_HEIGHT;
-    int rows = is_big || pane.height > 2 ? (count + BIG_COLUMNS - 1) / BIG_COLUMNS : 2;
+    int rows = min_int((count + COLUMNS - 1) / COLUMNS, max_int(1, pane.height));
     int columns = (count + rows - 1) / rows;
-    Size cell = {pane.width / columns, max_int(1, pane.height / rows)};
+    Size cell = {pane.width / columns, pane.height / rows};
     for (int i = 0; i < count; i++) {
         Pane part = pane_part(pane, i % columns * cell.width, i / columns * cell.height, cell.width,
                               cell.height);
         CodeText code = code_text(choice->fitting[i]);
-        if (is_big) {
+        if (cell.width >= BIG_WIDTH && cell.height >= BIG_HEIGHT) {
             big_digits_draw(code.text, 1, STYLE_ACCENT, part);
         } else {
             pane_line(part, part.height / 2, ALIGN_CENTRE, STYLE_ACCENT, code.text);
@@ -72,8 +72,11 @@ static void draw(Screen *screen, Pane body) {
     const DayChoice *choice = &self->choice;
     Pane page = pane_centre(body, PAGE_WIDTH, PAGE_HEIGHT);
     bool has_panels = page.height >= PANELS_NEED_HEIGHT && page.width > CLUES_WIDTH * 3 / 2;
+    bool is_large = page.width >= LARGE_NEEDS_WIDTH && page.height >= LARGE_NEEDS_HEIGHT;
+    Pane side = pane_cut_left(&page, is_large ? CLUES_WIDTH : 0);
     Pane top = pane_cut_top(&page, has_panels ? (page.height - 3) / 2 : 2 * CHOICE_CLUES);
-    Pane clues = has_panels ? panel_draw(pane_cut_left(&top, CLUES_WIDTH), tr("Clues"), false)
+    Pane clues = has_panels ? panel_draw(is_large ? side : pane_cut_left(&top, CLUES_WIDTH),
+                                         tr("Clues"), false)
                             : pane_cut_top(&top, CHOICE_CLUES);
     History history = {self->shape, choice->clues, CHOICE_CLUES, .last_progress = 1};
     history_draw(&history, &(List){0}, clues);

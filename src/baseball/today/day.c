@@ -65,7 +65,8 @@ Phrase item_words(const DayResult *result, DayItem item) {
     return item == DAY_CHOICE   ? phrase(tr_n("%d point", "%d points", its.figure), its.figure)
            : its.figure == 0    ? phrase("%s", tr("gave up"))
            : item == DAY_PUZZLE ? phrase(tr_n("%d try", "%d tries", its.figure), its.figure)
-                                : phrase(tr_n("%d guess", "%d guesses", its.figure), its.figure);
+           : its.figure == 1    ? phrase("%s", tr_in("day", "1 guess"))
+                                : phrase(tr_in("day", "%d guesses"), its.figure);
 }
 
 const char *item_remark(const DayResult *result, DayItem item) {

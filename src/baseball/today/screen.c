@@ -231,7 +231,7 @@ static Today *open_page(Ui *ui, Day day) {
     Today *self = screen_open(ui, &type, sizeof *self);
     self->page.view.result.day = day;
     self->page.panel = PANEL_CALENDAR;
-    self->page.turns = PANEL_KINDS;
+    self->page.turns = PANEL_CALENDAR;
     return self;
 }
 

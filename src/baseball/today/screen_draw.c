@@ -36,7 +36,7 @@ static void draw_figure(const unsigned char *picture, const char *digits, Style 
     int scale = pane.height / PICTURE_ROWS > 1 ? 2 : 1;
     int picture_width = picture_size((const char *)picture, scale).width + scale;
     int digits_width = text_width(digits) * (big_digit_size(scale).width + scale);
-    bool has_picture = digits_width == 0 || picture_width + digits_width <= pane.width;
+    bool has_picture = !pane_is_ascii(pane) && picture_width + digits_width <= pane.width;
     pane =
         pane_centre(pane, has_picture * picture_width + digits_width - (digits_width == 0) * scale,
                     pane.height);

@@ -49,6 +49,8 @@ static const Scene daily_done = {.command = "", .keys = "d" DAILY, .arrange = pl
 
 static const Scene today[] = {
     {"daily-seen-again", "", "d", .earlier = &daily_done},
+    {"title-standings", "", "d123<Enter>124<Enter>125<Enter>126<Enter>932<Enter><Esc>",
+     .arrange = play_some_days},
     {"choice", "", "b1", .every_size = true},
     {"choice-made", "", "b123<Enter>"},
     {"day-done", "today", WHOLE_DAY, .every_size = true, .stores_large = true,
