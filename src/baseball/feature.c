@@ -26,9 +26,9 @@ static const Example examples[] = {
     {0},
 };
 
-static const Command *const commands[] = {&today_command,  &season_command, &challenge_command,
-                                          &puzzle_command, &learn_command,  &review_command,
-                                          &hint_command,   &solve_command,  NULL};
+static const Command *const commands[] = {
+    &today_command, &season_command, &friends_command, &challenge_command, &puzzle_command,
+    &learn_command, &review_command, &hint_command,    &solve_command,     NULL};
 
 static const TitleRow title_rows[] = {
     {'v', TR_LATER_IN("title", "Season"), season_screen_open, TITLE_PLAY,

@@ -9,6 +9,8 @@ typedef struct CommandGroup CommandGroup;
 extern const Game baseball_game;
 extern const FeatureSetting baseball_settings[];
 extern const GameHooks baseball_hooks;
+extern const RefereeHooks baseball_referee;
+extern const Command friends_command;
 extern const GameView baseball_view;
 
 extern const CommandGroup learn_group;

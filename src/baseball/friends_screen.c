@@ -1,6 +1,7 @@
 /* The title's Friends. */
 #include "baseball/challenge/launch.h"
 #include "feature.h"
+#include "friends_menu.h"
 #include "screens.h"
 
 #include "yagu/frame/room/words.h"
@@ -9,8 +10,6 @@
 #include "yagu/ui/screen/widgets/menu.h"
 
 enum { PANEL_WIDTH = 44 };
-
-typedef enum { ITEM_CONTINUE, ITEM_VERSUS, ITEM_DERBY, ITEM_JOIN, ITEM_CHALLENGE, ITEM_CODE } Item;
 
 typedef struct {
     Screen screen;
@@ -21,14 +20,9 @@ typedef struct {
 
 static Menu menu_of(const Friends *self) {
     Menu menu = {0};
-    if (self->can_continue) {
-        menu_add(&menu, 'c', ITEM_CONTINUE, tr("Continue"), NULL);
+    for (int i = !self->can_continue; i < (int)COUNT_OF(friends_items); i++) {
+        menu_add(&menu, friends_items[i].key, i, tr(friends_items[i].label), NULL);
     }
-    menu_add(&menu, 'v', ITEM_VERSUS, tr("Host Versus"), NULL);
-    menu_add(&menu, 'd', ITEM_DERBY, tr("Host a derby"), NULL);
-    menu_add(&menu, 'j', ITEM_JOIN, tr("Join a friend"), NULL);
-    menu_add(&menu, 's', ITEM_CHALLENGE, tr("Send a challenge"), NULL);
-    menu_add(&menu, 'e', ITEM_CODE, tr("Enter a code"), NULL);
     return menu;
 }
 
@@ -40,19 +34,13 @@ static void reveal(Screen *screen) {
 }
 
 static void caption(const Screen *screen, Captions *captions) {
-    static const char *const notes[] = {
-        [ITEM_VERSUS] = TR_LATER("You and one friend each keep a secret."),
-        [ITEM_DERBY] = TR_LATER("Up to 30 people race for one secret."),
-        [ITEM_JOIN] = TR_LATER("Paste the line that the host sent."),
-        [ITEM_CHALLENGE] = TR_LATER("Turn a secret into a code that a friend can play."),
-        [ITEM_CODE] = TR_LATER("Play a challenge, or watch an attempt at yours."),
-    };
     const Friends *self = (const Friends *)screen;
-    int item = menu_of(self).items[self->list.selected].value;
+    const FriendsItem *item = &friends_items[menu_of(self).items[self->list.selected].value];
     captions->title = phrase("%s · %s", tr(baseball_game.words->title), tr("Friends"));
-    captions->status = item == ITEM_CONTINUE ? phrase("%s: %s", tr("Continue"),
-                                                      stored_room_description(&self->waiting).text)
-                                             : phrase("%s", tr(notes[item]));
+    captions->status =
+        item->deed == FRIENDS_CONTINUE
+            ? phrase("%s: %s", tr("Continue"), stored_room_description(&self->waiting).text)
+            : phrase("%s", tr(item->note));
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
@@ -71,16 +59,16 @@ static void handle(Screen *screen, Input input) {
         screen_close(screen);
     } else if (!menu_handle(&menu, &self->list, input, &item)) {
         return;
-    } else if (item == ITEM_CONTINUE) {
+    } else if (friends_items[item].deed == FRIENDS_CONTINUE) {
         room_screen_resume(screen->ui, &self->waiting);
-    } else if (item == ITEM_CHALLENGE) {
+    } else if (friends_items[item].deed == FRIENDS_CHALLENGE) {
         challenge_screen_open(screen->ui);
-    } else if (item == ITEM_CODE) {
+    } else if (friends_items[item].deed == FRIENDS_CODE) {
         code_entry_screen_open(screen->ui);
-    } else if (item == ITEM_JOIN) {
+    } else if (friends_items[item].deed == FRIENDS_JOIN) {
         join_screen_open(screen->ui, "");
     } else {
-        host_screen_open(screen->ui, item == ITEM_DERBY ? "derby" : "versus");
+        host_screen_open(screen->ui, friends_items[item].mode);
     }
 }
 

@@ -149,4 +149,5 @@ const GameHooks baseball_hooks = {
     .reply = attempt_add_report,
     .amend_record = daily_put_streak,
     .add_progress = add_progress,
+    .referee = &baseball_referee,
 };

@@ -52,15 +52,19 @@ void competition_add(Competition *competition, Showing showing) {
     competition->showings[at] = showing;
 }
 
+static bool has_taken_part(Result result) {
+    return result.outcome != OUTCOME_NONE || result.has_raced;
+}
+
 void competition_add_match(Competition *competition, int round, const Match *match) {
     const GameRules *rules = match->game->rules;
     int field = 0;
     for (Seat seat = 0; seat < match->seating.count && match_is_over(match); seat++) {
-        field += rules->result(match->state, seat).outcome != OUTCOME_NONE;
+        field += has_taken_part(rules->result(match->state, seat));
     }
     for (Seat seat = 0; seat < match->seating.count && field > 0; seat++) {
         Result result = rules->result(match->state, seat);
-        if (result.outcome != OUTCOME_NONE) {
+        if (has_taken_part(result)) {
             competition_add(competition, (Showing){round, competition_entrant(match, seat),
                                                    result.outcome, result.place, field});
         }
@@ -89,6 +93,23 @@ void competition_load(Competition *competition, Store *store, const Game *game,
 
 int competition_last_round(const Competition *competition) {
     return competition->count > 0 ? competition->showings[competition->count - 1].round : 0;
+}
+
+int competition_round_after(const Competition *competition, int round) {
+    for (size_t i = 0; i < competition->count; i++) {
+        if (competition->showings[i].round > round) {
+            return competition->showings[i].round;
+        }
+    }
+    return 0;
+}
+
+int competition_round_count(const Competition *competition) {
+    int count = 0;
+    for (size_t i = 0; i < competition->count; i++) {
+        count += i == 0 || competition->showings[i].round != competition->showings[i - 1].round;
+    }
+    return count;
 }
 
 bool competition_next(const Competition *competition, Setup *setup) {

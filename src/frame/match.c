@@ -164,6 +164,7 @@ Match *match_branch(const Match *match, size_t move_count) {
     Match *branch = rebuild(match->game, &match->setup, &start, NULL, NULL);
     if (branch != NULL) {
         branch->log.practice = true;
+        branch->seating = match->seating;
     }
     return branch;
 }

@@ -127,10 +127,9 @@ static void serve_connecting(Dialer *dialer, Milliseconds now) {
 
 static NetFault denial_fault(int denial) {
     static const NetFault faults[DENIAL_KINDS] = {
-        [DENIAL_FULL] = NET_ROOM_FULL,
-        [DENIAL_STARTED] = NET_ALREADY_STARTED,
-        [DENIAL_MOVED] = NET_SEAT_MOVED,
-        [DENIAL_CLOSED] = NET_ROOM_CLOSED,
+        [DENIAL_FULL] = NET_ROOM_FULL,   [DENIAL_SHUT] = NET_DOOR_SHUT,
+        [DENIAL_MOVED] = NET_SEAT_MOVED, [DENIAL_CLOSED] = NET_ROOM_CLOSED,
+        [DENIAL_REMOVED] = NET_REMOVED,
     };
     return denial < DENIAL_KINDS ? faults[denial] : NET_BAD_MESSAGE;
 }

@@ -52,11 +52,22 @@ TEST(a_worksheet_keeps_the_answers_for_last) {
     ck_assert(strstr(sheet, "756") > strchr(sheet, '\f'));
 }
 
+TEST(a_worksheet_can_rise_from_easy_to_hard) {
+    const char *sheet = run_yagu("", ARGS("puzzle", "--seed=1", "--print=6", "--up-to=hard")).out;
+    static const char *const titles[] = {"1. Easy",   "2. Easy", "3. Medium",
+                                         "4. Medium", "5. Hard", "6. Hard"};
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        ASSERT_CONTAINS(sheet, titles[i]);
+    }
+}
+
 static const struct {
     const char *arguments[7];
     const char *cause;
 } refusals[] = {
     {{"puzzle", "--run", "--json"}, "--run does not go with --json"},
+    {{"puzzle", "--up-to=hard"}, "goes with --print"},
+    {{"puzzle", "--print=4", "--level=hard", "--up-to=easy"}, "not be easier"},
     {{"puzzle", "--print", "201"}, "from 1 to 200"},
     {{"puzzle", "P1CC-GXDA-7MHN-JAT6-NG"}, "mistyped"},
     {{"puzzle", HARD_CODE, "--digits", "4"}, "leave out --digits"},

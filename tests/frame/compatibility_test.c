@@ -99,6 +99,7 @@ TEST(version_3_keeps_its_room_progress_and_class) {
     ck_assert_int_eq(store_match_of_round(app.store, &room, room.round), 16);
     ck_assert_int_eq(room.members[1].first_round, 2);
     ck_assert(token_parse(room.key, &(Token){""}));
+    ck_assert_int_eq(store_match_of_round(app.store, &room, 1), 15); /* for the score */
     ck_assert_int_eq(store_puzzles_solved(app.store, puzzle_rule_set(SHAPE_CLASSIC).text, "easy"),
                      1);
     analyser_run(&(Analyser){0}, &app, 60000);

@@ -11,7 +11,7 @@ static const struct {
     {"hello\t" TOKEN "\t2\t보라", {MESSAGE_HELLO, 2, .token = {TOKEN}, .text = "보라"}},
     {"have\t999999", {MESSAGE_HAVE, .round = 999999}},
     {"ready\t3", {MESSAGE_READY, .round = 3}},
-    {"deny\t1", {MESSAGE_DENY, .number = DENIAL_STARTED}},
+    {"deny\t1", {MESSAGE_DENY, .number = DENIAL_SHUT}},
     {"welcome\t29\tmode=derby\ndigits=4",
      {MESSAGE_WELCOME, .place = 29, .text = "mode=derby\ndigits=4"}},
     {"member\t2\t5\t", {MESSAGE_MEMBER, .number = 2, .place = 5, .text = ""}},
@@ -19,6 +19,9 @@ static const struct {
     {"ask\t" TOKEN "\t3\t0\t0\t0\t", {MESSAGE_ASK, 3, .token = {TOKEN}, .text = ""}},
     {"back\t1\t0\t1\t713", {MESSAGE_BACK, .round = 1, .place = 1, .text = "713"}},
     {"move\t1\t4\t0\t1S1B", {MESSAGE_MOVE, .round = 1, .number = 4, .text = "1S1B"}},
+    {"result\t2\t3\t1 Bo\n0 Cy", {MESSAGE_RESULT, 2, 3, .text = "1 Bo\n0 Cy"}},
+    {"soon\t30", {MESSAGE_SOON, .number = 30}},
+    {"clock\t2\t615", {MESSAGE_CLOCK, .round = 2, .number = 615}},
     {"bye", {.kind = MESSAGE_BYE}},
 };
 
@@ -48,7 +51,7 @@ static const char *const malformed[] = {
     "have\t1 ",
     "have\t1\t1",
     "move\t1\t1\t0",
-    "welcome\t30\tx",
+    "welcome\t32\tx",
     "hello\tabc\t0\tx",
     "move\t1\t1\t0\t\033[2J",
     "move\t1\t1\t0\ta\tb",

@@ -121,7 +121,7 @@ TEST(a_drill_and_the_offer_of_one_explain_themselves) {
 TEST(a_room_explains_itself_while_it_waits) {
     Pty *pty = pty_start(80, 40, ARGS("host", "--plain", "--mode=derby", "--listen=127.0.0.1:0"));
     pty_send(pty, "?<Enter>");
-    EXPECT(pty, "Type board for the standings.");
+    EXPECT(pty, "Type board for this round");
     pty_send(pty, "quit<Enter>");
     ck_assert_int_eq(pty_exit_status(pty), 0);
 }

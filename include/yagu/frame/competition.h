@@ -12,9 +12,9 @@ enum { MOST_ENTRANTS = 100 };
 typedef struct {
     int round; /* from 1 */
     Name entrant;
-    Outcome outcome; /* never OUTCOME_NONE */
+    Outcome outcome; /* OUTCOME_NONE only in a race */
     int place;       /* as in Result */
-    int field;       /* how many had a result in that match */
+    int field;       /* how many took part in that match */
 } Showing;
 
 typedef struct {
@@ -69,6 +69,9 @@ void competition_load(Competition *competition, Store *store, const Game *game, 
 
 /* The last round that has a result; 0 if none has. */
 int competition_last_round(const Competition *competition);
+/* The next that has one, or 0; and how many have. */
+int competition_round_after(const Competition *competition, int round);
+int competition_round_count(const Competition *competition);
 /* NULL if the entrant has no result in that round. */
 const Showing *competition_showing(const Competition *competition, const char *entrant, int round);
 /* Those who are level stand in the order in which they first played. */

@@ -19,6 +19,15 @@ typedef struct {
     const char *notice; /* still to be translated */
 } Admission;
 
+/* What a referee's machine needs the solver for. */
+typedef struct {
+    /* In place of GameRules.chance_move. */
+    Phrase (*deal)(const Match *match, Random *random);
+    /* Of a finished game: the keyboard's review, and the mistake that most of its seats made. */
+    Buffer (*review)(const Match *match);
+    void (*add_lesson)(const Match *match, Buffer *lines);
+} RefereeHooks;
+
 typedef struct {
     /* In place of GameRules.choose_move, on a thread of its own. Returns soon after `*cancel`. */
     Phrase (*think)(const Seen *seen, Level level, Random *random, const atomic_bool *cancel);
@@ -45,4 +54,5 @@ typedef struct {
     void (*amend_record)(const App *app, RuleSetRecord *record);
     /* What `yagu stats` says after the records: in the game's JSON object, or else in words. */
     void (*add_progress)(const App *app, Buffer *text, json_t *record);
+    const RefereeHooks *referee;
 } GameHooks;

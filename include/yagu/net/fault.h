@@ -23,9 +23,10 @@ typedef enum {
 
     /* The host's own answers */
     NET_ROOM_FULL,
-    NET_ALREADY_STARTED,
+    NET_DOOR_SHUT,
     NET_SEAT_MOVED, /* the same guest has come in again from elsewhere */
     NET_ROOM_CLOSED,
+    NET_REMOVED,
 
     NET_UNREADABLE_GAME, /* the room's game is stored, but does not replay */
 

@@ -9,7 +9,7 @@
 
 enum {
     PROTOCOL_VERSION = 2,
-    ROOM_CAPACITY = 30, /* people, the host among them */
+    ROOM_CAPACITY = 32, /* places: the players, a host who watches, and one to spare */
     MESSAGE_NUMBER_LIMIT = 999999,
 };
 
@@ -20,7 +20,10 @@ typedef enum {
     /* From the host */
     MESSAGE_DENY,    /* number: a Denial */
     MESSAGE_WELCOME, /* place: the guest's own, text: the rules */
-    MESSAGE_MEMBER,  /* place, number: an Attendance, text: the name */
+    MESSAGE_MEMBER,  /* place, number: an Attendance, text: the name, and a line for a new one */
+    MESSAGE_RESULT,  /* round, number: how many raced, text: "PLACE NAME" lines */
+    MESSAGE_SOON,    /* number: tenths of a second until the next round */
+    MESSAGE_CLOCK,   /* round, number: tenths of a second for which the clock has run */
     MESSAGE_ASK,     /* like MESSAGE_ROUND, from a host that may have lost some of that game */
     /* From either */
     MESSAGE_ROUND, /* token: a check of the `number` moves that it has heard in that round, told:
@@ -32,7 +35,14 @@ typedef enum {
     MESSAGE_KINDS,
 } MessageKind;
 
-typedef enum { DENIAL_FULL, DENIAL_STARTED, DENIAL_MOVED, DENIAL_CLOSED, DENIAL_KINDS } Denial;
+typedef enum {
+    DENIAL_FULL,
+    DENIAL_SHUT,
+    DENIAL_MOVED,
+    DENIAL_CLOSED,
+    DENIAL_REMOVED,
+    DENIAL_KINDS
+} Denial;
 
 /* The fields that a kind does not have are zero. */
 typedef struct {

@@ -248,7 +248,7 @@ static void draw_comment(const Review *self, Pane pane) {
 
 static void draw_border_notes(const Review *self, Pane panel) {
     Buffer aside = {0};
-    if (game_of(self)->mode.hunters == HUNTERS_DUEL) {
+    if (game_of(self)->mode.hunters == HUNTERS_DUEL || match_is_live(self->match)) {
         buffer_add(&aside, seating_name(&self->match->seating, self->seat));
     }
     if (self->accuracy.figure != NO_ACCURACY) {
@@ -303,8 +303,7 @@ static void explain(const Screen *screen, Buffer *text) {
 void review_screen_open(Ui *ui, Match *match, GameOpener *open_retry) {
     static const ScreenType type = {
         caption, bind, handle, draw, .update = update, .explain = explain, .release = release};
-    if (match == NULL ||
-        baseball_batter(match->state, seating_home(&match->seating))->clue_count == 0) {
+    if (match == NULL || coach_situation(match->state, seating_home(&match->seating)).count == 0) {
         ui_say(ui, STYLE_WARNING,
                match == NULL ? tr("The saved game cannot be read. It is left as it is.")
                              : tr("That game has no guesses to review."));

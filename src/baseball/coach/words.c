@@ -43,6 +43,8 @@ Situation coach_situation(const Baseball *game, Seat seat) {
                            .outs = outs_allowed(game, seat),
                            .dodging = game->mode.keeper == KEEPER_DODGER,
                            .rival = rival_of(game, seat)};
+    /* Answers to a puzzle are not guesses: they were made from other clues than their own. */
+    situation.count = game->mode.keeper == KEEPER_POSER ? 0 : situation.count;
     /* Once the leader has the secret, the other has one guess left for a draw. */
     if (game->mode.hunters == HUNTERS_DUEL && seat != game->leader &&
         baseball_has_solved(game, game->leader)) {

@@ -18,8 +18,9 @@ enum { MOST_PRINTED = 200, FRESH_TRIES = 20 };
 
 /* Pairs of options that cannot both be obeyed. */
 static const char *const rivals[][2] = {
-    {"daily", "run"}, {"daily", "level"}, {"daily", "print"}, {"run", "level"}, {"run", "json"},
-    {"run", "print"}, {"json", "print"},  {"next", "daily"},  {"next", "run"},  {"next", "level"},
+    {"daily", "run"}, {"daily", "level"}, {"daily", "print"}, {"run", "level"},
+    {"run", "json"},  {"run", "print"},   {"json", "print"},  {"next", "daily"},
+    {"next", "run"},  {"next", "level"},  {"next", "up-to"},
 };
 
 static ExitStatus read_rules(const Invocation *invocation, Shape *shape) {
@@ -51,6 +52,11 @@ static ExitStatus read_code(const Invocation *invocation, PuzzleOrder *order) {
     return STATUS_DONE;
 }
 
+static PuzzleLevel level_of(const Setup *options, const char *key, PuzzleLevel otherwise) {
+    const Choice *level = field_choice(&(Field){.choices = puzzle_levels}, setup_get(options, key));
+    return level != NULL ? (PuzzleLevel)(level - puzzle_levels) : otherwise;
+}
+
 static ExitStatus read_order(const Invocation *invocation, PuzzleOrder *order) {
     const Setup *options = &invocation->options;
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
@@ -61,9 +67,12 @@ static ExitStatus read_order(const Invocation *invocation, PuzzleOrder *order) {
     if (invocation->operand_count > 0) {
         return read_code(invocation, order);
     }
-    const Choice *level = field_choice(fields_find(invocation->command->options, "level"),
-                                       setup_get(options, "level"));
-    order->level = level != NULL ? (PuzzleLevel)(level - puzzle_levels) : PUZZLE_EASY;
+    order->level = level_of(options, "level", PUZZLE_EASY);
+    if (setup_has(options, "up-to") &&
+        (!setup_has(options, "print") || level_of(options, "up-to", PUZZLE_EASY) < order->level)) {
+        return complain(STATUS_BAD_INPUT, "%s",
+                        tr("--up-to goes with --print, and must not be easier than --level."));
+    }
     order->series = setup_has(options, "daily")  ? PUZZLES_DAILY
                     : setup_has(options, "run")  ? PUZZLES_RUN
                     : setup_has(options, "next") ? PUZZLES_RATED
@@ -80,19 +89,22 @@ static bool repeats_a_secret(const Puzzle *puzzles, size_t last) {
 }
 
 /* The answers on one sheet differ, while the rules have numbers to spare. */
-static void print_puzzles(App *app, const PuzzleOrder *order, size_t count, bool as_json) {
+static void print_puzzles(App *app, const PuzzleOrder *order, const Setup *options, size_t count) {
+    size_t levels = level_of(options, "up-to", order->level) - order->level + 1;
     Puzzle *puzzles = memory_new(count, sizeof *puzzles);
     Phrase notice = {""};
     for (size_t i = 0; i < count; i++) {
         Deal deal;
+        PuzzleOrder step = *order;
+        step.level = (PuzzleLevel)(order->level + i * levels / count);
         int tries = i > 0 && 2 * i < shape_code_count(order->shape) ? FRESH_TRIES : 1;
         do {
-            deal = puzzle_supply(app, order, 0);
+            deal = puzzle_supply(app, &step, 0);
             puzzles[i] = deal.puzzle;
         } while (--tries > 0 && repeats_a_secret(puzzles, i));
         notice = notice.text[0] != '\0' ? notice : puzzle_level_notice(&puzzles[i], deal.wanted);
     }
-    if (as_json) {
+    if (setup_has(options, "json")) {
         json_print(puzzle_json(puzzles));
     } else {
         Buffer text = {0};
@@ -146,7 +158,7 @@ static ExitStatus run_puzzle(const Invocation *invocation) {
     }
     int count = 1;
     setup_read_number(&invocation->options, "print", 1, MOST_PRINTED, &count);
-    print_puzzles(invocation->app, &order, (size_t)count, as_json);
+    print_puzzles(invocation->app, &order, &invocation->options, (size_t)count);
     puzzle_session_note_answer_shown(invocation->app, &order);
     return STATUS_DONE;
 }
@@ -160,6 +172,8 @@ static const Field puzzle_options[] = {
     {"run", FIELD_SWITCH, .note = TR_LATER("The puzzles get harder until your third miss.")},
     {"print", FIELD_NUMBER, .note = TR_LATER("Write a worksheet of N puzzles, answers last."),
      .low = 1, .high = MOST_PRINTED},
+    {"up-to", FIELD_CHOICE, .note = TR_LATER("Let the worksheet rise from --level to this."),
+     .choices = puzzle_levels},
     JSON_OPTION,
 };
 

@@ -25,6 +25,7 @@ typedef enum {
     KEEPER_PLAYER,    /* the first seat, in its head */
     KEEPER_ELSEWHERE, /* the first seat passes calls on, also for guesses of its own */
     KEEPER_HOST,      /* a room's host: see live.h */
+    KEEPER_POSER,     /* the same, with clues for all, and calls that say only right or wrong */
 } SecretKeeper;
 
 typedef enum {
@@ -59,8 +60,8 @@ enum {
     USUAL_INNINGS = 9,
     MAX_INNINGS = 99,
     MAX_OUTS = 99,
-    MAX_BATTERS = 30,
     RIVAL_KEY_SIZE = 16,
+    MAX_BATTERS = LIVE_SEATS,
     DAY_SIZE = sizeof "2000-01-01"
 };
 

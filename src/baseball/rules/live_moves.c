@@ -3,8 +3,9 @@
 #include "live_parts.h"
 #include "parts.h"
 
-#include <limits.h>
 #include <string.h>
+
+enum { LONGEST_TIME = 99999999 };
 
 typedef Refusal Apply(Baseball *game, Seat seat, const Operands *operands);
 
@@ -111,6 +112,26 @@ static Refusal apply_answer(Baseball *game, Seat seat, const Operands *operands)
     return ACCEPTED;
 }
 
+static Refusal apply_pose(Baseball *game, Seat seat, const Operands *operands) {
+    const char *text = operands->items[0];
+    int digits = game->shape.digits;
+    size_t count = strlen(text) / (size_t)(digits + 2);
+    Clue clues[MOST_POSED] = {0};
+    bool fits = live_duty(game, seat) == DUTY_POSE && count > 0 && count <= MOST_POSED;
+    for (size_t i = 0; i < count && fits; i++, text += digits + 2) {
+        fits =
+            !refused(code_parse(game->shape, phrase("%.*s", digits, text).text, &clues[i].guess)) &&
+            read_call(game->shape, (char[]){text[digits], '\0'}, (char[]){text[digits + 1], '\0'},
+                      &clues[i].call);
+    }
+    if (!fits || *text != '\0') {
+        return refuse(REASON_NOT_NOW);
+    }
+    memcpy(game->live.posed, clues, sizeof clues);
+    game->live.posed_count = count;
+    return ACCEPTED;
+}
+
 static void add_run(Baseball *game, Seat seat, Clue clue, int seconds) {
     baseball_add_clue(game, seat, clue);
     game->last_guesser = seat;
@@ -123,11 +144,12 @@ static Refusal apply_timed(Baseball *game, Seat seat, const Operands *operands) 
     Code guess;
     bool in_turn = live_hosts_derby(game) && live_duty(game, seat) == DUTY_GUESS &&
                    operands->count == 2 &&
-                   !refused(answer_number(operands->items[0], 0, INT_MAX, &seconds));
+                   !refused(answer_number(operands->items[0], 0, LONGEST_TIME, &seconds));
     Refusal refusal =
         in_turn ? read_guess(game, seat, operands->items[1], &guess) : refuse(REASON_NOT_NOW);
     if (!refused(refusal)) {
-        add_run(game, seat, (Clue){guess, code_score(live_kept_secret(game), guess)}, seconds);
+        add_run(game, seat, (Clue){guess, live_score(game, live_kept_secret(game), guess)},
+                seconds);
     }
     return refusal;
 }
@@ -140,7 +162,8 @@ static Refusal apply_score(Baseball *game, Seat seat, const Operands *operands) 
     if (game->mode.hunters != HUNTERS_AT_ONCE || live_hosts_derby(game) ||
         !live->keepers[SEAT_FIRST].has_sealed ||
         !(is_own ? live->question.length > 0 : live_is_hunting(game, seat)) ||
-        operands->count < 3 || refused(answer_number(operands->items[0], 0, INT_MAX, &seconds)) ||
+        operands->count < 3 ||
+        refused(answer_number(operands->items[0], 0, LONGEST_TIME, &seconds)) ||
         !read_call(game->shape, operands->items[1], operands->items[2], &call)) {
         return refuse(REASON_NOT_NOW);
     }
@@ -168,15 +191,37 @@ static Refusal apply_resigned(Baseball *game, Seat seat, const Operands *operand
     return ACCEPTED;
 }
 
+/* The guess that is too late may be on its way, but the host has not answered it. */
+static Refusal apply_time(Baseball *game, Seat seat, const Operands *operands) {
+    Live *live = &game->live;
+    if (seat != live->timekeeper || live->out_of_time != SEAT_NOBODY || operands->count > 0 ||
+        !live->keepers[SEAT_FIRST].has_sealed || !live->keepers[SEAT_SECOND].has_sealed) {
+        return refuse(REASON_NOT_NOW);
+    }
+    live->out_of_time = live_next_guesser(game);
+    return ACCEPTED;
+}
+
+static size_t first_false_call(const Baseball *game, Seat hunter, Code secret) {
+    const Clue *clues = baseball_clues(game, hunter);
+    size_t index = 0;
+    while (index < game->batters[hunter].clue_count &&
+           call_equal(live_score(game, secret, clues[index].guess), clues[index].call)) {
+        index++;
+    }
+    return index;
+}
+
 static void check_secret(Baseball *game, Seat seat, Code secret, const Token *salt) {
     Keeper *keeper = &game->live.keepers[seat];
     Seat hunter = live_hunter_of(game, seat);
     size_t count = game->batters[hunter].clue_count;
-    keeper->false_call = code_first_clash(secret, baseball_clues(game, hunter), count);
-    keeper->cheat = strcmp(live_seal(seat, secret, salt).text, keeper->seal.text) != 0
-                        ? CHEAT_CHANGED_SECRET
-                    : keeper->false_call < count ? CHEAT_FALSE_CALL
-                                                 : CHEAT_NONE;
+    keeper->false_call = first_false_call(game, hunter, secret);
+    keeper->cheat =
+        strcmp(live_seal(seat, secret, salt).text, keeper->seal.text) != 0 ? CHEAT_CHANGED_SECRET
+        : keeper->false_call < count                                       ? CHEAT_FALSE_CALL
+        : !code_fits(secret, game->live.posed, game->live.posed_count)     ? CHEAT_IMPOSSIBLE_CALLS
+                                                                           : CHEAT_NONE;
     set_secret(game, seat, secret);
 }
 
@@ -239,6 +284,8 @@ Refusal live_apply(Baseball *game, Seat seat, const char *move) {
         [LIVE_ANSWER] = {apply_answer, ACTION_GUESS},
         [LIVE_TIMED] = {apply_timed, ACTION_GUESS},
         [LIVE_SCORE] = {apply_score, ACTION_GUESS},
+        [LIVE_POSE] = {apply_pose, ACTION_SECRET},
+        [LIVE_TIME] = {apply_time, ACTION_RESIGN},
         [LIVE_RESIGN] = {apply_resign, ACTION_RESIGN},
         [LIVE_RESIGNED] = {apply_resigned, ACTION_RESIGN},
         [LIVE_REVEAL] = {apply_reveal, ACTION_SECRET},

@@ -9,6 +9,8 @@ void live_observe(Baseball *game, Seat seat);
 bool live_is_over(const Baseball *game);
 Seat live_winner(const Baseball *game);
 Outcome live_outcome(const Baseball *game, Seat seat);
+/* Whether the seat played in a derby that counts. */
+bool live_has_raced(const Baseball *game, Seat seat);
 
 bool live_hosts_derby(const Baseball *game);
 bool live_keeps_secret(const Baseball *game, Seat seat);
@@ -32,6 +34,7 @@ Phrase live_as_heard(const char *move);
 
 Phrase live_reveal_move(const Baseball *game);
 const char *live_word(LiveMove kind);
+Call live_score(const Baseball *game, Code secret, Code guess);
 /* "STRIKES BALLS", against this machine's secret. */
 Phrase live_call_on(const Baseball *game, Code guess);
 
@@ -39,7 +42,7 @@ Phrase live_call_on(const Baseball *game, Code guess);
 typedef struct {
     const char *move; /* the whole of it */
     int count;
-    char items[4][SEAL_LENGTH + 1];
+    char items[4][MOST_POSED * (CODE_MAX_DIGITS + 2) + 1]; /* which is longer than a seal */
 } Operands;
 
 /* False if there are too many, or one is too long. */

@@ -37,7 +37,7 @@ static Outcome derby_outcome(const Baseball *game, Seat seat) {
         Seat loser = was_closed_by(game, LIVE_LOST) ? game->live.own : live_cheater(game);
         return seat == loser ? OUTCOME_LOSS : OUTCOME_NONE;
     }
-    if (game->live.is_void) {
+    if (game->live.is_void || live_only_watches(game, seat)) {
         return OUTCOME_NONE;
     }
     if (live_rank(game, seat) == 1) {
@@ -48,7 +48,24 @@ static Outcome derby_outcome(const Baseball *game, Seat seat) {
     return is_beaten || is_done(game, seat) ? OUTCOME_LOSS : OUTCOME_NONE;
 }
 
+bool live_has_raced(const Baseball *game, Seat seat) {
+    return game->mode.hunters == HUNTERS_AT_ONCE && game->live.keepers[SEAT_FIRST].has_revealed &&
+           !game->live.is_void && !live_only_watches(game, seat);
+}
+
 /* Versus */
+
+static bool has_given_way(const Baseball *game, Seat seat) {
+    return has_resigned(game, seat) || game->live.out_of_time == seat;
+}
+
+/* A guest who has not heard that its time is up may be claiming a walkover of its own. */
+static bool has_unheard_timeout(const Baseball *game) {
+    const Live *live = &game->live;
+    Seat rival = seat_other(live->own);
+    return live->out_of_time == rival && live->timekeeper == live->own &&
+           !live->keepers[rival].has_revealed;
+}
 
 static Outcome ahead_by(Seat seat, int first, int second) {
     return seat_outcome(seat, seat_ahead(first, second));
@@ -68,8 +85,11 @@ static Outcome versus_outcome(const Baseball *game, Seat seat) {
     if (was_closed_by(game, LIVE_LOST)) {
         return seat_outcome(seat, seat_other(live->own));
     }
-    if (!live->is_void && has_resigned(game, SEAT_FIRST) != has_resigned(game, SEAT_SECOND)) {
-        return has_resigned(game, seat) ? OUTCOME_LOSS : OUTCOME_WIN;
+    if (has_unheard_timeout(game)) {
+        return seat == live->own ? OUTCOME_WALKOVER : OUTCOME_NONE;
+    }
+    if (!live->is_void && has_given_way(game, SEAT_FIRST) != has_given_way(game, SEAT_SECOND)) {
+        return has_given_way(game, seat) ? OUTCOME_LOSS : OUTCOME_WIN;
     }
     return was_closed_by(game, LIVE_CLAIM) && seat == live->own ? OUTCOME_WALKOVER : OUTCOME_NONE;
 }
@@ -119,6 +139,6 @@ bool live_is_settled(const void *state, bool is_up_to_date) {
                         live->keepers[SEAT_SECOND].has_sealed && live->question.length == 0 &&
                         live_next_guesser(game) == live->own;
     return live_is_played_out(game) || live_cheater(game) != SEAT_NOBODY ||
-           has_resigned(game, seat_other(live->own)) ||
+           has_resigned(game, seat_other(live->own)) || live->out_of_time != SEAT_NOBODY ||
            (has_resigned(game, live->own) && had_the_turn && is_up_to_date);
 }

@@ -7,6 +7,7 @@ static Due due(const void *state, Seat seat) {
     switch (live_duty(state, seat)) {
     case DUTY_NONE:
         return DUE_NOBODY;
+    case DUTY_POSE:
     case DUTY_SECRET:
         return ((const Baseball *)state)->mode.hunters == HUNTERS_AT_ONCE ? DUE_CHANCE : DUE_PERSON;
     case DUTY_GUESS:
@@ -48,6 +49,10 @@ static Refusal stamp_own(const void *state, const char *move, Stamp stamp, Phras
         *logged = phrase("%s", move);
         return is_resignation(move) && is_through ? refuse(REASON_NOT_NOW) : ACCEPTED;
     }
+    if (live_duty(game, own) == DUTY_POSE && live_move_kind(move) == LIVE_POSE) {
+        *logged = phrase("%s", move);
+        return ACCEPTED;
+    }
     Code code = {0};
     Refusal refusal = code_parse(game->shape, move, &code);
     Duty duty = live_duty(game, own);
@@ -62,8 +67,21 @@ static bool has_resigned(const void *state, Seat seat) {
     return ((const Baseball *)state)->batters[seat].resigned;
 }
 
+static bool only_watches(const void *state, Seat seat) {
+    return live_only_watches(state, seat);
+}
+
+static Seat on_the_clock(const void *state) {
+    const Baseball *game = state;
+    if (game->mode.hunters == HUNTERS_AT_ONCE) {
+        return live_has_stopped(game) ? SEAT_NOBODY : SEAT_ANYONE;
+    }
+    return live_duty(game, live_next_guesser(game)) == DUTY_GUESS ? live_next_guesser(game)
+                                                                  : SEAT_NOBODY;
+}
+
 static Phrase call_time(const void *state) {
-    return live_reveal_move(state);
+    return live_hosts_derby(state) ? live_reveal_move(state) : phrase("%s", live_word(LIVE_TIME));
 }
 
 const LiveRules live_rules = {
@@ -78,6 +96,8 @@ const LiveRules live_rules = {
     .comes_from = live_comes_from,
     .as_heard = live_as_heard,
     .has_resigned = has_resigned,
+    .only_watches = only_watches,
+    .on_the_clock = on_the_clock,
     .call_time = call_time,
     .may_claim = live_may_claim,
     .is_settled = live_is_settled,

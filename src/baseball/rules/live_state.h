@@ -6,7 +6,7 @@
 #include "yagu/base/seal.h"
 #include "yagu/frame/game/live.h"
 
-enum { LIVE_GUESS_LIMIT = 999 };
+enum { LIVE_GUESS_LIMIT = 999, MOST_POSED = 12, WRONG_ANSWER_SECONDS = 30 };
 
 typedef enum {
     LIVE_GUESS,  /* CODE */
@@ -15,6 +15,8 @@ typedef enum {
     LIVE_ANSWER, /* answer STRIKES BALLS: the keeper's call in Versus */
     LIVE_TIMED,  /* timed SECONDS CODE: a guess in a derby, as its host has it */
     LIVE_SCORE,  /* score SECONDS STRIKES BALLS #MASKED: the same, as a guest has it */
+    LIVE_POSE,   /* pose CLUES: a puzzle's guesses, each followed by its strikes and its balls */
+    LIVE_TIME,   /* in Versus: the host finds that the next guess is too late */
     LIVE_RESIGN,
     LIVE_RESIGNED, /* a derby's host has taken this guest's resignation */
     LIVE_REVEAL,   /* reveal CODE SALT, or just the word if no secret was kept: a keeper's last */
@@ -51,7 +53,11 @@ typedef struct {
 
 typedef struct {
     bool on;
-    Seat own;      /* the seat at this machine */
+    Seat own;     /* the seat at this machine */
+    bool is_late; /* and so that seat only watches */
+    bool host_watches;
+    Seat timekeeper; /* nobody, unless guesses in Versus are timed */
+    Seat out_of_time;
     Token salt;    /* of its secret */
     Code question; /* a guess that is waiting for its call; empty if none is */
     Seat asker;
@@ -60,6 +66,8 @@ typedef struct {
     bool is_void;
     bool resignation_was_heard; /* of this machine, by a derby's host */
     int finishers;
+    size_t posed_count;
+    Clue posed[MOST_POSED];
     Keeper keepers[TWO_SEATS];
     Runner runners[LIVE_SEATS];
 } Live;

@@ -8,7 +8,8 @@ static const char *const words[LIVE_MOVE_KINDS] = {
     [LIVE_ANSWER] = "answer",  [LIVE_TIMED] = "timed",    [LIVE_SCORE] = "score",
     [LIVE_RESIGN] = "resign",  [LIVE_REVEAL] = "reveal",  [LIVE_NOTE] = "note",
     [LIVE_CLOSE] = MOVE_CLOSE, [LIVE_CLAIM] = MOVE_CLAIM, [LIVE_RESIGNED] = "resigned",
-    [LIVE_VOID] = MOVE_VOID,   [LIVE_LOST] = MOVE_LOST,
+    [LIVE_VOID] = MOVE_VOID,   [LIVE_LOST] = MOVE_LOST,   [LIVE_POSE] = "pose",
+    [LIVE_TIME] = "time",
 };
 
 const char *live_word(LiveMove kind) {
@@ -49,7 +50,22 @@ Phrase live_reveal_move(const Baseball *game) {
                : phrase("%s", words[LIVE_REVEAL]);
 }
 
+Call live_score(const Baseball *game, Code secret, Code guess) {
+    return live_is_puzzle(game) && !code_equal(secret, guess) ? (Call){0}
+                                                              : code_score(secret, guess);
+}
+
+Phrase live_pose_move(const Clue *clues, size_t count) {
+    Buffer move = {0};
+    buffer_addf(&move, "%s ", words[LIVE_POSE]);
+    for (const Clue *clue = clues; clue < clues + count; clue++) {
+        buffer_addf(&move, "%s%d%d", code_text(clue->guess).text, clue->call.strikes,
+                    clue->call.balls);
+    }
+    return phrase_take(&move);
+}
+
 Phrase live_call_on(const Baseball *game, Code guess) {
-    Call call = code_score(live_kept_secret(game), guess);
+    Call call = live_score(game, live_kept_secret(game), guess);
     return phrase("%d %d", call.strikes, call.balls);
 }

@@ -21,6 +21,7 @@ enum {
     REASON_NOT_ASKED,        /* a call for a guess that was not made */
     REASON_NOTHING_TO_UNDO,
     REASON_NO_MEMORY,
+    REASON_NOTHING_TO_FIND,
     REASON_VERSUS_IS_FOR_PEOPLE, /* when it is given names */
 };
 

@@ -60,6 +60,8 @@ static Result result(const void *state, Seat seat) {
     const Batter *batter = baseball_batter(game, seat);
     Result result = {baseball_outcome(game, seat), (int)batter->clue_count,
                      .assisted = game->assisted};
+    result.has_raced = game->live.on && live_has_raced(game, seat);
+    result.place = result.has_raced ? live_rank(game, seat) : 0;
     memcpy(result.secret, code_text(batter->target).text, sizeof(CodeText));
     if (batter->clue_count > 0) {
         memcpy(result.opening, code_text(baseball_clues(game, seat)->guess).text, sizeof(CodeText));

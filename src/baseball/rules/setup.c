@@ -62,7 +62,7 @@ static Refusal start_mode(Baseball *game, const Setup *setup) {
     } else if (mode.keeper == KEEPER_DODGER) {
         game->batters[SEAT_FIRST].target = shape_code_at(game->shape, 0);
         game->batters[SEAT_FIRST].has_target = true;
-    } else if (mode.keeper == KEEPER_HOST ||
+    } else if (mode.hunters == HUNTERS_AT_ONCE ||
                (mode.keeper == KEEPER_RIVAL && setup_is(setup, "opponent", "friend"))) {
         return live_start(game, setup);
     }

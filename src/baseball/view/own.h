@@ -20,6 +20,7 @@ typedef struct {
     List history;
     bool scrolled_back;
     List board;
+    bool has_scrolled_board;
     Assists assists;
     Threat threat;    /* to whoever is at the keyboard... */
     size_t threat_at; /* ...as of this state of the duel: see coaching.c */

@@ -22,6 +22,10 @@ static const Code *guess_in_flight(const Baseball *game, Seat seat) {
 
 static History history_of(const ViewContext *context, Seat seat, const NotesPad *pad) {
     const Baseball *game = context->seen->state;
+    if (live_is_puzzle(game)) {
+        return (History){game->shape, game->live.posed, game->live.posed_count, notes_tints(pad),
+                         .last_progress = 1};
+    }
     return (History){
         .shape = game->shape,
         .clues = baseball_clues(game, seat),
@@ -47,14 +51,18 @@ static void draw_own_history(const ViewContext *context, Seat seat, bool shows_p
     NotesPad pad = own_pad(context);
     History history = history_of(context, seat, &pad);
     Code pending = guess_in_hand(context);
-    size_t corrected = answering_row(context, &own->answering);
+    const Baseball *game = context->seen->state;
+    size_t broken = live_broken_clue(game, seat);
+    size_t pointed_at = live_is_puzzle(game) ? broken : answering_row(context, &own->answering);
     const Tip *tip = &own->assists.tip;
     history.left = own->assists.shown ? own->assists.left + 1 : NULL;
     if (shows_pending && history.pending == NULL) {
         history.pending = &pending;
     }
-    history.lit = tip->has_step ? tip->step.clues : &corrected;
-    history.lit_count = tip->has_step ? tip->step.clue_count : own->answering.steps_back > 0;
+    history.lit = tip->has_step ? tip->step.clues : &pointed_at;
+    history.lit_count = tip->has_step
+                            ? tip->step.clue_count
+                            : own->answering.steps_back > 0 || broken < game->live.posed_count;
     List list = {.top = own->scrolled_back ? own->history.top : (int)history.count + 1};
     list.top = history.lit_count > 0 ? min_int(list.top, (int)history.lit[0]) : list.top;
     history_draw(&history, &list, pane);
@@ -68,14 +76,14 @@ static bool is_at_bat(const Baseball *game, Seat seat) {
 }
 
 static Phrase history_title(const ViewContext *context, Seat seat) {
+    const Baseball *game = context->seen->state;
     const char *name = seen_name(context->seen, seat);
-    if (((const Baseball *)context->seen->state)->live.on && !context->is_replay &&
-        seat != own_seat(context)) {
+    if (game->live.on && !context->is_replay && seat != own_seat(context)) {
         return phrase("%s %s", presence_mark(!view_is_away(context, seat)), name);
     }
-    return phrase("%s", ((const Baseball *)context->seen->state)->mode.hunters == HUNTERS_DUEL
-                            ? name
-                            : tr("History"));
+    return phrase("%s", game->mode.hunters == HUNTERS_DUEL ? name
+                        : live_is_puzzle(game)             ? tr("Clues")
+                                                           : tr("History"));
 }
 
 void history_panel_draw(const ViewContext *context, Seat seat, bool shows_pending, Pane pane) {

@@ -103,6 +103,10 @@ static Phrase ending_title(const Seen *seen) {
     const Baseball *game = seen->state;
     Seat hero = hero_of(seen);
     int guesses = (int)baseball_batter(game, hero)->clue_count;
+    Phrase place = live_place_words(game);
+    if (place.text[0] != '\0') {
+        return phrase(plate_outcome(seen) == OUTCOME_WIN ? "★ %s ★" : "%s", place.text);
+    }
     if (plate_outcome(seen) != OUTCOME_WIN) {
         return phrase("%s", tr("Game over"));
     }
@@ -148,7 +152,9 @@ int plate_least_height(const ViewContext *context, int width) {
 static void draw_ending(const ViewContext *context, Pane pane) {
     const Baseball *game = context->seen->state;
     Phrase report = ending_report(context);
-    Style style = outcome_style(plate_outcome(context->seen));
+    Style style = baseball_rules.result(game, game->live.own).place > 1
+                      ? STYLE_ACCENT
+                      : outcome_style(plate_outcome(context->seen));
     Pane inside = pane_inset(pane_border(pane, BORDER_DOUBLE, style), 1, 0);
     pane_line(pane_inset(pane, 2, 0), 0, ALIGN_CENTRE, style,
               phrase(" %s ", ending_title(context->seen).text).text);
@@ -189,6 +195,9 @@ void plate_draw_compact(const ViewContext *context, Pane *page) {
     const Baseball *game = context->seen->state;
     Phrase report = ending_report(context);
     if (view_has_ended(context) && report.text[0] != '\0') { /* a border too would leave no room */
+        Phrase place = live_place_words(game);
+        pane_line(pane_cut_bottom(page, place.text[0] != '\0'), 0, ALIGN_CENTRE, STYLE_ACCENT,
+                  place.text);
         draw_accuracy(context, pane_cut_bottom(page, !game->shares_hunt && !game->live.on));
         pane_paragraph(pane_cut_bottom(page, paragraph_height(report.text, page->width)), 0,
                        ALIGN_CENTRE, report_style(game, STYLE_STRONG), report.text);

@@ -2,6 +2,7 @@
 
 #include "baseball/coach/duel_words.h"
 #include "baseball/words/baseball.h"
+#include "baseball/words/live.h"
 #include "own.h"
 #include "plate.h"
 
@@ -17,6 +18,9 @@ static Phrase live_tip(const ViewContext *context) {
     if (view_turn(context) != PLAYER_KEYBOARD) {
         bool is_armed = ((const BaseballOwn *)context->own)->is_armed && !view_has_ended(context);
         return phrase("%s", is_armed ? tr("Your guess goes in as soon as it is your turn.") : "");
+    }
+    if (live_miss_words(game).text[0] != '\0') {
+        return live_miss_words(game);
     }
     bool is_versus = game->mode.hunters == HUNTERS_DUEL;
     return phrase("%s", baseball_wants_secret(game) ? tr("Type your secret. It stays hidden.")

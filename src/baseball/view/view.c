@@ -4,6 +4,7 @@
 #include "baseball/learn/progress/screen.h"
 #include "baseball/screens.h"
 #include "baseball/words/baseball.h"
+#include "board.h"
 #include "coaching.h"
 #include "gallery.h"
 #include "layout.h"
@@ -63,7 +64,7 @@ static void bind(const ViewContext *context, Bindings *bindings) {
 }
 
 static void bind_ending(const ViewContext *context, Bindings *bindings) {
-    if (baseball_batter(context->seen->state, own_seat(context))->clue_count > 0) {
+    if (coach_situation(context->seen->state, own_seat(context)).count > 0) {
         bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
     }
     bind_history(context->seen->state, bindings);
@@ -155,7 +156,7 @@ static void handle(ViewContext *context, Input input) {
         answering_handle(context, &own->answering, &own->field, input);
     } else if (is_page(input) &&
                ((const Baseball *)context->seen->state)->mode.hunters == HUNTERS_AT_ONCE) {
-        list_scroll(&own->board, input);
+        own->has_scrolled_board = list_scroll(&own->board, input);
     } else if ((!own->in_notes || input_upward(input) == 0) && list_scroll(&own->history, input)) {
         own->scrolled_back = true;
     } else if (input_onward(input) != 0) {
@@ -231,6 +232,7 @@ const GameView baseball_view = {
     .release = release,
     .explain = status_explain,
     .count_shown = pitch_count,
+    .project = board_project,
     .open_title = title_screen_open,
     .draw_choices = gallery_draw_list,
     .draw_mode = gallery_draw_picture,

@@ -46,8 +46,7 @@ bool range_has_zero(const Setup *setup) {
 static const Field fields[] = {
     {"mode", FIELD_CHOICE, TR_LATER("Mode"), .initial = "classic", .choices = modes,
      .sets_rules = true},
-    {"innings", FIELD_NUMBER, TR_LATER("Innings"), TR_LATER("How many guesses you may make."), "9",
-     .low = 1, .high = MAX_INNINGS, .sets_rules = true, .only_when = {"mode", "innings"}},
+    {INNINGS_FIELD, .initial = "9", .only_when = {"mode", "innings"}},
     {"opponent", FIELD_CHOICE, TR_LATER("Opponent"), .initial = "normal", .choices = opponents,
      .sets_rules = true, .only_when = {"mode", "versus"}},
     {"rivals", FIELD_TEXT, TR_LATER("Players"), TR_LATER("Two names, with a comma between."),
@@ -59,9 +58,7 @@ static const Field fields[] = {
     {LEVEL_FIELD, .only_when = {"mode", "party"}},
     SHAPE_FIELDS,
     HARD_FIELD,
-    {"outs", FIELD_NUMBER, TR_LATER("Outs"),
-     TR_LATER("Lose after this many guesses with no right digit."), "", .low = 1, .high = MAX_OUTS,
-     .sets_rules = true, .when_absent = TR_LATER("No limit")},
+    OUTS_FIELD,
 };
 
 static const Alias aliases[] = {
@@ -178,7 +175,7 @@ static Phrase describe(const Setup *setup) {
     int innings = USUAL_INNINGS;
     setup_read_number(setup, "innings", 1, MAX_INNINGS, &innings);
     if (live_setup_is(setup)) {
-        buffer_add(&parts, setup_is(setup, "mode", "derby") ? tr("Derby") : tr("Versus a friend"));
+        live_describe(setup, &parts);
     } else if (setup_is(setup, "opponent", "season")) {
         const Character *rival = character_find(setup_get(setup, "rival"));
         buffer_addf(&parts, "%s%s%s", tr("Season"), rival != NULL ? " · " : "",
@@ -189,7 +186,9 @@ static Phrase describe(const Setup *setup) {
         add_choice_label(&parts, setup, "mode");
     }
     add_choice_label(&parts, setup, "opponent");
-    add_choice_label(&parts, setup, "level");
+    if (!live_setup_is(setup)) {
+        add_choice_label(&parts, setup, "level");
+    }
     Shape shape;
     int outs = 0;
     baseball_read_shape(setup, &shape);
@@ -226,7 +225,7 @@ void baseball_add_share(const Baseball *game, Buffer *lines) {
 
 static Phrase aim_words(const Baseball *game) {
     if (game->live.on) {
-        return phrase("%s", tr(live_words.modes[game->mode.hunters == HUNTERS_AT_ONCE].rules));
+        return phrase("%s", tr(live_mode_of(game)->rules));
     }
     if (game->mode.row == 0) {
         return phrase("%s", tr("Find it in as few guesses as you can."));

@@ -4,14 +4,6 @@
 #include "facts.h"
 #include "help.h"
 
-bool live_setup_is(const Setup *setup) {
-    return setup_is(setup, "mode", "derby") || setup_is(setup, "opponent", "friend");
-}
-
-Phrase live_time_words(int seconds) {
-    return phrase("%d:%02d", seconds / 60, seconds % 60);
-}
-
 /* The end */
 
 static Phrase versus_verdict(const Seen *seen) {
@@ -25,6 +17,9 @@ static Phrase versus_verdict(const Seen *seen) {
     if (baseball_has_struck_out(game, seat_other(winner))) {
         return phrase("%s %s", phrase(tr("%s struck out."), loser).text, wins.text);
     }
+    if (game->live.out_of_time == seat_other(winner)) {
+        return phrase(tr("%s ran out of time. %s"), loser, wins.text);
+    }
     return game->batters[seat_other(winner)].resigned
                ? phrase(tr("%s gave up. %s"), loser, wins.text)
                : wins;
@@ -34,7 +29,9 @@ static Phrase versus_verdict(const Seen *seen) {
 static Phrase derby_verdict(const Seen *seen) {
     const Baseball *game = seen->state;
     Seat winner = baseball_winner(game);
-    bool counts = baseball_outcome(game, game->live.own) != OUTCOME_NONE;
+    bool counts =
+        baseball_outcome(game, game->live.own) != OUTCOME_NONE ||
+        (live_only_watches(game, game->live.own) && game->live.keepers[SEAT_FIRST].has_revealed);
     if (winner != SEAT_NOBODY) {
         return seen_winner_words(seen, winner);
     }
@@ -61,6 +58,13 @@ Phrase live_verdict(const Seen *seen) {
     default:
         return versus_verdict(seen);
     }
+}
+
+Phrase live_place_words(const Baseball *game) {
+    Result own = baseball_rules.result(game, game->live.own);
+    return own.place > 0 ? phrase(tr("%s of %d"), place_words(own.place).text,
+                                  live_standings(game, (Seat[LIVE_SEATS]){0}))
+                         : (Phrase){""};
 }
 
 static Phrase cheat_words(const Seen *seen, Seat cheater) {
@@ -109,35 +113,66 @@ static void add_board_line(const Seen *seen, Seat seat, int name_width, Buffer *
     int guesses = (int)game->batters[seat].clue_count;
     buffer_addf(lines, "%3s ", rank > 0 ? phrase("%d.", rank).text : "-");
     text_add_padded(lines, seen_name(seen, seat), name_width + 2, ALIGN_LEFT);
-    buffer_addf(lines, tr_n("%d guess", "%d guesses", guesses), guesses);
+    buffer_addf(lines,
+                live_is_puzzle(game) ? tr_n("%d answer", "%d answers", guesses)
+                                     : tr_n("%d guess", "%d guesses", guesses),
+                guesses);
     if (rank > 0) {
-        buffer_addf(lines, ", %s", live_time_words(game->live.runners[seat].seconds).text);
+        buffer_addf(lines, ", %s", clock_words(live_seconds(game, seat)).text);
     } else if (game->batters[seat].resigned) {
         buffer_addf(lines, ", %s", tr("gave up"));
     } else if (baseball_has_struck_out(game, seat)) {
         buffer_addf(lines, ", %s", tr("struck out"));
     }
-    for (int i = 0; i < guesses; i++) {
+    for (int i = 0; i < guesses && !live_is_puzzle(game); i++) {
         buffer_addf(lines, "%s%s", i == 0 ? " : " : " ",
                     call_letters(baseball_clues(game, seat)[i].call).text);
     }
     buffer_add(lines, "\n");
 }
 
-static void add_board(const Seen *seen, Buffer *lines) {
+void live_add_board(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     Seat order[LIVE_SEATS];
-    live_standings(game, order);
+    int count = live_standings(game, order);
     int name_width = 0;
-    for (Seat seat = 0; seat < game->seat_count; seat++) {
-        name_width = max_int(name_width, text_width(seen_name(seen, seat)));
+    for (int i = 0; i < count; i++) {
+        name_width = max_int(name_width, text_width(seen_name(seen, order[i])));
     }
-    for (int i = 0; i < game->seat_count; i++) {
+    for (int i = 0; i < count; i++) {
         add_board_line(seen, order[i], name_width, lines);
     }
 }
 
 /* As it goes */
+
+void live_add_posed(const Baseball *game, Buffer *lines) {
+    for (size_t i = 0; i < game->live.posed_count; i++) {
+        Clue clue = game->live.posed[i];
+        buffer_linef(lines, "%zu. %s : %s", i + 1, code_text(clue.guess).text,
+                     call_words(clue.call).text);
+    }
+}
+
+Phrase live_miss_words(const Baseball *game) {
+    size_t broken = live_broken_clue(game, game->live.own);
+    return broken < game->live.posed_count
+               ? phrase(tr("Wrong: that breaks clue %d, and costs %d seconds."), (int)broken + 1,
+                        WRONG_ANSWER_SECONDS)
+               : (Phrase){""};
+}
+
+static void narrate_answer(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
+    Seat seat = game->last_guesser;
+    bool is_right = baseball_has_solved(game, seat);
+    if (seat == game->live.own) {
+        buffer_linef(lines, "%s", is_right ? tr("Right!") : live_miss_words(game).text);
+    } else {
+        buffer_linef(lines, is_right ? tr("%s has solved it.") : tr("%s gave a wrong answer."),
+                     seen_name(seen, seat));
+    }
+}
 
 static void narrate_call(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
@@ -157,7 +192,7 @@ static void narrate_call(const Seen *seen, Buffer *lines) {
     }
 }
 
-static void add_typed(const Seen *seen, Buffer *lines) {
+void live_add_typed(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     Seat own = game->live.own;
     if (game->last_action == ACTION_GUESS && game->last_guesser == own) {
@@ -166,13 +201,32 @@ static void add_typed(const Seen *seen, Buffer *lines) {
     }
 }
 
+static void add_sentence(Buffer *lines, Phrase sentence) {
+    buffer_addf(lines, "%s%s", sentence.text, sentence.text[0] != '\0' ? "\n" : "");
+}
+
+static void narrate_end(const Seen *seen, Buffer *lines) {
+    const Baseball *game = seen->state;
+    if (game->mode.hunters == HUNTERS_AT_ONCE) {
+        live_add_board(seen, lines);
+    }
+    add_sentence(lines, baseball_draw_reason(game));
+    add_sentence(lines, live_check_words(seen));
+    add_sentence(lines, live_verdict(seen));
+    if (live_place_words(game).text[0] != '\0') {
+        buffer_linef(lines, tr("Your place : %s"), live_place_words(game).text);
+    }
+}
+
 void live_narrate(const Seen *seen, Buffer *lines) {
     const Baseball *game = seen->state;
     const char *mover = seen_name(seen, game->last_mover);
     if (game->last_action == ACTION_GUESS) {
-        narrate_call(seen, lines);
+        (live_is_puzzle(game) ? narrate_answer : narrate_call)(seen, lines);
     } else if (game->last_action == ACTION_NOTE) {
         notes_add_line(&game->batters[game->live.own].notes, lines);
+    } else if (game->live.last_move == LIVE_POSE) {
+        live_add_posed(game, lines);
     } else if (game->live.last_move == LIVE_SEAL && game->mode.hunters == HUNTERS_DUEL) {
         buffer_linef(lines, tr("%s has chosen a secret."), mover);
     } else if (game->live.last_move == LIVE_RESIGN && game->mode.hunters == HUNTERS_AT_ONCE &&
@@ -180,20 +234,11 @@ void live_narrate(const Seen *seen, Buffer *lines) {
         buffer_linef(lines, tr("%s gave up."), mover);
     }
     if (baseball_is_over(game)) {
-        if (game->mode.hunters == HUNTERS_AT_ONCE) {
-            add_board(seen, lines);
-        }
-        Phrase reason = baseball_draw_reason(game);
-        Phrase check = live_check_words(seen);
-        buffer_addf(lines, "%s%s", reason.text, reason.text[0] != '\0' ? "\n" : "");
-        buffer_addf(lines, "%s%s", check.text, check.text[0] != '\0' ? "\n" : "");
-        buffer_linef(lines, "%s", live_verdict(seen).text);
+        narrate_end(seen, lines);
     }
 }
 
-/* In a room */
-
-static Phrase waiting_words(const Seen *seen) {
+Phrase live_waiting_words(const Seen *seen) {
     const Baseball *game = seen->state;
     if (game->mode.hunters == HUNTERS_AT_ONCE) {
         return phrase("%s", live_is_hunting(game, game->live.own)
@@ -207,59 +252,3 @@ static Phrase waiting_words(const Seen *seen) {
            : duty == DUTY_GUESS ? phrase(tr("It is %s's turn…"), seen_name(seen, rival))
                                 : (Phrase){""};
 }
-
-/* The mode, and every rule that holds in all modes, so a new house rule needs nothing here. */
-static Fields room_fields(void) {
-    enum { MOST_FIELDS = 24 };
-    static const Choice choices[] = {
-        {"versus", TR_LATER("Versus"), TR_LATER("You and one friend each keep a secret.")},
-        {"derby", TR_LATER("Derby"), TR_LATER("Up to 30 people race for one secret.")},
-        {0},
-    };
-    static Field fields[MOST_FIELDS] = {{"mode", FIELD_CHOICE, TR_LATER("Mode"),
-                                         .initial = "versus", .choices = choices,
-                                         .sets_rules = true}};
-    Fields all = baseball_words.fields;
-    size_t count = 1;
-    for (size_t i = 1; i < all.count && count < MOST_FIELDS; i++) {
-        if (all.items[i].sets_rules && all.items[i].only_when.key == NULL) {
-            fields[count++] = all.items[i];
-        }
-    }
-    return (Fields){fields, count};
-}
-
-static Phrase awaited_words(const char *host) {
-    return phrase(tr("Waiting for %s to start the derby…"), host);
-}
-
-static const Referee derby_host = {
-    TR_LATER("Press Enter to start the derby."),
-    awaited_words,
-    TR_LATER("end the derby"),
-    TR_LATER("End the derby?"),
-    TR_LATER("Whoever has not found the secret is out."),
-    TR_LATER("Type board for the standings. The host can type end to call time."),
-};
-
-static const LiveMode modes[] = {
-    {"versus", "opponent=friend",
-     TR_LATER(
-         "Each of you keeps a secret, and you guess in turn. Both get the same number of turns."),
-     NULL},
-    {"derby", "",
-     TR_LATER(
-         "Everyone hunts the same secret at once. The fewest guesses win, and time breaks a tie."),
-     &derby_host},
-    {0},
-};
-
-const LiveWords live_words = {
-    .modes = modes,
-    .fields = room_fields,
-    .note = TR_LATER("The coach is off until the game is over."),
-    .extra_answers = TR_LATER("At any time: note 3 in (or out, maybe, blank), and give up."),
-    .waiting = waiting_words,
-    .add_typed = add_typed,
-    .add_standings = add_board,
-};

@@ -14,6 +14,8 @@ static const char *const plain_reasons[] = {
     [REASON_NOT_ASKED] = TR_LATER("That guess has not been made."),
     [REASON_NOTHING_TO_UNDO] = TR_LATER("There is no answer to take back."),
     [REASON_NO_MEMORY] = TR_LATER("There is not enough memory for the search."),
+    [REASON_NOTHING_TO_FIND] =
+        TR_LATER("These rules allow only one number, so there is nothing to find."),
     [REASON_VERSUS_IS_FOR_PEOPLE] = TR_LATER(
         "In Versus, --players names two people. To play the computer, use --opponent alone."),
 };

@@ -162,7 +162,8 @@ Phrase baseball_recall(const Seen *seen, int index) {
 void baseball_survey(const Seen *seen, Buffer *lines) {
     const Batter *batter = baseball_batter(seen->state, seen->seat);
     const Clue *clues = baseball_clues(seen->state, seen->seat);
-    for (size_t i = 0; i < batter->clue_count; i++) {
+    live_add_posed(seen->state, lines);
+    for (size_t i = 0; i < batter->clue_count && !live_is_puzzle(seen->state); i++) {
         buffer_linef(lines, "%zu. %s : %s", i + 1, code_text(clues[i].guess).text,
                      call_words(clues[i].call).text);
     }

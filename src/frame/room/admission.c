@@ -16,65 +16,102 @@ static int place_with_token(const Room *room, const Token *token) {
     return HUB_DENIED;
 }
 
-/* Someone who came and went without playing holds a place only while nobody else needs it. */
-static int free_place(const Room *room) {
-    const Host *host = room->side_state;
-    int found = HUB_DENIED;
-    for (int place = room_capacity(room) - 1; place > 0; place--) {
-        bool lapsed = room->stored.members[place].round == 0 && !hub_is_connected(host->hub, place);
-        found = !is_taken(room, place) || (lapsed && found == HUB_DENIED) ? place : found;
-    }
-    return found;
-}
-
-int host_place_named(const Room *room, const char *name) {
+int host_place_named(const Room *room, const char *entrant) {
     for (int place = 0; place < ROOM_CAPACITY; place++) {
-        if (is_taken(room, place) && strcmp(room->stored.members[place].name, name) == 0) {
+        if (is_taken(room, place) && strcmp(room->stored.members[place].name, entrant) == 0) {
             return place;
         }
     }
     return HUB_DENIED;
 }
 
-Seat seat_named(const Match *match, const char *name) {
-    for (Seat seat = 0; match != NULL && seat < match->seating.count; seat++) {
-        if (strcmp(match->seating.seats[seat].name.text, name) == 0) {
-            return seat;
+const char *host_name_shown(const Room *room, const char *entrant) {
+    for (size_t i = 0; i < room->stored.rename_count; i++) {
+        if (strcmp(room->stored.renames[i].entrant.text, entrant) == 0) {
+            return room->stored.renames[i].shown.text;
         }
     }
-    return SEAT_NOBODY;
+    return entrant;
 }
 
-/* A second Ann becomes "Ann 2", shortened if she has to be. */
-static Name own_name(const Room *room, const char *wanted) {
-    Name name = {"?"};
-    answer_name(wanted, PLAYER_NAME_LIMIT, &name);
+bool host_knows_name(const Room *room, const char *name) {
+    bool is_known = host_place_named(room, name) != HUB_DENIED ||
+                    seat_named(room->session->match, name) != SEAT_NOBODY;
+    for (size_t i = 0; i < room->stored.rename_count && !is_known; i++) {
+        const Rename *rename = &room->stored.renames[i];
+        is_known = strcmp(rename->entrant.text, name) == 0 || strcmp(rename->shown.text, name) == 0;
+    }
+    for (size_t i = 0; i < room->games.count && !is_known; i++) {
+        is_known = strcmp(room->games.showings[i].entrant.text, name) == 0;
+    }
+    return is_known;
+}
+
+static bool was_removed(const Room *room, const Name *name) {
+    return host_name_shown(room, name->text)[0] == '\0';
+}
+
+/* A second Ann becomes "Ann 2", shortened if she has to be. So does one who left and has come back,
+ * since only the host can tell whose points are whose. */
+static Name own_name(const Room *room, Name name, bool was_lost) {
     Name stem = name;
-    for (int number = 2; host_place_named(room, name.text) != HUB_DENIED; number++) {
-        while (refused(
-            answer_name(phrase("%s %d", stem.text, number).text, PLAYER_NAME_LIMIT, &name))) {
+    for (int number = 2;
+         !was_removed(room, &name) && (was_lost ? host_place_named(room, name.text) != HUB_DENIED
+                                                : host_knows_name(room, name.text));
+         number++) {
+        while (
+            refused(answer_name(phrase("%s %d", stem.text, number).text, ROOM_NAME_LIMIT, &name))) {
             stem.text[text_previous_character(stem.text, strlen(stem.text))] = '\0';
         }
     }
     return name;
 }
 
+/* Someone who came and went without playing holds a place only while nobody else needs it. The
+ * spare places are for those who may be back on another machine. */
+static int free_place(const Room *room, const Name *wanted) {
+    const Host *host = room->side_state;
+    bool may_be_back =
+        room_has_referee(room) && room_attendance_of(room, wanted->text) == ATTENDANCE_AWAY;
+    int empty = HUB_DENIED;
+    int lapsed = HUB_DENIED;
+    int taken = 1;
+    for (int place = ROOM_CAPACITY - 1; place > 0; place--) {
+        if (!is_taken(room, place)) {
+            empty = place;
+        } else if (room->stored.members[place].round == 0 && !hub_is_connected(host->hub, place)) {
+            lapsed = place;
+        }
+        taken += is_taken(room, place);
+    }
+    return taken < room_capacity(room) || (may_be_back && lapsed == HUB_DENIED) ? empty : lapsed;
+}
+
 /* A stranger who has played here, or whose seat is waiting, is someone whom the host has lost. */
 static int admit_newcomer(Room *room, const Message *hello, Denial *denial) {
     const Host *host = room->side_state;
-    int place = free_place(room);
-    Name name = own_name(room, hello->text);
-    bool has_seat = room->was_resumed && room->stored.round > host->round_at_opening &&
-                    seat_named(room->session->match, name.text) != SEAT_NOBODY && room->is_behind;
+    Name wanted = {"?"};
+    answer_name(hello->text, ROOM_NAME_LIMIT, &wanted);
+    int place = free_place(room, &wanted);
+    bool has_seat =
+        room->was_resumed && room->stored.round > host->round_at_opening && room->is_behind &&
+        seat_named(room->session->match, own_name(room, wanted, true).text) != SEAT_NOBODY;
     bool was_lost = has_seat || hello->round > 0;
-    bool shut = room->is_leaving || (was_lost && !room->was_resumed);
-    *denial = shut ? DENIAL_CLOSED : place == HUB_DENIED ? DENIAL_FULL : DENIAL_STARTED;
-    if (shut || place == HUB_DENIED || (room_is_in_a_game(room) && !was_lost)) {
+    Name name = own_name(room, wanted, was_lost);
+    *denial =
+        was_removed(room, &name)                               ? DENIAL_REMOVED
+        : room->is_leaving || (was_lost && !room->was_resumed) ? DENIAL_CLOSED
+        : place == HUB_DENIED || (!was_lost && !room_has_referee(room) && room_is_in_a_game(room))
+            ? DENIAL_FULL
+        : room->stored.is_shut && !was_lost ? DENIAL_SHUT
+                                            : DENIAL_KINDS;
+    if (*denial != DENIAL_KINDS) {
         return HUB_DENIED;
     }
     StoredMember *member = &room->stored.members[place];
     *member =
-        (StoredMember){.first_round = (was_lost ? host->round_at_opening : room->stored.round) + 1,
+        (StoredMember){.first_round = was_lost ? host->round_at_opening + 1
+                                               : room->stored.round + !room_is_in_a_game(room),
                        .round = has_seat ? room->stored.round : 0};
     snprintf(member->name, sizeof member->name, "%s", name.text);
     memcpy(member->token, hello->token.text, sizeof member->token);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Longer than any that the rules take, and short enough that the log can hold it whole. */
-enum { LONGEST_MOVE = 100 };
+enum { LONGEST_MOVE = 120 };
 
 void room_save(Room *room) {
     if (room->unsaved) {
@@ -18,14 +18,10 @@ void room_save(Room *room) {
 /* Moves */
 
 static Stamp stamp_now(const Room *room) {
-    enum { LONGEST_TIME = 99999999 };
     Token key = {""};
     token_parse(room->stored.key, &key);
-    Microseconds seconds = (room->app->clock() - room->stored.started) / MICROSECONDS_PER_SECOND;
     return (Stamp){token_derive(phrase("salt %d", room->stored.round).text, &key),
-                   seconds < 0              ? 0
-                   : seconds > LONGEST_TIME ? LONGEST_TIME
-                                            : (int)seconds};
+                   room_time_gone(room) * TENTH_MS / SECOND_MS};
 }
 
 Refusal room_stamp(const Room *room, const char *move, Phrase *logged) {
@@ -38,22 +34,25 @@ static bool find_owed_move(const Room *room, Phrase *move) {
     Due due = room->is_behind ? DUE_NOBODY : room->live->due(match->state, room_own_seat(room));
     if (due == DUE_CHANCE) {
         Random random = match_random(match, &room->app->draws);
-        room_stamp(room, match->game->rules->chance_move(match->state, &random).text, move);
+        room_stamp(room, match->game->hooks->referee->deal(match, &random).text, move);
     } else if (due == DUE_PROGRAM) {
         *move = room->live->owed_move(match->state);
     }
     return due == DUE_CHANCE || due == DUE_PROGRAM;
 }
 
-static void pay_what_is_owed(Room *room) {
+/* Makes the moves that are now owed, and minds the clock and the result. */
+static void follow_move(Room *room) {
     Phrase move;
     while (find_owed_move(room, &move) && !refused(session_play(room->session, move.text))) {
     }
+    room_follow_clock(room);
+    competition_add_match(&room->games, room->stored.round, room->session->match);
 }
 
 Refusal room_apply(Room *room, const char *move) {
     Refusal refusal = session_play(room->session, move);
-    pay_what_is_owed(room);
+    follow_move(room);
     return refusal;
 }
 
@@ -77,7 +76,7 @@ static bool take_for(Room *room, Seat seat, const char *move) {
     }
     remote_player_give(session->players[PLAYER_REMOTE], seat, move);
     session_step(session, WAIT_FOR_MOVE);
-    pay_what_is_owed(room);
+    follow_move(room);
     return true;
 }
 
@@ -95,16 +94,38 @@ bool room_take_back(Room *room, Seat seat, const char *told) {
 
 /* Beginning */
 
+static bool make_setup(const Room *room, int round, Seat own, const char *names, Setup *setup) {
+    int count = 1;
+    for (const char *at = names; (at = strchr(at, '\n')) != NULL; at++) {
+        count++;
+    }
+    bool is_late = room_has_referee(room) && (int)own == count;
+    Buffer seats = {0};
+    buffer_addf(&seats, is_late ? "%s\n%s" : "%s", names,
+                room->members[room->own_place].entrant.text);
+    bool fits = room_make_setup(&room->rules, own, seats.data, setup);
+    buffer_free(&seats);
+    if (is_late) {
+        setup_put(setup, "late", "on");
+    } else if (!room_has_referee(room) && setup_has(setup, "time")) {
+        setup_put(setup, "timekeeper",
+                  phrase("%d", room_is_host(room) ? own : seat_other(own)).text);
+    }
+    return fits && setup_put(setup, "round", store_round_name(&room->stored, round).text) &&
+           setup_put(setup, "holder", room->stored.members[0].token);
+}
+
+/* A game that is only watched is kept like any other, so that it can be caught up, but as practice.
+ */
 static Match *new_match(Room *room, int round, Seat own, const char *names) {
     Setup setup;
-    bool fits = room_make_setup(&room->rules, own, names, &setup) &&
-                setup_put(&setup, "round", store_round_name(&room->stored, round).text) &&
-                setup_put(&setup, "holder", room->stored.members[0].token);
+    bool fits = make_setup(room, round, own, names, &setup);
     bool deals = room_is_referee(room);
     uint64_t seed = deals ? random_next(&room->app->seeds) : random_seed_from_system();
     Match *match = fits ? match_new(room->session->game, &setup, seed) : NULL;
     if (match != NULL) {
-        match->log.practice = deals && draw_script_pending(&room->app->draws);
+        match->log.practice = (deals && draw_script_pending(&room->app->draws)) ||
+                              room->live->only_watches(match->state, own);
     }
     return match;
 }
@@ -127,13 +148,15 @@ bool room_begin_game(Room *room, int round, Seat own, const char *names) {
     if (match == NULL) {
         return false;
     }
-    stored->score = room_score(room);
     stored->round = stored->members[0].round = round;
     stored->started = match->played_at = app->clock();
-    room->is_ready = false;
+    room->starts_at = 0;
+    room->timed = SEAT_NOBODY;
     room->gives_up = room->is_leaving;
     room->is_behind = room->unsaved = true;
     session_adopt(room->session, match);
+    room->is_ready = room_is_watching(room);
+    competition_add_match(&room->games, round, match);
     backlog_add(app->store, &match_saver, match);
     return true;
 }
@@ -157,13 +180,14 @@ bool room_load_game(Room *room) {
         return false;
     }
     session_adopt(room->session, match);
-    return true;
+    room->is_ready = room_is_watching(room);
+    return !store_read_failed(store);
 }
 
 void room_go_on(Room *room) {
     room->is_behind = false;
     if (room_is_in_a_game(room)) {
-        pay_what_is_owed(room);
+        follow_move(room);
     }
     if (room->gives_up) {
         room_withdraw(room);

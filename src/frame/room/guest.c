@@ -64,13 +64,21 @@ static bool hear_welcome(Room *room, const Message *welcome) {
     room->stored.rules = phrase("%s", welcome->text);
     room->mode = room_mode_of(&room->rules);
     room->own_place = welcome->place;
+    if (!room->is_in) {
+        room_open_results(room);
+    }
     room->is_in = ((Visit *)room->side_state)->welcomed = true;
     return welcome->place > 0;
 }
 
 static bool hear_member(Room *room, const Message *news) {
     Member member = {.attendance = (Attendance)news->number};
-    bool named = !refused(answer_name(news->text, PLAYER_NAME_LIMIT, &member.name));
+    int length = (int)strcspn(news->text, "\n");
+    bool named =
+        !refused(answer_name(phrase("%.*s", length, news->text).text, ROOM_NAME_LIMIT,
+                             &member.entrant)) &&
+        !refused(answer_name(news->text[length] != '\0' ? news->text + length + 1 : news->text,
+                             ROOM_NAME_LIMIT, &member.name));
     if (news->number >= ATTENDANCE_KINDS || (!named && member.attendance != ATTENDANCE_NONE)) {
         return false;
     }
@@ -119,6 +127,17 @@ static bool hear_in_room(Room *room, const Message *message) {
     switch (message->kind) {
     case MESSAGE_MEMBER:
         return hear_member(room, message);
+    case MESSAGE_RESULT:
+        return room_take_result(room, message);
+    case MESSAGE_SOON:
+        room->starts_at = room->now + (Milliseconds)message->number * TENTH_MS;
+        room->is_ready = room->is_ready || !room->is_leaving;
+        return room_has_referee(room);
+    case MESSAGE_CLOCK:
+        if (room_is_playing(room, message->round)) {
+            room_set_time_gone(room, message->number);
+        }
+        return true;
     case MESSAGE_ASK:
     case MESSAGE_ROUND:
         return hear_round(room, message);
@@ -175,9 +194,10 @@ static void mind_fault(Room *room) {
     visit->last_fault = room->fault = fault;
     if (visit->displacements >= MOST_DISPLACEMENTS) {
         room->is_closed = true; /* the game goes on in the other copy, and is left as it is here */
-    } else if (room->is_in ? fault == NET_ROOM_FULL || fault == NET_ROOM_CLOSED
-                           : fault != NET_FINE && (fault != NET_CUT ||
-                                                   dialer_failures(visit->dialer) >= FIRST_CALLS)) {
+    } else if (room->is_in
+                   ? fault == NET_ROOM_FULL || fault == NET_ROOM_CLOSED || fault == NET_REMOVED
+                   : fault != NET_FINE &&
+                         (fault != NET_CUT || dialer_failures(visit->dialer) >= FIRST_CALLS)) {
         room_end(room, fault, BLAME_NOBODY);
     }
 }
@@ -265,9 +285,11 @@ NetFault guest_open(Room *room) {
     if (room_state(room) != NULL) { /* until the host has said who is there */
         const Match *match = room->session->match;
         const Seating *seating = &match->seating;
+        Name host = seating->seats[host_seat(room, match)].name;
+        Name own = seating->seats[room_own_seat(room)].name;
         room->own_place = 1;
-        room->members[0] = (Member){seating->seats[host_seat(room, match)].name, ATTENDANCE_AWAY};
-        room->members[1] = (Member){seating->seats[room_own_seat(room)].name, ATTENDANCE_HERE};
+        room->members[0] = (Member){host, ATTENDANCE_AWAY, host};
+        room->members[1] = (Member){own, ATTENDANCE_HERE, own};
     }
     return NET_FINE;
 }

@@ -3,16 +3,14 @@
 
 #include "yagu/base/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 _Static_assert((int)ROOM_CAPACITY == (int)LIVE_SEATS && (int)ROOM_CAPACITY == (int)STORED_MEMBERS,
                "every layer has room for everyone");
 
 /* Leaving */
 
-static void see_off(Room *room, int place, NetFault why) {
+void host_see_off(Room *room, int place, NetFault why) {
     Host *host = room->side_state;
     StoredMember *member = &room->stored.members[place];
     if (!room_has_referee(room) && member->round > 0) {
@@ -22,7 +20,9 @@ static void see_off(Room *room, int place, NetFault why) {
     room->unsaved = true;
     host_resign_leavers(room);
     room_save(room);
-    hub_send(host->hub, place, &(Message){MESSAGE_DENY, .number = DENIAL_CLOSED});
+    hub_send(
+        host->hub, place,
+        &(Message){MESSAGE_DENY, .number = why == NET_REMOVED ? DENIAL_REMOVED : DENIAL_CLOSED});
     hub_dismiss(host->hub, place, room->now);
 }
 
@@ -33,9 +33,9 @@ static bool hear(void *context, int place, const Message *message) {
     if (message->kind == MESSAGE_READY) {
         ((Host *)room->side_state)->guests[place].wants = message->round;
     } else if (message->kind == MESSAGE_BYE) {
-        see_off(room, place, NET_ROOM_CLOSED);
+        host_see_off(room, place, NET_ROOM_CLOSED);
     } else if (message->kind < MESSAGE_ROUND || !host_hear_of_game(room, place, message)) {
-        see_off(room, place, NET_BAD_MESSAGE);
+        host_see_off(room, place, NET_BAD_MESSAGE);
     }
     host_catch_up(room);
     return true;
@@ -43,12 +43,12 @@ static bool hear(void *context, int place, const Message *message) {
 
 /* Starting */
 
-static bool is_ready(const Room *room, int place) {
+/* Whoever is there, unless it may yet bring the host a game that the host has lost. */
+static bool is_seated_next(const Room *room, int place) {
     const Host *host = room->side_state;
-    return place == 0 ? room->is_ready
-                      : is_taken(room, place) && hub_is_connected(host->hub, place) &&
-                            host_is_through_with(room, place) &&
-                            host->guests[place].wants > room->stored.members[place].round;
+    return place == 0 || (is_taken(room, place) && hub_is_connected(host->hub, place) &&
+                          (host->guests[place].latest <= room->stored.round ||
+                           host_is_through_with(room, place)));
 }
 
 /* A guest may have rounds that the host has lost for good, and takes no number twice. */
@@ -56,24 +56,25 @@ static int next_round(const Room *room) {
     const Host *host = room->side_state;
     int last = room->stored.round;
     for (int place = 1; place < ROOM_CAPACITY; place++) {
-        last = is_ready(room, place) ? max_int(last, host->guests[place].latest) : last;
+        last = is_seated_next(room, place) ? max_int(last, host->guests[place].latest) : last;
     }
     return last + 1;
 }
 
-void host_start_game(Room *room) {
+static void start_game(Room *room) {
     int round = next_round(room);
     bool guest_first = !room_has_referee(room) && round % 2 == 0;
     int places[ROOM_CAPACITY];
     int count = 0;
     Buffer names = {0};
-    for (int i = 0; i < room_capacity(room); i++) {
-        int place = guest_first ? 1 - i : i;
-        if (is_ready(room, place)) {
+    for (int i = 0; i < ROOM_CAPACITY && count < room_capacity(room); i++) {
+        int place = guest_first && i < TWO_SEATS ? 1 - i : i;
+        if (is_seated_next(room, place)) {
             places[count++] = place;
             buffer_join(&names, "\n", room->stored.members[place].name);
         }
     }
+    room->starts_at = 0;
     if (room_begin_game(room, round, guest_first ? SEAT_SECOND : SEAT_FIRST, buffer_text(&names))) {
         for (int seat = 0; seat < count; seat++) {
             room->stored.members[places[seat]].round = round;
@@ -83,49 +84,20 @@ void host_start_game(Room *room) {
     buffer_free(&names);
 }
 
+/* A guest whom the host had lost may turn up with a game during the countdown. */
+static bool is_time_to_start(Room *room) {
+    room->starts_at = room->is_behind ? 0 : room->starts_at;
+    return room_phase(room) == ROOM_WAITING &&
+           (room_has_referee(room) ? room->starts_at != 0 && room->now >= room->starts_at
+                                   : host_finds_ready(room, 1));
+}
+
 static void receive(Room *room) {
     Host *host = room->side_state;
     hub_serve(host->hub, &(HubHandlers){host_admit, hear}, room, room->now);
 }
 
 /* Telling */
-
-static void update_members(Room *room) {
-    Host *host = room->side_state;
-    for (int place = 0; place < ROOM_CAPACITY; place++) {
-        Member member = {.attendance = !is_taken(room, place)  ? ATTENDANCE_NONE
-                                       : is_ready(room, place) ? ATTENDANCE_READY
-                                       : place == 0 || hub_is_connected(host->hub, place)
-                                           ? ATTENDANCE_HERE
-                                           : ATTENDANCE_AWAY};
-        snprintf(member.name.text, sizeof member.name.text, "%s", room->stored.members[place].name);
-        if (memcmp(&member, &room->members[place], sizeof member) != 0) {
-            room->members[place] = member;
-            for (int guest = 1; guest < ROOM_CAPACITY; guest++) {
-                host->guests[guest].news |= 1U << place;
-            }
-        }
-    }
-}
-
-static void tell_members(Room *room, int place) {
-    Host *host = room->side_state;
-    Guest *guest = &host->guests[place];
-    if (!guest->welcomed) {
-        hub_send(host->hub, place,
-                 &(Message){MESSAGE_WELCOME, .place = place, .text = room->stored.rules.text});
-        guest->welcomed = true;
-    }
-    for (int other = 0; other < room_capacity(room); other++) {
-        const Member *member = &room->members[other];
-        if ((guest->news >> other & 1) != 0) {
-            hub_send(host->hub, place,
-                     &(Message){MESSAGE_MEMBER, .number = (int)member->attendance, .place = other,
-                                .text = member->name.text});
-        }
-    }
-    guest->news = 0;
-}
 
 static bool has_the_end(const Room *room, int place) {
     const Host *host = room->side_state;
@@ -135,8 +107,11 @@ static bool has_the_end(const Room *room, int place) {
 static void tell(Room *room, int place) {
     Host *host = room->side_state;
     Guest *guest = &host->guests[place];
-    tell_members(room, place);
+    if (!host_tell_news(room, place)) {
+        return;
+    }
     host_tell_rounds(room, place);
+    host_tell_clock(room, place);
     if (room->is_leaving && !room_is_in_a_game(room) && has_the_end(room, place) &&
         !guest->told_goodbye) {
         hub_send(host->hub, place, &(Message){.kind = MESSAGE_BYE});
@@ -146,11 +121,11 @@ static void tell(Room *room, int place) {
 
 static void tell_everyone(Room *room) {
     Host *host = room->side_state;
+    host_gather_news(room);
     room_save(room);
-    update_members(room);
     for (int place = 1; place < ROOM_CAPACITY; place++) {
         if (hub_can_send(host->hub, place) && room->is_closed) {
-            see_off(room, place, room->fault);
+            host_see_off(room, place, room->fault);
         } else if (hub_can_send(host->hub, place)) {
             tell(room, place);
         }
@@ -162,8 +137,8 @@ static void send(Room *room) {
     tell_everyone(room);
     host_catch_up(room);
     host_resign_leavers(room);
-    if (!room_has_referee(room) && room_phase(room) == ROOM_WAITING && is_ready(room, 1)) {
-        host_start_game(room);
+    if (is_time_to_start(room)) {
+        start_game(room);
     }
     tell_everyone(room);
     hub_flush(((Host *)room->side_state)->hub);

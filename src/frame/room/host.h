@@ -11,9 +11,12 @@ typedef enum { OPENING_NONE, OPENING_ASKED, OPENING_OFFERED } Opening;
 
 /* What is known of a guest since it last said hello. */
 typedef struct {
-    int latest;    /* the last round that it said it had */
-    int has_ended; /* the last round that it has no more to say of */
-    int wants;     /* the round that it is ready for */
+    int latest;              /* the last round that it said it had */
+    int has_ended;           /* the last round that it has no more to say of */
+    int wants;               /* the round that it is ready for */
+    int results_told;        /* up to this round */
+    Milliseconds start_told; /* as Room.starts_at */
+    Microseconds clock_told; /* as StoredRoom.started */
     bool welcomed;
     bool told_goodbye;
     uint32_t news; /* a bit for each place that it must be told of */
@@ -27,6 +30,7 @@ typedef struct {
     Guest guests[ROOM_CAPACITY]; /* the first is the host's own place, and unused */
     Milliseconds opened_at;
     int round_at_opening;
+    int announced; /* the last round whose result is in the evening, under the present names */
     Milliseconds waits_until; /* for the rest of a referee's guests, while behind; or 0 */
 } Host;
 
@@ -34,12 +38,29 @@ static inline bool is_taken(const Room *room, int place) {
     return room->stored.members[place].token[0] != '\0';
 }
 
+/* admission.c */
+
 /* HUB_DENIED if there is no such member. */
-int host_place_named(const Room *room, const char *name);
-/* SEAT_NOBODY if there is none, or no match. */
-Seat seat_named(const Match *match, const char *name);
+int host_place_named(const Room *room, const char *entrant);
+/* Empty for one who has been removed. */
+const char *host_name_shown(const Room *room, const char *entrant);
+/* Whether anyone goes or went by it, here or in the games. */
+bool host_knows_name(const Room *room, const char *name);
 /* HubHandlers.admit, with the room for its context. */
 int host_admit(void *context, const Message *hello, Denial *denial);
+
+/* host.c */
+
+/* The guest's place is free again, and it is out of the game. */
+void host_see_off(Room *room, int place, NetFault why);
+
+/* host_news.c: all that guests are told besides moves */
+
+/* Brings the room's members and its evening up to date. */
+void host_gather_news(Room *room);
+/* False while there is more, which must come before the guest's games do. */
+bool host_tell_news(Room *room, int place);
+void host_tell_clock(Room *room, int place);
 
 /* host_rounds.c */
 
@@ -48,6 +69,8 @@ bool host_hear_of_game(Room *room, int place, const Message *message);
 void host_tell_rounds(Room *room, int place);
 /* Whether a guest and the host have been through every round that either has. */
 bool host_is_through_with(const Room *room, int place);
+/* Whether it wants the next game, and could be given it. */
+bool host_finds_ready(const Room *room, int place);
 /* Goes on, if the host was behind and has now heard from its guests. */
 void host_catch_up(Room *room);
 void host_watch_catching_up(const Room *room, Watch *watch);

@@ -10,13 +10,28 @@ static Guest *guest_at(const Room *room, int place) {
     return &((Host *)room->side_state)->guests[place];
 }
 
+/* A referee's guest who has no seat in its latest game watches that from the one after the last. */
 static Seat seat_in(const Room *room, const Match *match, int place) {
-    return seat_named(match, room->stored.members[place].name);
+    const Guest *guest = guest_at(room, place);
+    Seat seat = seat_named(match, room->stored.members[place].name);
+    int round = guest->stream.round;
+    bool watches = seat == SEAT_NOBODY && match != NULL && room_has_referee(room) &&
+                   (round == room->stored.members[place].round || round == guest->latest ||
+                    guest->opening == OPENING_OFFERED);
+    return watches ? (Seat)match->seating.count : seat;
 }
 
 bool host_is_through_with(const Room *room, int place) {
     const Guest *guest = guest_at(room, place);
     return guest->stream.round > max_int(guest->latest, room->stored.members[place].round);
+}
+
+bool host_finds_ready(const Room *room, int place) {
+    const Host *host = room->side_state;
+    return place == 0 ? room->is_ready
+                      : is_taken(room, place) && hub_is_connected(host->hub, place) &&
+                            host_is_through_with(room, place) &&
+                            host->guests[place].wants > room->stored.members[place].round;
 }
 
 /* Hearing */
@@ -29,7 +44,9 @@ static bool adopt_round(Room *room, int place, const Message *round) {
         return false;
     }
     for (int other = 1; other < ROOM_CAPACITY; other++) {
-        if (is_taken(room, other) && seat_in(room, room->session->match, other) != SEAT_NOBODY) {
+        if (is_taken(room, other) &&
+            (other == place ||
+             seat_named(room->session->match, room->stored.members[other].name) != SEAT_NOBODY)) {
             room->stored.members[other].round = round->round;
         }
     }
@@ -144,10 +161,25 @@ static bool tell_strange_round(Room *room, int place) {
     return false;
 }
 
+/* True if there is a game going on that the guest has yet to be shown. */
+static bool lets_watch(Room *room, int place) {
+    StoredMember *member = &room->stored.members[place];
+    Guest *guest = guest_at(room, place);
+    if (!room_has_referee(room) || !room_is_in_a_game(room) || room->is_behind ||
+        max_int(member->round, guest->latest) >= room->stored.round) {
+        return false;
+    }
+    member->round = room->stored.round;
+    room->unsaved = true;
+    stream_turn_to(&guest->stream, member->round);
+    return true;
+}
+
 void host_tell_rounds(Room *room, int place) {
     Hub *hub = ((Host *)room->side_state)->hub;
     Guest *guest = guest_at(room, place);
-    while (hub_can_send(hub, place) && !host_is_through_with(room, place)) {
+    while (hub_can_send(hub, place) &&
+           (!host_is_through_with(room, place) || lets_watch(room, place))) {
         Seat seat = seat_in(room, stream_match(room, &guest->stream), place);
         if (!(seat != SEAT_NOBODY ? tell_own_round(room, place, seat)
                                   : tell_strange_round(room, place))) {

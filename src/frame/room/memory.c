@@ -51,7 +51,7 @@ const char *room_usual_name(bool is_host) {
 Name room_remembered_name(App *app) {
     Name name = {""};
     Buffer stored = store_get_setting(app->store, name_setting);
-    answer_name(phrase_take(&stored).text, PLAYER_NAME_LIMIT, &name);
+    answer_name(phrase_take(&stored).text, ROOM_NAME_LIMIT, &name);
     return name;
 }
 

@@ -3,7 +3,7 @@
 
 #include "yagu/frame/room/room.h"
 
-enum { MOST_LOST_ROUNDS = 1000 };
+enum { MOST_LOST_ROUNDS = 1000, MOST_ROUNDS = 1000, SECOND_MS = 1000, TENTH_MS = 100 };
 
 /* All that differs between a host and a guest. */
 struct RoomSide {
@@ -68,7 +68,6 @@ bool stream_next(const Room *room, Stream *stream, Message *message, Phrase *tex
 /* host.c and guest.c */
 
 NetFault host_open(Room *room);
-void host_start_game(Room *room);
 NetFault guest_open(Room *room);
 
 /* rules.c */
@@ -77,7 +76,7 @@ NetFault guest_open(Room *room);
 Phrase room_rules_text(const Setup *given);
 /* The first, for one that is unknown. */
 const LiveMode *room_mode_of(const Setup *rules);
-/* A game's set-up, from complete rules. `names` has a line for each seat. */
+/* A game's set-up, from complete rules. `names` has a line for each seat, a latecomer's too. */
 bool room_make_setup(const Setup *rules, Seat own, const char *names, Setup *setup);
 /* False unless every rule is one that this version knows and allows. */
 bool room_read_rules(const char *text, Setup *rules);
@@ -96,16 +95,39 @@ bool room_is_in_a_game(const Room *room);
 /* Whether the game that is going on is that round's. */
 bool room_is_playing(const Room *room, int round);
 Seat room_own_seat(const Room *room);
+/* SEAT_NOBODY if there is none, or no match. */
+Seat seat_named(const Match *match, const char *entrant);
+/* Those that every machine has: all but a latecomer's own. */
+int shared_seats(const Match *match);
 /* Whether a game of two is held up by the other machine; and whether for a minute now. */
 bool room_is_stalled(const Room *room);
 bool room_has_waited(const Room *room);
+
+/* clock.c */
+
+/* After each move: a new turn of a game of two starts the clock again. */
+void room_follow_clock(Room *room);
+bool room_is_out_of_time(const Room *room);
+/* In tenths of a second, as it travels. */
+int room_time_gone(const Room *room);
+void room_set_time_gone(Room *room, int tenths);
+void room_watch_clock(const Room *room, Watch *watch);
+
+/* results.c */
+
+/* Reads what is stored, once the rules are known. */
+void room_open_results(Room *room);
+/* A MESSAGE_RESULT, with `lines` to hold its text. */
+Message result_message(const Competition *competition, int round, Buffer *lines);
+/* Makes it part of the evening, in place of what that round had. False if it is malformed. */
+bool room_take_result(Room *room, const Message *result);
 
 /* game.c */
 
 /* Brings back the stored room's game, if it has had one. False if that cannot be read. */
 bool room_load_game(Room *room);
-/* `names` has a line for each seat. False if the rules refuse them. The room is then behind, since
- * the others may have moves of that game. */
+/* `names` has a line for each seat, and `own` may be the one after them. False if the rules refuse
+ * them. The room is then behind, since the others may have moves of that game. */
 bool room_begin_game(Room *room, int round, Seat own, const char *names);
 /* Ends being behind, and makes the moves that were waiting for that. */
 void room_go_on(Room *room);

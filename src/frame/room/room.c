@@ -14,6 +14,7 @@
 enum {
     GOODBYE_MS = 2000,
     CATCH_UP_MS = 5000,
+    COUNTDOWN_MS = 3000,
     /* The others wait while this side waits for a lock, and it will try again anyway. */
     LOCK_PATIENCE_MS = 100,
 };
@@ -33,8 +34,12 @@ static void follow_up(Room *room) {
                               : may_slip_away(room)) {
         room_part(room);
     }
+    if (room_is_out_of_time(room)) {
+        room_apply(room, room->live->call_time(room_state(room)).text);
+    }
     room->side->send(room);
     room_save(room);
+    room_show_names(room, room->session->match);
     bool stalled = room_is_stalled(room);
     room->stalled_since = !stalled ? 0 : room->stalled_since != 0 ? room->stalled_since : room->now;
 }
@@ -48,6 +53,7 @@ void room_serve(Room *room, Milliseconds now) {
 
 void room_watch(const Room *room, Watch *watch) {
     room->side->watch(room, watch);
+    room_watch_clock(room, watch);
     if (room->stalled_since != 0 && !room_has_waited(room)) {
         watch_until(watch, room->stalled_since + CLAIM_AFTER_MS);
     }
@@ -118,7 +124,14 @@ bool room_do(Room *room, RoomAction action) {
     }
     switch (action) {
     case ROOM_START:
-        host_start_game(room);
+        room->starts_at = monotonic_now() + room->clock_lead + COUNTDOWN_MS;
+        break;
+    case ROOM_HURRY:
+        room->starts_at = room->now;
+        break;
+    case ROOM_TURN_DOOR:
+        room->stored.is_shut = !room->stored.is_shut;
+        room->unsaved = true;
         break;
     case ROOM_CALL_TIME:
         room_apply(room, room->live->call_time(room_state(room)).text);
@@ -132,6 +145,7 @@ bool room_do(Room *room, RoomAction action) {
     case ROOM_LEAVE:
         room->is_leaving = true;
         room->is_ready = false;
+        room->starts_at = 0;
         room_withdraw(room);
     }
     follow_up(room);
@@ -155,6 +169,10 @@ static Room *new_room(App *app, const StoredRoom *stored) {
     room->now = monotonic_now();
     address_parse(stored->address.text, &room->invitation.address);
     room_code_parse(stored->code.text, &room->invitation.code);
+    room->timed = SEAT_NOBODY;
+    if (room->is_in) {
+        room_open_results(room);
+    }
     return room;
 }
 
@@ -164,6 +182,8 @@ static void free_room(Room *room) {
         waitpid(room->door.program, NULL, 0);
     }
     store_unlock_room(&room->lock);
+    competition_free(&room->games);
+    competition_free(&room->evening);
     session_free(room->session);
     room->app->room = NULL;
     free(room);

@@ -1,10 +1,38 @@
 /* A room's rules: as the host chooses them, as they travel, and as a game's set-up. */
 #include "parts.h"
 
+#include "yagu/frame/best_of.h"
+
 #include <string.h>
 
+static bool has_referee(const Setup *rules) {
+    return room_mode_of(rules)->referee != NULL;
+}
+
+static bool is_for_two(const Setup *rules) {
+    return !has_referee(rules);
+}
+
 Fields room_rule_fields(void) {
-    return registry_live_game()->words->live->fields();
+    enum { MOST_FIELDS = 24, LONGEST_TIME = 3600 };
+    static const Field own[] = {
+        {"rounds", FIELD_NUMBER, TR_LATER("Rounds to play"),
+         TR_LATER("Points for places add up over this many, and there is a podium."), "", .low = 1,
+         .high = 99, .sets_rules = true, .matters = has_referee,
+         .when_absent = TR_LATER("No limit")},
+        {BEST_OF_FIELD, .sets_rules = true, .matters = is_for_two},
+        {"time", FIELD_NUMBER, TR_LATER("Time limit"),
+         TR_LATER("Seconds for each round, or in Versus for each guess."), "", .low = 1,
+         .high = LONGEST_TIME, .sets_rules = true, .when_absent = TR_LATER("No limit")},
+        {"watch", FIELD_SWITCH, TR_LATER("Only watch"),
+         TR_LATER("You take no seat, and your screen is for a projector."), "off",
+         .sets_rules = true, .matters = has_referee},
+    };
+    static Field fields[MOST_FIELDS];
+    Fields games = registry_live_game()->words->live->fields();
+    memcpy(fields, games.items, games.count * sizeof *fields);
+    memcpy(fields + games.count, own, sizeof own);
+    return (Fields){fields, games.count + COUNT_OF(own)};
 }
 
 const LiveMode *room_mode_of(const Setup *rules) {

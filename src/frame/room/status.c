@@ -24,7 +24,8 @@ bool room_has_referee(const Room *room) {
 }
 
 int room_capacity(const Room *room) {
-    return room_has_referee(room) ? (int)ROOM_CAPACITY : (int)TWO_SEATS;
+    return room_has_referee(room) ? MOST_PLAYERS + setup_is(&room->rules, "watch", "on")
+                                  : TWO_SEATS;
 }
 
 bool room_is_host(const Room *room) {
@@ -41,6 +42,45 @@ RoomPhase room_phase(const Room *room) {
 
 Seat room_own_seat(const Room *room) {
     return room->session->seen.seat;
+}
+
+Seat seat_named(const Match *match, const char *entrant) {
+    for (Seat seat = 0; match != NULL && seat < match->seating.count; seat++) {
+        if (strcmp(match->seating.seats[seat].name.text, entrant) == 0) {
+            return seat;
+        }
+    }
+    return SEAT_NOBODY;
+}
+
+int shared_seats(const Match *match) {
+    return match->seating.count - setup_has(&match->setup, "late");
+}
+
+void room_show_names(const Room *room, Match *match) {
+    for (const Member *member = room->members; member < room->members + ROOM_CAPACITY; member++) {
+        Seat seat =
+            member->entrant.text[0] != '\0' ? seat_named(match, member->entrant.text) : SEAT_NOBODY;
+        if (seat != SEAT_NOBODY) {
+            match->seating.seats[seat].shown = member->name;
+        }
+    }
+}
+
+bool room_is_watching(const Room *room) {
+    return room_state(room) != NULL
+               ? room->live->only_watches(room_state(room), room_own_seat(room))
+               : room_is_host(room) && setup_is(&room->rules, "watch", "on");
+}
+
+bool room_is_over(const Room *room) {
+    bool has_referee = room_has_referee(room);
+    if (!room->is_in || room_is_in_a_game(room) ||
+        !(has_referee || setup_has(&room->rules, "best-of"))) {
+        return false;
+    }
+    return room->stored.round >= MOST_ROUNDS ||
+           !competition_next(has_referee ? &room->evening : &room->games, &(Setup){0});
 }
 
 static Due due_from(const Room *room, Seat seat) {
@@ -78,20 +118,9 @@ const Member *room_rival(const Room *room) {
     return &room->members[room_is_host(room)];
 }
 
-Tally room_score(const Room *room) {
-    Tally score = room->stored.score;
-    if (room_state(room) != NULL && !room_is_in_a_game(room)) {
-        Outcome outcome = match_outcome(room->session->match);
-        score.wins += outcome == OUTCOME_WIN;
-        score.draws += outcome == OUTCOME_DRAW;
-        score.losses += outcome == OUTCOME_LOSS;
-    }
-    return score;
-}
-
-static bool has_ready_guest(const Room *room) {
+static bool has_guest(const Room *room) {
     for (int place = 1; place < ROOM_CAPACITY; place++) {
-        if (room->members[place].attendance == ATTENDANCE_READY) {
+        if (room->members[place].attendance >= ATTENDANCE_HERE) {
             return true;
         }
     }
@@ -116,13 +145,18 @@ bool room_allows(const Room *room, RoomAction action) {
     bool referees = room_is_referee(room) && !room->is_behind;
     switch (action) {
     case ROOM_START:
-        return referees && phase == ROOM_WAITING && has_ready_guest(room);
+        return referees && phase == ROOM_WAITING && has_guest(room) && room->starts_at == 0 &&
+               !room_is_over(room);
+    case ROOM_HURRY:
+        return referees && room->starts_at != 0;
+    case ROOM_TURN_DOOR:
+        return room_is_referee(room) && phase != ROOM_CLOSED;
     case ROOM_CALL_TIME:
         return referees && phase == ROOM_PLAYING;
     case ROOM_CLAIM:
         return room_has_waited(room) && room->live->may_claim(room_state(room));
     case ROOM_AGAIN:
-        return phase == ROOM_FINISHED;
+        return phase == ROOM_FINISHED && !room_is_over(room);
     default:
         return !room->is_leaving;
     }

@@ -41,7 +41,7 @@ static MoveCounts count_moves(const Match *match, Seat peer) {
 }
 
 static void add_names(const Match *match, Buffer *names) {
-    for (Seat seat = 0; match != NULL && seat < match->seating.count; seat++) {
+    for (Seat seat = 0; match != NULL && seat < shared_seats(match); seat++) {
         buffer_join(names, "\n", match->seating.seats[seat].name.text);
     }
 }

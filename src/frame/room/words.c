@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "yagu/base/text.h"
+#include "yagu/frame/best_of.h"
 
 #include <string.h>
 
@@ -56,8 +57,9 @@ Phrase net_fault_words(NetFault fault, const Address *address) {
                                      "so yagu hung up."),
         [NET_ROOM_FULL] = TR_LATER("The room is full. Ask the host to open another. If a seat was "
                                    "yours, use --resume where you played."),
-        [NET_ALREADY_STARTED] =
-            TR_LATER("The game has already started. Join again when it is over."),
+        [NET_DOOR_SHUT] =
+            TR_LATER("The host has closed the door. Ask them to open it, and join again."),
+        [NET_REMOVED] = TR_LATER("The host has removed a guest of this name from the room."),
         [NET_SEAT_MOVED] = TR_LATER("Your seat is being played from another copy of yagu. Close "
                                     "that one to play here."),
         [NET_ROOM_CLOSED] = TR_LATER("The host has closed the room. Ask for a new invitation."),
@@ -132,6 +134,10 @@ static Phrase waiting_to_start_words(const Room *room) {
     if (!room_is_host(room) && rival[0] == '\0') { /* its name is on the way */
         return (Phrase){""};
     }
+    if (room_is_over(room) || room->starts_at != 0) {
+        return phrase("%s",
+                      room_is_over(room) ? "" : tr("Get ready: the round is about to start."));
+    }
     if (!room_has_referee(room)) {
         return room->stored.round > 0 ? phrase(tr("Waiting for %s to play again…"), rival)
                                       : phrase("%s", tr("Waiting for a friend to join…"));
@@ -151,6 +157,11 @@ Phrase room_waiting_words(const Room *room) {
         if (room->is_behind) {
             return phrase("%s",
                           room->was_resumed ? tr("Waiting to hear where the game stands…") : "");
+        }
+        if (room_is_watching(room)) {
+            return phrase("%s", room_is_host(room)
+                                    ? ""
+                                    : tr("This round has begun. You play from the next."));
         }
         return room_awaits_player(room)
                    ? (Phrase){""}
@@ -173,7 +184,7 @@ Phrase room_trouble_words(const Room *room) {
                       rival->name.text);
     }
     bool is_telling = room->fault == NET_WRONG_CODE || room->fault == NET_OTHER_VERSION ||
-                      room->fault == NET_ALREADY_STARTED;
+                      room->fault == NET_DOOR_SHUT;
     return is_telling ? net_fault_words(room->fault, &room->invitation.address)
                       : phrase("%s", tr("The host is out of reach. Reconnecting…"));
 }
@@ -199,10 +210,33 @@ const char *room_claim_rule_words(const Room *room) {
 
 Phrase room_score_words(const Room *room) {
     const Seen *seen = &room->session->seen;
-    Tally score = room_score(room);
-    return phrase("%s %d - %d %s%s", seen_name(seen, seen->seat), score.wins, score.losses,
+    if (setup_has(&room->rules, "best-of")) {
+        return best_of_words(&room->games, room->session->match);
+    }
+    Standings table = competition_table(&room->games);
+    Standing own =
+        standings_find(&table, competition_entrant(room->session->match, seen->seat).text);
+    return phrase("%s %d - %d %s%s", seen_name(seen, seen->seat), own.won, own.lost,
                   seen_name(seen, seat_other(seen->seat)),
-                  score.draws > 0 ? phrase(tr(", %d drawn"), score.draws).text : "");
+                  own.drawn > 0 ? phrase(tr(", %d drawn"), own.drawn).text : "");
+}
+
+Phrase room_round_words(const Room *room) {
+    bool is_next = room_is_in_a_game(room) || room->starts_at != 0 || room->evening.count == 0;
+    int round = competition_round_count(&room->evening) + is_next;
+    return setup_has(&room->rules, "rounds")
+               ? phrase(tr("Round %d of %s"), round, setup_get(&room->rules, "rounds"))
+               : phrase(tr("Round %d"), round);
+}
+
+Phrase room_door_words(const Room *room) {
+    return phrase("%s", room->stored.is_shut ? tr("The door is closed.") : tr("The door is open."));
+}
+
+const char *attendance_words(Attendance attendance) {
+    return attendance == ATTENDANCE_NONE   ? tr_in("in a room", "gone")
+           : attendance == ATTENDANCE_AWAY ? tr_in("in a room", "away")
+                                           : tr_in("in a room", "here");
 }
 
 const char *room_reach_warning(const Room *room) {

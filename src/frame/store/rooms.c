@@ -34,19 +34,29 @@ static void add_members(Change *change, const StoredRoom *room) {
     }
 }
 
+static void add_renames(Change *change, const StoredRoom *room) {
+    change_add(change, "DELETE FROM renames WHERE room_id NOT IN (SELECT id FROM rooms)",
+               SQL_NO_VALUES);
+    for (size_t i = 0; i < room->rename_count; i++) {
+        change_add(change, "REPLACE INTO renames VALUES (?, ?, ?)",
+                   SQL_VALUES(SQL_INT(room->id), SQL_TEXT(room->renames[i].entrant.text),
+                              SQL_TEXT(room->renames[i].shown.text)));
+    }
+}
+
 void store_save_room(Store *store, const StoredRoom *room, Microseconds now) {
     Change change = {0};
     change_add(&change,
                "DELETE FROM rooms WHERE id IN (SELECT rooms.id FROM " ROOMS_AND_GAMES
                " WHERE used_at < ? AND NOT " IN_A_GAME ")",
                SQL_VALUES(SQL_INT(now - idle_room_life)));
-    change_add(&change, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    change_add(&change, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                SQL_VALUES(SQL_INT(room->id), SQL_INT(room->is_host), SQL_TEXT(room->address.text),
                           SQL_TEXT(room->code.text), SQL_TEXT(room->rules.text),
                           SQL_INT(room->round), SQL_INT(room->started), SQL_INT(now),
-                          SQL_INT(room->score.wins), SQL_INT(room->score.draws),
-                          SQL_INT(room->score.losses), SQL_TEXT(room->key)));
+                          SQL_TEXT(room->key), SQL_INT(room->is_shut)));
     add_members(&change, room);
+    add_renames(&change, room);
     change_save(store, change);
 }
 
@@ -64,10 +74,20 @@ static void load_members(Store *store, StoredRoom *room) {
     }
 }
 
+static void load_renames(Store *store, StoredRoom *room) {
+    Rows rows = sql_select(store, "SELECT entrant, shown FROM renames WHERE room_id = ? LIMIT ?",
+                           SQL_VALUES(SQL_INT(room->id), SQL_INT(MOST_RENAMES)));
+    while (sql_next(&rows)) {
+        Rename *rename = &room->renames[room->rename_count++];
+        answer_name(sql_text(&rows, 0), ROOM_NAME_LIMIT, &rename->entrant);
+        answer_name(sql_text(&rows, 1), ROOM_NAME_LIMIT, &rename->shown);
+    }
+}
+
 bool store_load_room(Store *store, RoomId id, StoredRoom *room) {
     Rows rows = sql_select(store,
-                           "SELECT is_host, address, code, rules, round, started_at, wins, draws,"
-                           " losses, salt_key FROM rooms WHERE id = ?",
+                           "SELECT is_host, address, code, rules, round, started_at, is_shut,"
+                           " salt_key FROM rooms WHERE id = ?",
                            SQL_VALUES(SQL_INT(id)));
     if (!sql_next(&rows)) {
         return false;
@@ -80,11 +100,12 @@ bool store_load_room(Store *store, RoomId id, StoredRoom *room) {
         .rules = phrase("%s", sql_text(&rows, 3)),
         .round = (int)sql_int(&rows, 4),
         .started = sql_int(&rows, 5),
-        .score = {(int)sql_int(&rows, 6), (int)sql_int(&rows, 7), .losses = (int)sql_int(&rows, 8)},
+        .is_shut = sql_int(&rows, 6) != 0,
     };
-    snprintf(room->key, sizeof room->key, "%s", sql_text(&rows, 9));
+    snprintf(room->key, sizeof room->key, "%s", sql_text(&rows, 7));
     sql_finish(&rows);
     load_members(store, room);
+    load_renames(store, room);
     return true;
 }
 

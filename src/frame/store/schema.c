@@ -220,6 +220,29 @@ static const char days[] =
     " WHERE series NOT NULL AND practice = 0 AND outcome NOT NULL;"
     "CREATE INDEX puzzles_kept ON puzzles (day, outcome, late) WHERE day != '';";
 
+/* A room's score now comes from its games, so those before its latest are given their rounds. */
+static const char evenings[] =
+    "UPDATE matches SET round = code || '/' || number, holder = found.holder FROM ("
+    " SELECT earlier.id, code, latest.holder, rooms.round - row_number()"
+    " OVER (PARTITION BY rooms.id ORDER BY earlier.id DESC) AS number"
+    " FROM rooms JOIN matches AS latest ON latest.round = code || '/' || rooms.round"
+    " JOIN matches AS earlier ON earlier.id < latest.id AND earlier.rule_set = latest.rule_set"
+    " WHERE wins + draws + losses > 0) AS found"
+    " WHERE matches.id = found.id AND number > 0 AND round IS NULL;"
+    "ALTER TABLE rooms DROP COLUMN wins;"
+    "ALTER TABLE rooms DROP COLUMN draws;"
+    "ALTER TABLE rooms DROP COLUMN losses;"
+    "ALTER TABLE rooms ADD COLUMN is_shut INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE renames ("
+    " room_id INTEGER, entrant TEXT, shown TEXT NOT NULL, PRIMARY KEY (room_id, entrant))"
+    " WITHOUT ROWID;"
+    "CREATE TABLE evenings ("
+    " id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, rule_set TEXT NOT NULL,"
+    " began_at INTEGER NOT NULL);"
+    "CREATE TABLE placings ("
+    " code TEXT, round INTEGER, line INTEGER, name TEXT NOT NULL, place INTEGER NOT NULL,"
+    " field INTEGER NOT NULL, PRIMARY KEY (code, round, line)) WITHOUT ROWID;";
+
 /* A database gets, in this order, every piece whose version is above its own. The pieces of a
  * released version never change; a new one goes at the end. */
 static const struct {
@@ -245,6 +268,7 @@ static const struct {
     {4, lists_of_names},
     {4, fair_diagnoses},
     {5, days},
+    {5, evenings},
     // clang-format on
 };
 

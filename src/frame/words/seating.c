@@ -176,7 +176,7 @@ Refusal seating_in_room(const Setup *setup, Seating *seating) {
         size_t length = strcspn(names, "\t");
         refusal = seating->count < LIVE_SEATS
                       ? seating_add_named(seating, phrase("%.*s", (int)length, names).text,
-                                          PLAYER_NAME_LIMIT)
+                                          ROOM_NAME_LIMIT)
                       : (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = LIVE_SEATS};
         names += length;
         more = *names == '\t';
@@ -234,7 +234,8 @@ Seat seating_home(const Seating *seating) {
 
 const char *seating_name(const Seating *seating, Seat seat) {
     const Occupant *occupant = &seating->seats[seat];
-    return occupant->name.text[0] != '\0'        ? occupant->name.text
+    return occupant->shown.text[0] != '\0'       ? occupant->shown.text
+           : occupant->name.text[0] != '\0'      ? occupant->name.text
            : occupant->player == PLAYER_COMPUTER ? tr("Computer")
                                                  : tr("You");
 }

@@ -56,8 +56,8 @@ const CommandGroup friends_group = {10, TR_LATER_IN("commands", "Friends")};
 const CommandGroup records_group = {30, TR_LATER_IN("commands", "Records")};
 
 static const Command *const own_commands[] = {
-    &host_command,   &join_command,  &play_command, &stats_command,
-    &replay_command, &share_command, NULL};
+    &host_command,  &join_command,   &play_command,  &standings_command,
+    &stats_command, &replay_command, &share_command, NULL};
 
 static Command command_of_game(const Game *game, const Feature *feature) {
     return (Command){

@@ -1,5 +1,4 @@
 /* yagu host, and yagu join and play, which take up what a friend has sent. */
-#include "friends.h"
 
 #include "yagu/base/text.h"
 #include "yagu/frame/room/words.h"
@@ -16,7 +15,7 @@ enum { MOST_OPTIONS = 32 };
 static ExitStatus read_name(const Invocation *invocation, Name *name) {
     const char *typed = setup_get(&invocation->options, "name");
     *name = (Name){""};
-    Refusal refusal = typed[0] != '\0' ? answer_name(typed, PLAYER_NAME_LIMIT, name) : ACCEPTED;
+    Refusal refusal = typed[0] != '\0' ? answer_name(typed, ROOM_NAME_LIMIT, name) : ACCEPTED;
     return refused(refusal)
                ? complain_of_value(typed, "--name NAME", words_reason(NULL, refusal).text)
                : STATUS_DONE;
@@ -90,6 +89,25 @@ static ExitStatus resume(const Invocation *invocation, RoomChoice choice) {
     return friends_resume(invocation, &stored);
 }
 
+/* An option that only another mode has would else be dropped without a word. */
+static ExitStatus check_modes(const Setup *options) {
+    Fields fields = room_rule_fields();
+    Setup rules = fields_complete(fields, options);
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        Setup other = rules;
+        for (const Choice *mode = fields.items[0].choices; mode->value != NULL; mode++) {
+            setup_put(&other, "mode", mode->value);
+            if (setup_has(options, field->key) && !field_applies(fields, field, &rules) &&
+                field_applies(fields, field, &other)) {
+                return complain(STATUS_BAD_INPUT,
+                                tr("--%s does not go with --mode %s. Try --mode %s."), field->key,
+                                setup_get(&rules, "mode"), mode->value);
+            }
+        }
+    }
+    return STATUS_DONE;
+}
+
 static ExitStatus host(const Invocation *invocation) {
     const char *typed = setup_get(&invocation->options, "listen");
     Address listen = {.port = DEFAULT_PORT};
@@ -102,7 +120,8 @@ static ExitStatus host(const Invocation *invocation) {
     }
     DrawRange range;
     Refusal refusal = room_check_rules(&invocation->options, &range);
-    if (check_refusal(registry_live_game()->words, refusal) != STATUS_DONE) {
+    if (check_modes(&invocation->options) != STATUS_DONE ||
+        check_refusal(registry_live_game()->words, refusal) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
     }
     Name name;

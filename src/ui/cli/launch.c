@@ -1,4 +1,3 @@
-#include "friends.h"
 
 #include "yagu/base/i18n.h"
 #include "yagu/frame/room/room.h"

@@ -19,8 +19,12 @@ static bool is_there(Attendance attendance) {
 static void add_member(const Room *room, int place, const Member *before, Buffer *lines) {
     const Member *member = &room->members[place];
     const char *name = member->name.text;
-    bool is_new = before->attendance == ATTENDANCE_NONE || strcmp(before->name.text, name) != 0;
+    bool is_new = before->attendance == ATTENDANCE_NONE ||
+                  strcmp(before->entrant.text, member->entrant.text) != 0;
     bool is_one_of_many = room_has_referee(room) && place > 0;
+    if (!is_new && member->attendance != ATTENDANCE_NONE && strcmp(before->name.text, name) != 0) {
+        buffer_linef(lines, tr("%s is now called %s."), before->name.text, name);
+    }
     if (is_there(member->attendance) && is_new) {
         buffer_linef(lines, tr("%s is here."), name);
     } else if (is_there(member->attendance) && before->attendance == ATTENDANCE_AWAY) {
@@ -29,9 +33,9 @@ static void add_member(const Room *room, int place, const Member *before, Buffer
                is_there(before->attendance)) {
         buffer_linef(lines, tr("%s is away."), name);
     } else if (is_one_of_many && member->attendance == ATTENDANCE_NONE && !is_new) {
-        buffer_linef(lines, tr("%s has left."), name);
+        buffer_linef(lines, tr("%s has left."), before->name.text);
     } else if (member->attendance == ATTENDANCE_READY && before->attendance == ATTENDANCE_HERE &&
-               room->session->match != NULL) {
+               room->session->match != NULL && room->starts_at == 0 && !room_is_over(room)) {
         buffer_linef(lines, tr("%s wants to play again."), name);
     }
 }
@@ -40,8 +44,14 @@ static void add_member(const Room *room, int place, const Member *before, Buffer
 static void add_members(RoomNews *news, const Room *room, bool arrivals, Buffer *lines) {
     for (int place = 0; place < ROOM_CAPACITY; place++) {
         bool arrives = !is_there(news->members[place].attendance);
-        if (place != room->own_place && arrives == arrivals) {
-            add_member(room, place, &news->members[place], lines);
+        if (arrives == arrivals) {
+            const Member *member = &room->members[place];
+            Member before = news->members[place];
+            if (place == room->own_place) { /* of whom only a new name is news */
+                before = (Member){arrives ? member->name : before.name, member->attendance,
+                                  member->entrant};
+            }
+            add_member(room, place, &before, lines);
             news->members[place] = room->members[place];
         }
     }
@@ -52,6 +62,35 @@ static void introduce(RoomNews *news, const Room *room, Buffer *lines) {
     news->told = match_branch(room->session->match, 0);
     buffer_linef(lines, "== %s ==", stored_room_description(&room->stored).text);
     room->session->game->words->introduce(&room->session->seen, lines);
+    if (setup_has(&room->rules, "rounds") && !match_is_over(room->session->match)) {
+        buffer_linef(lines, "%s", room_round_words(room).text);
+    }
+    if (setup_has(&room->rules, "time")) {
+        buffer_linef(lines,
+                     room_has_referee(room) ? tr("Seconds for the round : %s")
+                                            : tr("Seconds for each guess : %s"),
+                     setup_get(&room->rules, "time"));
+    }
+}
+
+static void add_podium(const Standings *standings, Buffer *lines) {
+    enum { PODIUM_PLACES = 3 };
+    buffer_linef(lines, "== %s ==", tr("Podium"));
+    for (int i = 0; i < standings->count && standings->rows[i].rank <= PODIUM_PLACES; i++) {
+        buffer_linef(lines, "%s : %s", place_words(standings->rows[i].rank).text,
+                     standings->rows[i].entrant.text);
+    }
+}
+
+static void add_totals(const Room *room, Buffer *lines) {
+    if (!room_has_referee(room)) {
+        buffer_linef(lines, tr("Score : %s"), room_score_words(room).text);
+    } else if (room->standings.count > 0) {
+        evening_add_table(&room->evening, lines);
+        if (room_is_over(room)) {
+            add_podium(&room->standings, lines);
+        }
+    }
 }
 
 /* A game that is already under way is told from its start, with the moves that were typed. */
@@ -65,6 +104,7 @@ void room_news_add_moves(RoomNews *news, const Room *room, Buffer *lines) {
         news->match_number = room->session->match_number;
         introduce(news, room, lines);
     }
+    room_show_names(room, news->told);
     while (news->told->log.move_count < match->log.move_count) {
         match_apply(news->told, match->log.moves[news->told->log.move_count]);
         Seen seen = match_seen(news->told);
@@ -73,8 +113,9 @@ void room_news_add_moves(RoomNews *news, const Room *room, Buffer *lines) {
         }
         news_add_move(match->game, &seen, lines);
         seen_free(&seen);
-        if (match_is_over(news->told) && !room_has_referee(room)) {
-            buffer_linef(lines, tr("Score : %s"), room_score_words(room).text);
+        if (match_is_over(news->told)) {
+            add_totals(room, lines);
+            news->has_ended = !room_is_watching(room);
         }
     }
 }
@@ -91,6 +132,11 @@ void room_news_add(RoomNews *news, const Room *room, Buffer *lines) {
     room_news_add_moves(news, room, lines);
     add_members(news, room, false, lines);
     add_if_new(&news->waiting, room_waiting_words(room), lines);
+    bool is_urgent = room_time_left(room) > 0 && room_time_left(room) <= URGENT_SECONDS;
+    if (is_urgent && !news->was_urgent) {
+        buffer_linef(lines, tr("Time left : %s"), clock_words(room_time_left(room)).text);
+    }
+    news->was_urgent = is_urgent;
     add_if_new(&news->trouble, room_trouble_words(room), lines);
     bool may_claim = room_allows(room, ROOM_CLAIM);
     if (may_claim && !news->offered_claim) {

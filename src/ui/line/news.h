@@ -10,6 +10,8 @@ typedef struct {
     Member members[ROOM_CAPACITY];
     Phrase waiting;
     Phrase trouble;
+    bool has_ended; /* a game that was played here, until the next answer */
+    bool was_urgent;
     bool offered_claim;
     bool told_closing;
 } RoomNews;

@@ -142,9 +142,10 @@ static void take_answer(Console *console, Session *session, const char *answer) 
     if (session->room != NULL && room_do(session->room, ROOM_START)) {
         return;
     }
-    if (!play_offers_again(session)) {
+    bool is_over = session->room != NULL && room_is_over(session->room);
+    if (!is_over && !play_offers_again(session)) {
         take_move(console, session, answer);
-    } else if (!read_restart_answer(console, answer, &restarts)) {
+    } else if (!is_over && !read_restart_answer(console, answer, &restarts)) {
         return;
     } else if (!restarts) {
         play_quit(session);

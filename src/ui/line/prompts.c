@@ -6,6 +6,9 @@ Phrase prompt_now(const Session *session) {
     if (session->room != NULL && room_allows(session->room, ROOM_START)) {
         return phrase("%s\n", tr(session->room->mode->referee->start_prompt));
     }
+    if (session->room != NULL && room_is_over(session->room)) {
+        return phrase("%s\n", tr("That was the last round. Press Enter to leave."));
+    }
     return play_offers_again(session)              ? phrase("%s\n", words_restart_prompt())
            : play_turn(session) == PLAYER_KEYBOARD ? session->game->words->prompt(&session->seen)
                                                    : (Phrase){""};
@@ -32,7 +35,17 @@ Buffer prompt_help(const Session *session) {
     if (room != NULL) {
         add_line(&lines, room->mode->rules);
         add_line(&lines, words->live->extra_answers);
-        add_line(&lines, room_has_referee(room) ? room->mode->referee->extra_answers : NULL);
+        add_line(&lines, room_has_referee(room)
+                             ? TR_LATER("Type board for this round, standings for the evening, and "
+                                        "members for who is here.")
+                             : NULL);
+        add_line(&lines,
+                 room_is_referee(room)
+                     ? TR_LATER("As the host: end calls time, and door closes or opens the door. "
+                                "Also rename NAME = NEW, remove NAME, and place NAME = OLD for one "
+                                "who is back on another machine. "
+                                "After a round: review NAME, and mistake.")
+                     : NULL);
     } else if (play_offers_again(session)) {
         return lines;
     } else {

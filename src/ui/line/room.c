@@ -2,6 +2,7 @@
 
 #include "echo.h"
 #include "prompts.h"
+#include "room_commands.h"
 
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/line/questions.h"
@@ -83,37 +84,20 @@ static bool wait_until_asked(RoomTalk *talk) {
 
 /* Answers */
 
-static void show(const RoomTalk *talk, void (*add)(const Seen *seen, Buffer *lines)) {
-    Buffer lines = {0};
-    add(&talk->room->session->seen, &lines);
-    console_flush(talk->console, &lines);
+/* A round can begin before the restart prompt is answered, and then a 1 is not meant as a guess. */
+static bool take_late_restart(RoomTalk *talk, const char *answer) {
+    Room *room = talk->room;
+    int number = 0;
+    if (!talk->news.has_ended || !room_has_referee(room) || room_phase(room) == ROOM_FINISHED ||
+        refused(answer_number(answer, 1, 2, &number))) {
+        return false;
+    }
+    talk->news.has_ended = false;
+    return number == 1 || room_do(room, ROOM_LEAVE);
 }
 
-/* False for an answer that is the game's business. */
 static bool take_room_command(RoomTalk *talk, const char *answer) {
-    Room *room = talk->room;
-    const GameWords *words = room->session->game->words;
-    bool is_playing = room_phase(room) == ROOM_PLAYING;
-    Buffer help = prompt_help(room->session);
-    bool wanted_help = console_offer_help(talk->console, answer, help.data);
-    buffer_free(&help);
-    if (answer_is_among(answer, (const char *[]){"claim", "기권승", NULL})) {
-        if (!room_do(room, ROOM_CLAIM)) {
-            console_warn(talk->console, room_claim_rule_words(room));
-        }
-    } else if (answer_is_among(answer, (const char *[]){"end", "마감", NULL})) {
-        if (!room_do(room, ROOM_CALL_TIME)) {
-            console_warn(talk->console, words_reason(NULL, refuse(REASON_NOT_NOW)).text);
-        }
-    } else if (is_playing && room_has_referee(room) &&
-               answer_is_among(answer, (const char *[]){"board", "순위", NULL})) {
-        show(talk, words->live->add_standings);
-    } else if (is_playing && words->survey != NULL && asks_for_status(answer)) {
-        show(talk, words->survey);
-    } else {
-        return wanted_help;
-    }
-    return true;
+    return take_late_restart(talk, answer) || room_command_take(talk->console, talk->room, answer);
 }
 
 /* False if the time for it does not come. */
@@ -142,6 +126,7 @@ static const char *take_line(RoomTalk *talk, const char *line) {
         is_taken = take_room_command(talk, line); /* a game may have begun meanwhile */
     }
     talk->prompt.text[0] = '\0';
+    talk->news.has_ended = talk->news.has_ended && is_taken;
     return is_taken ? NULL : line;
 }
 
@@ -151,7 +136,7 @@ static void take_end(RoomTalk *talk) {
         look(talk);
         wait_until_asked(talk);
     }
-    if (room_allows(talk->room, ROOM_AGAIN)) {
+    if (room_allows(talk->room, ROOM_AGAIN) || room_is_over(talk->room)) {
         room_do(talk->room, ROOM_LEAVE);
     }
     talk->console->stopped = true;

@@ -52,6 +52,7 @@ static bool shows_game(const Play *self) {
 static void release(Screen *screen) {
     Play *self = (Play *)screen;
     view_close(&self->context);
+    buffer_free(&self->extras.lesson);
     if (self->extras.closes_room) {
         room_close(self->extras.room);
     }
@@ -81,6 +82,15 @@ static void answer_ending(Play *self, int choice) {
 /* A key that was held back when the help or a review opened has been overtaken. */
 static void reveal(Screen *screen) {
     ((Play *)screen)->guard.held.request = REQUEST_NONE;
+}
+
+/* Nobody misses the start of a referee's game for reading a review. */
+static bool interrupts(const Screen *screen) {
+    const Play *self = (const Play *)screen;
+    const Room *room = self->extras.room;
+    return room != NULL &&
+           (room_extras_interrupt(&self->extras) ||
+            (room_has_referee(room) && room->session->match_number != self->match_number));
 }
 
 static bool is_left(const Session *session) {
@@ -305,8 +315,7 @@ static void draw_hand_over(const Seen *seen, Pane body) {
 
 static void draw(Screen *screen, Pane body) {
     Play *self = (Play *)screen;
-    if (!shows_game(self)) {
-        waiting_room_draw(self->extras.room, &self->extras.members, body);
+    if (self->extras.room != NULL && room_extras_draw(&self->extras, &self->context, body)) {
         return;
     }
     view_draw_with_verdict(&self->context, body);
@@ -344,7 +353,8 @@ static Play *open_play(Ui *ui, Session *session) {
                                     .update = update,
                                     .reveal = reveal,
                                     .explain = explain,
-                                    .release = release};
+                                    .release = release,
+                                    .interrupts = interrupts};
     Play *self = screen_open(ui, &type, sizeof *self);
     self->view = session->game->view;
     self->context.session = session;

@@ -1,4 +1,6 @@
 /* What views may ask of the play screen around them. */
+#include "ui/screen/room/standings.h"
+
 #include "yagu/frame/play.h"
 #include "yagu/frame/room/room.h"
 #include "yagu/ui/screen/view.h"
@@ -23,6 +25,15 @@ bool view_is_away(const ViewContext *context, Seat seat) {
     return context->session->room != NULL && seat != context->seen->seat &&
            room_attendance_of(context->session->room, seen_name(context->seen, seat)) <
                ATTENDANCE_HERE;
+}
+
+bool view_has_standings(const ViewContext *context) {
+    const Room *room = context->session->room;
+    return room != NULL && room->standings.count > 0 && view_has_ended(context);
+}
+
+void view_draw_standings(const ViewContext *context, Pane pane) {
+    standings_draw(context->session->room, OWN_PAGE, pane);
 }
 
 Match *view_copy_finished(const ViewContext *context) {

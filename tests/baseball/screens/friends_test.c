@@ -4,9 +4,10 @@
 #include "yagu/base/system.h"
 #include "yagu/frame/room/room.h"
 
-#define HOST "host --listen 127.0.0.1:0 --name Ann --draws 7,1,3"
+#define HOST "host --listen 127.0.0.1:0 --name Ann --draws 7,1,3,2,4,6"
+#define CLUB HOST " --mode derby --watch --time 120 --rounds 2"
 
-static App guests[ROOM_CAPACITY - 1];
+static App guests[MOST_PLAYERS];
 static size_t guest_count;
 static App *host;
 
@@ -37,7 +38,7 @@ static void invite(App *app, size_t count) {
         App *guest = &guests[guest_count];
         *guest = app_open("guests", 1, app->clock);
         Name name;
-        answer_name(names[guest_count++ % COUNT_OF(names)], PLAYER_NAME_LIMIT, &name);
+        answer_name(names[guest_count++ % COUNT_OF(names)], ROOM_NAME_LIMIT, &name);
         room_join(guest, &app->room->invitation, &name);
         UNTIL(guest->room->is_in);
     }
@@ -93,14 +94,21 @@ static void versus_cheated(App *app) {
 }
 
 static void class_gathered(App *app) {
-    invite(app, COUNT_OF(guests));
+    invite(app, (size_t)room_capacity(app->room) - 1);
+}
+
+static void start(App *app) {
+    UNTIL(room_allows(app->room, ROOM_START));
+    ck_assert(room_do(app->room, ROOM_START) && room_do(app->room, ROOM_HURRY));
 }
 
 static void derby_midway(App *app) {
     static const char *const guesses[] = {"123", "458", "371", "718", "713"};
     class_gathered(app);
-    ck_assert(room_do(app->room, ROOM_START));
-    play(app, "149");
+    start(app);
+    if (!room_is_watching(app->room)) {
+        play(app, "149");
+    }
     for (size_t i = 0; i < 12; i++) {
         for (size_t guess = i % 3; guess <= i % 3 + i % 4 && guess < COUNT_OF(guesses); guess++) {
             play(&guests[i], guesses[guess]);
@@ -111,8 +119,51 @@ static void derby_midway(App *app) {
 
 static void derby_left_to_the_host(App *app) {
     invite(app, 1);
-    ck_assert(room_do(app->room, ROOM_START));
+    start(app);
     play(&guests[0], "resign");
+}
+
+/* The guests take more and more guesses from `first` on, and the last gives up. */
+static void play_round(App *app, const char *secret, size_t first) {
+    static const char *const misses[] = {"458", "451", "129", "371"};
+    start(app);
+    for (size_t i = 0; i < guest_count; i++) {
+        size_t guest = (first + i) % guest_count;
+        for (size_t miss = 0; miss <= i / 3; miss++) {
+            play(&guests[guest], misses[miss]);
+        }
+        play(&guests[guest], i + 1 < guest_count ? secret : "resign");
+    }
+    if (!room_is_watching(app->room)) {
+        play(app, "456");
+        play(app, secret);
+    }
+    UNTIL(!room_awaits_player(guests[0].room) && room_phase(guests[0].room) != ROOM_PLAYING);
+}
+
+static void one_round(App *app) {
+    invite(app, 10);
+    play_round(app, "713", 0);
+}
+
+static void two_rounds(App *app) {
+    one_round(app);
+    play_round(app, "246", 2);
+}
+
+static void second_round_midway(App *app) {
+    one_round(app);
+    start(app);
+    for (size_t i = 0; i < guest_count; i++) {
+        play(&guests[i], i % 2 == 0 ? "429" : "716");
+        play(&guests[i], i % 3 == 0 ? "246" : "645");
+    }
+}
+
+static void puzzle_begun(App *app) {
+    invite(app, 3);
+    start(app);
+    play(&guests[1], "123");
 }
 
 static const Scene finished_derby = {"", HOST " --mode derby", "ey", .arrange = derby_midway};
@@ -136,6 +187,19 @@ static const Scene friends[] = {
     {"esc_during_the_last_call", HOST " --mode derby", "<Midway>713<Enter><Esc>",
      .arrange = derby_left_to_the_host},
     {"derby_over", HOST " --mode derby", "ey", .arrange = derby_midway},
+    {"projector", CLUB, .arrange = derby_midway, .every_size = true, .stores_large = true,
+     .hides = "458"},
+    {"projector_second_round", CLUB, .arrange = second_round_midway, .hides = "429"},
+    {"countdown", CLUB, "<Enter>", .arrange = one_round},
+    {"own_place", HOST " --mode derby", .arrange = one_round, .every_size = true},
+    {"podium", HOST " --mode derby --watch --rounds 2", "<Midway*32>", .arrange = two_rounds,
+     .every_size = true, .stores_large = true},
+    {"commonest_mistake", CLUB, "t", .arrange = one_round},
+    {"members", CLUB, "m<Down*3>nMax<Enter><Down>x<Up><Enter>", .arrange = one_round,
+     .hides = "Maximilianus "},
+    {"anyones_review", CLUB, "m<Down*5>r", .arrange = one_round},
+    {"puzzle_race", "host --listen 127.0.0.1:0 --name Ann --mode puzzle", "987<Enter>",
+     .arrange = puzzle_begun},
     {"derby_replay", "replay", "<Right*9>", .earlier = &finished_derby},
 };
 

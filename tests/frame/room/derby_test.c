@@ -24,7 +24,6 @@ TEST(fewest_guesses_win_then_time_and_nobody_sees_anothers_guess) {
     peer_type(cy, "129\n713\n");
     AWAIT(bo, "Cy, guess 1 : 1 ball\n");
     AWAIT(bo, "Cy, guess 2 : 3 strikes");
-    ASSERT_CONTAINS(last_words(join_as("Di", invitation.text), 1), "already started");
     peer_type(bo, "board\n862\n713\n");
     Peer *everyone[] = {ann, bo, cy};
     for (size_t i = 0; i < COUNT_OF(everyone); i++) {
@@ -45,9 +44,9 @@ TEST(one_who_was_away_at_the_end_gets_it_even_after_the_next_derby_has_begun) {
     open_derby();
     Peer *bo = arrive("Bo");
     Peer *cy = arrive("Cy");
-    peer_type(ann, "\n");
+    peer_type(ann, "\n\n");
     peer_type(cy, "123\n?\nstatus\n");
-    AWAIT(cy, "Type board for the standings");
+    AWAIT(cy, "Type board for this round");
     AWAIT(cy, "1. 123 : 1 ball 1 strike\n");
     peer_kill(cy);
     peer_type(bo, "713\n1\n246\n");
@@ -66,7 +65,7 @@ TEST(one_who_was_away_at_the_end_gets_it_even_after_the_next_derby_has_begun) {
 TEST(a_guest_who_leaves_is_out_and_the_rest_play_on) {
     open_derby();
     Peer *bo = arrive("Bo");
-    peer_type(ann, "\n");
+    peer_type(ann, "\n\n");
     AWAIT(bo, "Enter a number");
     peer_type(bo, "quit\n");
     last_words(bo, 0);
@@ -81,11 +80,11 @@ TEST(a_room_holds_thirty_and_tells_namesakes_apart) {
     Peer *last = NULL;
     for (int guest = 1; guest < 30; guest++) {
         last = start_as(phrase("%d", guest).text,
-                        WORDS("join", invitation.text, "--name", "Twelve chars"));
+                        WORDS("join", invitation.text, "--name", "Twenty characters ok"));
         AWAIT(ann, " is here.");
     }
     ASSERT_CONTAINS(last_words(join_as("Di", invitation.text), 1), "The room is full");
-    peer_type(ann, "\n");
+    peer_type(ann, "\n\n");
     peer_type(last, "713\n");
-    AWAIT(ann, "Twelve ch 29, guess 1 : 3 strikes");
+    AWAIT(ann, "Twenty characters 29, guess 1 : 3 strikes");
 }

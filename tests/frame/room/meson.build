@@ -15,6 +15,7 @@ peers = declare_dependency(
 test('live', executable('live_test',
   'cheat_test.c',
   'derby_test.c',
+  'evening_test.c',
   'faults_test.c',
   'results_test.c',
   'room_test.c',

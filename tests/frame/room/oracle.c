@@ -3,7 +3,9 @@
 #include "baseball/feature.h"
 #include "baseball/words/live.h"
 #include "mishaps.h"
-#include "yagu/frame/match.h"
+#include "yagu/frame/evening.h"
+#include "yagu/frame/store/rooms.h"
+#include "yagu/frame/store/sql.h"
 
 #include <string.h>
 
@@ -62,7 +64,7 @@ static Phrase summary(const Match *match) {
                                                        : "a disputed");
     }
     Buffer text = {0};
-    for (Seat seat = 0; seat < game->seat_count; seat++) {
+    for (Seat seat = 0; seat < game->seat_count - game->live.is_late; seat++) {
         buffer_addf(&text, "%s %d %d %s:", match->seating.seats[seat].name.text,
                     baseball_outcome(game, seat), game->live.runners[seat].place_in_time,
                     code_text(game->batters[seat].target).text);
@@ -118,5 +120,42 @@ Phrase oracle_difference(const Witness *witnesses, size_t count, int *games) {
         }
         store_close(store);
     }
+    return fault;
+}
+
+static Buffer table_of(Competition *evening) {
+    Buffer table = {0};
+    evening_add_table(evening, &table);
+    competition_free(evening);
+    return table;
+}
+
+Phrase oracle_standings(const Witness *witnesses, size_t count, int *rounds) {
+    Store *store = store_open(witnesses[0].folder.text);
+    StoredRoom room;
+    if (!store_load_room(store, sql_select_int(store, "SELECT id FROM rooms", SQL_NO_VALUES),
+                         &room)) {
+        store_close(store);
+        return phrase("The host has no room");
+    }
+    Competition played = {&evening_format, .name = room.code};
+    competition_load(&played, store, &baseball_game, room.members[0].token);
+    store_close(store);
+    *rounds = competition_round_count(&played);
+    Buffer due = table_of(&played);
+    Phrase fault = {""};
+    for (size_t i = 0; i < count; i++) {
+        Competition evening = {&evening_format, .name = room.code};
+        store = store_open(witnesses[i].folder.text);
+        evening_load(&evening, store);
+        store_close(store);
+        Buffer own = table_of(&evening);
+        if (strcmp(own.data, due.data) != 0) {
+            fault = phrase("%s has\n%sand the host's games give\n%s", witnesses[i].name, own.data,
+                           due.data);
+        }
+        buffer_free(&own);
+    }
+    buffer_free(&due);
     return fault;
 }

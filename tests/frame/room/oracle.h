@@ -14,3 +14,5 @@ Phrase oracle_contradiction(const Witness *witnesses, size_t count);
 /* Where nobody has left, each also has every game that they sat in, played out and call for call
  * the same. `*games` is how many the first has. */
 Phrase oracle_difference(const Witness *witnesses, size_t count, int *games);
+/* And after races, each has stored the standings that the first's own games add up to. */
+Phrase oracle_standings(const Witness *witnesses, size_t count, int *rounds);

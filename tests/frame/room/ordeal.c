@@ -10,9 +10,9 @@
 
 #include <string.h>
 
-enum { MOST_PLAYERS = 3, ANSWERS = 36, GIVE_UP_MS = 100000, MISHAP_ODDS = 3, MOMENT_MS = 40 };
+enum { MOST_PEOPLE = 4, ANSWERS = 36, GIVE_UP_MS = 100000, MISHAP_ODDS = 3, MOMENT_MS = 40 };
 
-static const char *const names[MOST_PLAYERS] = {"Ann", "Bo", "Cy"};
+static const char *const names[MOST_PEOPLE] = {"Ann", "Bo", "Cy", "Di"};
 /* So few numbers that guessing at random soon ends a game. */
 static const Shape shape = {.digits = 2, .low = 1, .high = 3};
 
@@ -25,10 +25,11 @@ typedef struct {
 typedef struct {
     Random random;
     bool is_derby;
+    bool awaits_latecomer;
     bool wants_more; /* games */
     size_t count;
-    Witness witnesses[MOST_PLAYERS];
-    Entrant entrants[MOST_PLAYERS];
+    Witness witnesses[MOST_PEOPLE];
+    Entrant entrants[MOST_PEOPLE];
     Phrase invitation;
     Milliseconds deadline;
     OrdealReport report;
@@ -123,9 +124,9 @@ static Phrase answer_to(Ordeal *ordeal, Peer *peer) {
                                   : code_text(shape_draw_code(shape, &ordeal->random)).text);
     }
     bool may_go_on = ordeal->wants_more;
-    return phrase("%s", may_go_on && peer_has_said(peer, "Press Enter") ? "\n"
-                        : may_go_on && peer_has_said(peer, " 2 to ")    ? "1\n"
-                                                                        : "");
+    return phrase("%s", may_go_on && peer_has_said(peer, "Press Enter to start") ? "\n\n"
+                        : may_go_on && peer_has_said(peer, " 2 to ")             ? "1\n"
+                                                                                 : "");
 }
 
 /* An answer may be overtaken by news, and then meets another prompt than its own. It is refused
@@ -144,11 +145,30 @@ static int answer_prompts(Ordeal *ordeal) {
     return answers;
 }
 
+static bool has_had_last_round(const Ordeal *ordeal) {
+    return strstr(buffer_text(&ordeal->entrants[0].peer->said), "That was the last round") != NULL;
+}
+
+/* A first call is made only once, and may be cut or find no host. */
+static void let_latecomer_in(Ordeal *ordeal) {
+    size_t player = ordeal->count;
+    start(ordeal, player, true);
+    if (peer_await(ordeal->entrants[player].peer, "Ann")) {
+        ordeal->count++;
+        ordeal->awaits_latecomer = false;
+    } else {
+        stop(ordeal, player);
+    }
+}
+
 static void play_through_mishaps(Ordeal *ordeal) {
     ordeal->wants_more = true;
-    for (int answers = 0; answers < ANSWERS && is_well(ordeal);) {
+    for (int answers = 0; answers < ANSWERS && is_well(ordeal) && !has_had_last_round(ordeal);) {
         int more = answer_prompts(ordeal);
         answers += more;
+        if (ordeal->awaits_latecomer && answers >= ANSWERS / 4) {
+            let_latecomer_in(ordeal);
+        }
         if (more > 0 && one_in(ordeal, MISHAP_ODDS)) {
             cause_mishap(ordeal);
         }
@@ -169,6 +189,10 @@ static void play_out(Ordeal *ordeal) {
     while (difference.text[0] != '\0' && is_well(ordeal)) {
         if (answer_prompts(ordeal) == 0) {
             difference = oracle_difference(ordeal->witnesses, ordeal->count, &ordeal->report.games);
+            if (difference.text[0] == '\0' && ordeal->is_derby) {
+                difference =
+                    oracle_standings(ordeal->witnesses, ordeal->count, &ordeal->report.rounds);
+            }
         }
         if (monotonic_now() > ordeal->deadline) {
             fail(ordeal, anyone(ordeal), difference.text);
@@ -225,10 +249,19 @@ static void scatter(Ordeal *ordeal) {
 
 /* The host's first backup is from before it had any guest. */
 static Relay gather(Ordeal *ordeal, uint64_t seed) {
-    Peer *host = ordeal->entrants[0].peer = peer_start(
-        ordeal->witnesses[0].folder.text,
-        WORDS("host", "--listen", "127.0.0.1:0", "--name", names[0], "--digits=2", "--range=1-3",
-              "--no-strict", "--mode", ordeal->is_derby ? "derby" : "versus"));
+    static const char *const evenings[][3] = {
+        {"--mode=derby"},
+        {"--mode=derby", "--watch", "--innings=3"},
+        {"--mode=puzzle", "--rounds=4"},
+        {"--mode=derby", "--time=2"},
+        {"--mode=puzzle", "--watch"},
+    };
+    const char *const *rules = ordeal->is_derby ? evenings[seed / 6 % COUNT_OF(evenings)]
+                                                : (const char *[3]){"--mode=versus"};
+    Peer *host = ordeal->entrants[0].peer =
+        peer_start(ordeal->witnesses[0].folder.text,
+                   WORDS("host", "--listen", "127.0.0.1:0", "--name", names[0], "--digits=2",
+                         "--range=1-3", "--no-strict", rules[0], rules[1], rules[2]));
     Phrase direct = peer_invitation(host);
     Relay relay = relay_start(
         invitation_port(direct.text),
@@ -250,8 +283,9 @@ static Relay gather(Ordeal *ordeal, uint64_t seed) {
 OrdealReport ordeal_run(const char *folder, uint64_t seed) {
     Ordeal ordeal = {random_from_seed(seed), .is_derby = seed % 3 == 0,
                      .deadline = monotonic_now() + GIVE_UP_MS};
-    ordeal.count = ordeal.is_derby ? MOST_PLAYERS : 2;
-    for (size_t player = 0; player < ordeal.count; player++) {
+    ordeal.count = ordeal.is_derby ? MOST_PEOPLE - 1 : 2;
+    ordeal.awaits_latecomer = ordeal.is_derby;
+    for (size_t player = 0; player < MOST_PEOPLE; player++) {
         ordeal.witnesses[player] = (Witness){names[player], phrase("%s/%s", folder, names[player])};
     }
     Relay relay = gather(&ordeal, seed);

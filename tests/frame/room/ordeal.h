@@ -9,6 +9,7 @@
 
 typedef struct {
     int games;
+    int rounds; /* in the standings that all have, of an evening that was played out */
     int cuts;
     int kills;
     int lost_saves;
@@ -18,5 +19,6 @@ typedef struct {
     Phrase fault;   /* empty if all is well */
 } OrdealReport;
 
-/* One room in `folder`, which must be new: Versus or, for one seed in three, a derby of three. */
+/* One room in `folder`, which must be new: Versus or, for one seed in three, an evening of three
+ * and a latecomer. Every sixth seed is an evening that is played out. */
 OrdealReport ordeal_run(const char *folder, uint64_t seed);

@@ -10,7 +10,7 @@ Refusal answer_range(const char *text, int *low, int *high);
 Refusal answer_choice(const char *text, const char *const *words, int *index);
 bool answer_is_among(const char *text, const char *const *words);
 
-enum { NAME_SIZE = 128, PLAYER_NAME_LIMIT = 12 };
+enum { NAME_SIZE = 128, PLAYER_NAME_LIMIT = 12, ROOM_NAME_LIMIT = 20 };
 
 typedef struct {
     char text[NAME_SIZE];

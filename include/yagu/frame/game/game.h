@@ -21,6 +21,7 @@ typedef struct {
     char secret[8];  /* what had to be found, if anything */
     char opening[8]; /* the seat's first move, where that is interesting */
     int place;       /* in a race: from 1, and 0 for one who did not finish */
+    bool has_raced;  /* in one that counts, even if that left the seat with no outcome */
 } Result;
 
 typedef struct {

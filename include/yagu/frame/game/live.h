@@ -1,7 +1,9 @@
 /* What a room asks of a game that is played between machines: what to tell whom, and what move is
  * owed. Each machine keeps a log of its own, since each knows different things.
  *
- * The set-up has "seat", the one at this machine. The rules take "resign" from any seat, and the
+ * The set-up has "seat", the one at this machine. With "late" that is an extra one, the last, which
+ * only watches, as a referee's does with "watch". With "time" and no referee, "timekeeper" is the
+ * host's seat. The rules take "resign" from any seat, and the
  * moves below from this machine's. */
 #pragma once
 
@@ -15,7 +17,7 @@
 #define MOVE_CLAIM "claim" /* the same, but a game that it leaves open is a walkover */
 #define MOVE_LOST "lost"   /* the same, for a game lost in moves that could not be stored */
 
-enum { LIVE_SEATS = 30 };
+enum { LIVE_SEATS = 32 };
 
 /* Whom the game is waiting for at a seat. */
 typedef enum { DUE_NOBODY, DUE_CHANCE, DUE_PERSON, DUE_PROGRAM } Due;
@@ -50,7 +52,10 @@ typedef struct {
     Phrase (*as_heard)(const char *move);
 
     bool (*has_resigned)(const void *state, Seat seat);
-    /* The move with which a referee ends the game without waiting for the rest. */
+    bool (*only_watches)(const void *state, Seat seat);
+    /* Whose time is running: one seat's, anyone's or nobody's. */
+    Seat (*on_the_clock)(const void *state);
+    /* The move with which a host ends the game without waiting for them. */
     Phrase (*call_time)(const void *state);
     /* Whether this machine may take a walkover: the other side owes a move, and cannot have
      * anything but a loss to show for the moves that it may have made. */

@@ -3,7 +3,7 @@
  * the protocol. Nothing here waits, except room_wait, room_catch_up and the goodbye. */
 #pragma once
 
-#include "yagu/frame/competition.h"
+#include "yagu/frame/evening.h"
 #include "yagu/frame/room/door.h"
 #include "yagu/frame/session.h"
 #include "yagu/frame/store/rooms.h"
@@ -14,6 +14,7 @@
 
 /* After this long without the other side, it can be taken to have left for good. */
 enum { CLAIM_AFTER_MS = 60000 };
+enum { MOST_PLAYERS = 30, NO_CLOCK = -1, URGENT_SECONDS = 10 };
 
 typedef enum {
     ROOM_CALLING, /* a guest who is not in yet */
@@ -34,6 +35,7 @@ typedef enum {
 typedef struct {
     Name name;
     Attendance attendance;
+    Name entrant; /* its name in the games, which a new one does not change */
 } Member;
 
 typedef struct RoomSide RoomSide;
@@ -49,15 +51,20 @@ struct Room {
     Door door;
     Member members[ROOM_CAPACITY]; /* by place; the host has the first */
     int own_place;
-    NetFault fault; /* why the room has closed, or why a guest cannot reach it just now */
+    Competition evening; /* with a referee: as it has announced it */
+    Standings standings; /* of that */
+    NetFault fault;      /* why the room has closed, or why a guest cannot reach it just now */
 
     StoredRoom stored;
+    Competition games; /* this machine's own */
     RoomLock lock;
     const RoomSide *side;
     void *side_state;
     Milliseconds now;
     Milliseconds clock_lead;    /* of the time that it was last served with, over the real one */
     Milliseconds stalled_since; /* 0 unless the game is waiting on the other machine */
+    Milliseconds starts_at;     /* 0 unless the next game is being counted down to */
+    Seat timed;                 /* as LiveRules.on_the_clock had it after the last move */
     bool is_in;
     bool is_behind; /* it may have lost moves, and makes none until it has heard from the others */
     bool gives_up;  /* as soon as it is not */
@@ -106,8 +113,19 @@ void room_serve(Room *room, Milliseconds now);
 RoomPhase room_phase(const Room *room);
 bool room_has_referee(const Room *room);
 bool room_is_referee(const Room *room);
+/* In people. */
 int room_capacity(const Room *room);
 bool room_is_host(const Room *room);
+/* Whether this machine only looks on at the game, or before the first will only do so. */
+bool room_is_watching(const Room *room);
+/* Whether the last round of an evening or a series has been played. */
+bool room_is_over(const Room *room);
+/* In whole seconds, rounded up: until the next game, or 0; and what is left for the round or the
+ * move, or NO_CLOCK. */
+int room_countdown(const Room *room);
+int room_time_left(const Room *room);
+/* That clock, or else how long a race has lasted. */
+int room_clock(const Room *room);
 /* Whether the player here is to move, which they never are before the room has caught up. */
 bool room_awaits_player(const Room *room);
 /* Whether another machine's program owes a move, which it will make at once. */
@@ -115,8 +133,8 @@ bool room_awaits_program(const Room *room);
 Attendance room_attendance_of(const Room *room, const char *name);
 /* The other side, which for any guest is the host. */
 const Member *room_rival(const Room *room);
-/* Of two, for the player here, with the game that has just finished. */
-Tally room_score(const Room *room);
+/* For a game of this room, or a branch of one: gives its seats the names that they now go by. */
+void room_show_names(const Room *room, Match *match);
 
 /* The player's move. Front ends reach these two through play.h. */
 Refusal room_play(Room *room, const char *move);
@@ -125,7 +143,9 @@ Refusal room_check(const Room *room, const char *move);
 
 /* What a player can do besides moves. */
 typedef enum {
-    ROOM_START,     /* a game, by its referee */
+    ROOM_START,     /* a game, by its referee, after a countdown */
+    ROOM_HURRY,     /* the referee cuts that short */
+    ROOM_TURN_DOOR, /* the referee shuts it to newcomers, or opens it again */
     ROOM_CALL_TIME, /* the referee ends it without waiting for the rest */
     ROOM_CLAIM,     /* a walkover, from someone who has gone while owing a move */
     ROOM_AGAIN,

@@ -26,8 +26,12 @@ Phrase room_trouble_words(const Room *room);
 const char *room_claim_rule_words(const Room *room);
 /* What stepping out and leaving for good would each do to the game. */
 const char *room_leaving_words(const Room *room);
-/* "Ann 2 - 1 Bo, 1 drawn" */
+/* "Ann 2 - 1 Bo, 1 drawn", or how a series stands. */
 Phrase room_score_words(const Room *room);
+/* "Round 2 of 3" */
+Phrase room_round_words(const Room *room);
+Phrase room_door_words(const Room *room);
+const char *attendance_words(Attendance attendance);
 /* For a host who can be reached only from this machine; otherwise NULL. */
 const char *room_reach_warning(const Room *room);
 /* After room_close has kept something. */

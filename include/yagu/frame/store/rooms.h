@@ -2,11 +2,12 @@
  * side can come back after being killed. The games themselves are ordinary matches. */
 #pragma once
 
+#include "yagu/frame/game/answer.h"
 #include "yagu/frame/store/records.h"
 
 typedef int64_t RoomId;
 
-enum { STORED_MEMBERS = 30 };
+enum { STORED_MEMBERS = 32, MOST_RENAMES = 64 };
 
 typedef struct {
     char name[128];
@@ -15,18 +16,26 @@ typedef struct {
     int round;       /* the last that it had a seat in */
 } StoredMember;
 
+/* Games and records keep the name under which someone came in. */
+typedef struct {
+    Name entrant;
+    Name shown; /* empty for one who has been removed */
+} Rename;
+
 typedef struct {
     RoomId id;
     bool is_host;
+    bool is_shut;   /* to newcomers */
     Phrase address; /* to listen on, or to call */
     Phrase code;
     Phrase rules;
     char key[33]; /* known only here. Each game's salt is made from it, so none can be lost. */
     int round;    /* 0 before the first game */
-    Microseconds started;
-    Tally score; /* of the rounds before this one */
+    Microseconds started; /* when the clock was: for the round, or between two for the move */
     /* This machine's own comes first. A guest keeps no others. */
     StoredMember members[STORED_MEMBERS];
+    Rename renames[MOST_RENAMES];
+    size_t rename_count;
 } StoredRoom;
 
 /* A room that one running program has, and no other may take. Start from `RoomLock lock = {0}`. */

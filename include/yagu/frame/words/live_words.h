@@ -9,10 +9,8 @@
 typedef struct {
     const char *start_prompt;
     Phrase (*awaited)(const char *name); /* what guests are told until then */
-    const char *end_key; /* for the key bar, and the two lines of the question that it leads to */
+    const char *end_key; /* for the key bar, and the title of the question that it leads to */
     const char *end_title;
-    const char *end_question;
-    const char *extra_answers; /* for line mode's help */
 } Referee;
 
 typedef struct {
@@ -28,6 +26,7 @@ typedef struct {
     Fields (*fields)(void);
     const char *note;          /* for the full screen's help */
     const char *extra_answers; /* for line mode's */
+    const char *end_question;  /* what follows when a referee calls time */
     /* What the others are being waited for; may be empty. */
     Phrase (*waiting)(const Seen *seen);
     /* For retelling a game: what was typed here, if the last move was the answer to it. */
@@ -35,3 +34,8 @@ typedef struct {
     /* A line for each seat of a game that has a referee, the best first. */
     void (*add_standings)(const Seen *seen, Buffer *lines);
 } LiveWords;
+
+/* "1:05" */
+Phrase clock_words(int seconds);
+/* "2nd" */
+Phrase place_words(int place);

@@ -18,6 +18,7 @@ typedef struct {
     Name name; /* empty for the one who is just "You", and for the plain "Computer" */
     PlayerKind player;
     Level level; /* of a computer */
+    Name shown;  /* in place of `name`, which records keep, if a room's host has changed it */
 } Occupant;
 
 typedef struct {

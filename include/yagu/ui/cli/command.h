@@ -3,6 +3,7 @@
 #pragma once
 
 #include "yagu/base/macros.h"
+#include "yagu/frame/store/rooms.h"
 #include "yagu/ui/cli/arguments.h"
 #include "yagu/ui/launch.h"
 
@@ -88,7 +89,9 @@ ExitStatus game_run(const Invocation *invocation);
 ExitStatus front_end_run(const Invocation *invocation, const Launch *launch);
 /* Gives --draws to the app, if each is within `range`. */
 ExitStatus front_end_take_draws(const Invocation *invocation, DrawRange range);
+/* Goes back into a stored room. */
+ExitStatus friends_resume(const Invocation *invocation, const StoredRoom *stored);
 void help_print(const App *app, const Command *command);
 
-extern const Command host_command, join_command, play_command;
+extern const Command host_command, join_command, play_command, standings_command;
 extern const Command replay_command, share_command, stats_command;

@@ -50,6 +50,8 @@ struct GameView {
     /* Opens a screen that grades a finished match, which it takes over. A retry closes that screen
      * and is shown by `open_retry`, which is NULL when the play screen lies beneath already. */
     void (*review)(Ui *ui, Match *match, GameOpener *open_retry);
+    /* With a referee: every player's progress, to be read across a room. Pages go round. */
+    void (*project)(const ViewContext *context, int page, Pane pane);
     /* Lets Esc close something of the view's own. False to leave the game, as usual. */
     bool (*step_back)(ViewContext *context);
     /* For a view with background work or more to explain; as in ScreenType. */
@@ -76,6 +78,9 @@ Refusal view_check(const ViewContext *context, const char *move);
 PlayerKind view_turn(const ViewContext *context);
 /* Whether the seat's player is on another machine, and out of reach just now. */
 bool view_is_away(const ViewContext *context, Seat seat);
+/* Whether the game has ended in a room whose evening has standings. */
+bool view_has_standings(const ViewContext *context);
+void view_draw_standings(const ViewContext *context, Pane pane);
 /* A copy of the whole match, which nothing is hidden in any more; NULL until it is over. */
 Match *view_copy_finished(const ViewContext *context);
 /* Says why, if it is a refusal at all. */

@@ -10,7 +10,8 @@
 enum { FULL_MARKS = 100, FEWEST_MARKS = 3 };
 
 bool accuracy_applies(const Match *match) {
-    return !((const Baseball *)match->state)->shares_hunt;
+    const Baseball *game = match->state;
+    return !game->shares_hunt && game->mode.keeper != KEEPER_POSER;
 }
 
 typedef struct {

@@ -43,6 +43,7 @@ Phrase progress_par_words(const RuleSetProgress *rules);
 Phrase progress_mistake_words(const Progress *progress);
 Phrase progress_drill_words(const Progress *progress);
 Phrase progress_backlog_words(const Progress *progress);
+const char *mistake_name(Mistake mistake);
 const char *mistake_advice(Mistake mistake);
 json_t *progress_json(const Progress *progress);
 /* What the figures mean, and what stands in for them at first; still to be translated. */

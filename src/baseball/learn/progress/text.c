@@ -37,6 +37,10 @@ const char progress_legend[] = TR_LATER(
     "A drill is a position from your games where you went wrong. Miss it and it is back in ten "
     "minutes. Get it right and it is back after one, three and seven days, and then it is learnt.");
 
+const char *mistake_name(Mistake mistake) {
+    return tr(mistakes[mistake].name);
+}
+
 const char *mistake_advice(Mistake mistake) {
     return tr(mistakes[mistake].advice);
 }

@@ -56,8 +56,18 @@ static void follow_the_day(Ui *ui) {
     }
 }
 
+static void let_interrupt(Ui *ui) {
+    for (const Screen *screen = ui->top; screen != NULL; screen = screen->beneath) {
+        bool interrupts = screen->type->interrupts != NULL && screen->type->interrupts(screen);
+        for (Screen *above = ui->top; interrupts && above != screen; above = above->beneath) {
+            screen_close(above);
+        }
+    }
+}
+
 static void update_screens(Ui *ui) {
     ui->alarm = ui->enter_due;
+    let_interrupt(ui);
     remove_closed(ui);
     follow_the_day(ui);
     /* Revealing or updating a screen may close it or open another, which then gets its turn. */

@@ -106,7 +106,7 @@ static bool join(RoomForm *self, const Name *name) {
 
 static void enter(RoomForm *self) {
     Name name;
-    Refusal refusal = answer_name(value_of(self, "name"), PLAYER_NAME_LIMIT, &name);
+    Refusal refusal = answer_name(value_of(self, "name"), ROOM_NAME_LIMIT, &name);
     if (refused(refusal)) {
         blame_field(self, "name", words_refusal(NULL, refusal).text);
     } else if (self->is_host ? host(self, &name) : join(self, &name)) {

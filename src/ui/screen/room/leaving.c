@@ -55,7 +55,10 @@ void room_ask_to_leave(Room *room, Screen *screen) {
     for (int place = 1; place < ROOM_CAPACITY; place++) {
         has_guests = has_guests || room->members[place].attendance != ATTENDANCE_NONE;
     }
-    if (room_phase(room) == ROOM_PLAYING || (room_is_referee(room) && has_guests)) {
+    bool has_more_to_come =
+        room->starts_at != 0 || (setup_has(&room->rules, "rounds") && !room_is_over(room));
+    if (room_phase(room) == ROOM_PLAYING || (has_more_to_come && room_phase(room) != ROOM_CLOSED) ||
+        (room_is_referee(room) && has_guests)) {
         ((Leaving *)screen_open(screen->ui, &type, sizeof(Leaving)))->room = room;
     } else {
         room_do(room, ROOM_LEAVE);

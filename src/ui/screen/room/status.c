@@ -19,11 +19,14 @@ static Phrase prompt(const Room *room) {
         return phrase("%s", tr(room->mode->referee->start_prompt));
     }
     bool is_invited = room_phase(room) == ROOM_FINISHED && rival->attendance == ATTENDANCE_READY &&
-                      !room_is_referee(room);
+                      !room_has_referee(room);
     return is_invited ? phrase(tr("%s wants to play again."), rival->name.text) : (Phrase){""};
 }
 
 static Phrase standing(const Room *room) {
+    if (room_is_over(room) && room_has_referee(room)) {
+        return phrase("%s", tr("That was the last round."));
+    }
     return room_phase(room) == ROOM_FINISHED && !room_has_referee(room)
                ? phrase(tr("Score : %s"), room_score_words(room).text)
                : room_waiting_words(room);
@@ -39,12 +42,20 @@ static void put(Captions *captions, Style style, Phrase status) {
 void room_caption(const Room *room, Captions *captions) {
     captions->title = phrase("%s · %s", tr(room->session->game->words->title),
                              stored_room_description(&room->stored).text);
-    if (room->session->match != NULL && !room_has_referee(room)) {
-        captions->aside = room_score_words(room);
+    if (room->session->match != NULL) {
+        captions->aside = room_has_referee(room) ? room_round_words(room) : room_score_words(room);
     }
     if (captions->status.text[0] == '\0') {
         put(captions, STYLE_PLAIN, standing(room));
     }
     put(captions, STYLE_ACCENT, prompt(room));
     put(captions, STYLE_WARNING, warning(room));
+    if (room_is_watching(room) && room_clock(room) != NO_CLOCK) {
+        captions->aside = clock_words(room_clock(room));
+    } else if (room_time_left(room) != NO_CLOCK) { /* where even the smallest window has room */
+        captions->status =
+            phrase("[%s] %s", clock_words(room_time_left(room)).text, captions->status.text);
+        captions->status_style =
+            room_time_left(room) <= URGENT_SECONDS ? STYLE_BAD : captions->status_style;
+    }
 }

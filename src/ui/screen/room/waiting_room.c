@@ -3,11 +3,7 @@
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/screen/widgets/panel.h"
 
-enum { PAGE_WIDTH = 76, NAME_WIDTH = 17, ROOMY_HEIGHT = 16 };
-
-static Style attendance_style(Attendance attendance) {
-    return attendance >= ATTENDANCE_HERE ? STYLE_GOOD : STYLE_WARNING;
-}
+enum { PAGE_WIDTH = 76, NAME_WIDTH = ROOM_NAME_LIMIT + 2, ROOMY_HEIGHT = 16 };
 
 static int count_members(const Room *room) {
     int count = 0;
@@ -17,15 +13,14 @@ static int count_members(const Room *room) {
     return count;
 }
 
-/* Whoever is still looking at the last game is there, but will not be in the next. */
 static void draw_member(const Room *room, int place, Pane cell) {
     const Member *member = &room->members[place];
-    bool is_ready = member->attendance == ATTENDANCE_READY;
-    pane_text(pane_cut_left(&cell, 2), 0, 0, attendance_style(member->attendance),
-              member->attendance == ATTENDANCE_HERE ? "…" : presence_mark(is_ready));
+    bool is_there = member->attendance >= ATTENDANCE_HERE;
+    pane_text(pane_cut_left(&cell, 2), 0, 0, is_there ? STYLE_GOOD : STYLE_WARNING,
+              presence_mark(is_there));
     pane_line(cell, 0, ALIGN_LEFT,
               place == room->own_place ? STYLE_ACCENT
-              : is_ready               ? STYLE_PLAIN
+              : is_there               ? STYLE_PLAIN
                                        : STYLE_MUTED,
               member->name.text);
 }
@@ -36,7 +31,8 @@ static int columns_in(int width) {
 
 static void draw_members(const Room *room, List *members, Pane panel) {
     int count = count_members(room);
-    Pane pane = panel_draw(panel, tr("Waiting room"), false);
+    Pane pane = panel_draw(
+        panel, room->stored.is_shut ? room_door_words(room).text : tr("Waiting room"), false);
     panel_draw_aside(panel, phrase("%d/%d", count, room_capacity(room)).text);
     int columns = columns_in(pane.width);
     int rows = (count + columns - 1) / columns;
@@ -73,7 +69,7 @@ void waiting_room_draw(const Room *room, List *members, Pane body) {
     bool is_roomy = body.height >= ROOMY_HEIGHT;
     int width = min_int(PAGE_WIDTH, body.width);
     int columns = columns_in(width - 4);
-    int rows = room_has_referee(room) ? (ROOM_CAPACITY + columns - 1) / columns : 1;
+    int rows = room_has_referee(room) ? (room_capacity(room) + columns - 1) / columns : 1;
     int invitation_rows = !room_is_host(room) ? 0 : room->door.report.port != 0 ? 8 : 6;
     Pane page = pane_centre(body, width, rows + 5 + invitation_rows);
     if (room_is_host(room)) {

@@ -23,3 +23,12 @@ Pane panel_draw_floating(Pane pane, int width, int height, const char *title) {
     Pane window = canvas_overlay(pane_centre(pane, width + 4, height + 2));
     return draw_titled(window, BORDER_DOUBLE, title, true);
 }
+
+int panel_turn_page(Pane pane, int count, int height, int page) {
+    int pages = height > 0 ? (count + height - 1) / height : 0;
+    if (pages <= 1) {
+        return 0;
+    }
+    panel_draw_aside(pane, phrase("%d/%d", wrap_int(page, pages) + 1, pages).text);
+    return wrap_int(page, pages) * height;
+}

@@ -30,6 +30,8 @@ typedef struct {
     void (*explain)(const Screen *screen, Buffer *text);
     /* Frees what the screen owns, but not the screen. */
     void (*release)(Screen *screen);
+    /* Asked while other screens cover it. True closes them. */
+    bool (*interrupts)(const Screen *screen);
     /* Whether the screen beneath is drawn first. */
     bool floats;
     /* The help is the one screen that offers no help. */
