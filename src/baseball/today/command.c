@@ -77,8 +77,8 @@ static ExitStatus keep_chat(const Invocation *invocation, const char *text, Name
     Chat chat = sharing_read(text, today);
     ExitStatus status =
         complain(chat.count > 0 ? STATUS_DONE : STATUS_BAD_INPUT, "%s", chat_words(&chat).text);
-    for (DayResult *result = chat.results; result != NULL && result < chat.results + chat.count;
-         result++) {
+    for (size_t i = 0; i < chat.count; i++) {
+        DayResult *result = &chat.results[i];
         result->name = result->name.text[0] != '\0' ? result->name : sender;
         *day = setup_has(&invocation->options, "day") ? *day : min_int(result->day, today);
         if (result->name.text[0] == '\0') {

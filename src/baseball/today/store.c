@@ -101,7 +101,8 @@ Spread store_spread(Store *store) {
 
 void store_put_friends(Store *store, const DayResult *results, size_t count) {
     Change change = {0};
-    for (const DayResult *result = results; result < results + count; result++) {
+    for (size_t i = 0; i < count; i++) {
+        const DayResult *result = &results[i];
         for (DayItem item = 0; item < DAY_ITEMS && result->name.text[0] != '\0'; item++) {
             ItemResult its = result->items[item];
             if (its.is_done) {
