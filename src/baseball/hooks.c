@@ -7,7 +7,7 @@
 #include "baseball/learn/progress/final_accuracy.h"
 #include "baseball/learn/progress/line.h"
 #include "baseball/rules/live.h"
-#include "baseball/season/rivals.h"
+#include "baseball/season/career.h"
 #include "baseball/solver/duel.h"
 #include "baseball/solver/opponent.h"
 #include "baseball/today/daily.h"
@@ -139,6 +139,7 @@ const GameHooks baseball_hooks = {
     .stamp = daily_stamp,
     .series = daily_series,
     .admit = admit,
+    .follow = career_follow,
     .read_answer = answers_read,
     .explain = answers_explain,
     .comment = comment,

@@ -88,9 +88,12 @@ static Setup next_setup(Session *session, bool is_rematch) {
 
 static bool start_match(Session *session, bool may_be_rematch) {
     App *app = session->app;
-    Setup setup = next_setup(session, may_be_rematch && session->match != NULL &&
-                                          match_is_over(session->match));
     const GameHooks *hooks = session->game->hooks;
+    bool is_rematch = may_be_rematch && session->match != NULL && match_is_over(session->match);
+    if (is_rematch && hooks->follow != NULL && hooks->follow(session)) {
+        return true;
+    }
+    Setup setup = next_setup(session, is_rematch);
     if (hooks->stamp != NULL) {
         hooks->stamp(&setup, app->clock());
     }

@@ -232,11 +232,15 @@ TEST(dropping_a_game_loses_it) {
     ck_assert_int_eq(own_standing().lost, 1);
 }
 
-TEST(a_game_finished_from_continue_counts_and_an_ordinary_one_follows) {
+TEST(a_game_finished_from_continue_leads_to_the_next) {
     run_yagu("1\n987\n123\n", ARGS("season", "--seed", "1"));
-    Run run = run_yagu("give up\n1\ngive up\n2\n", ARGS("--resume"));
-    ASSERT_CONTAINS(run.out, "You gave up.");
-    ck_assert_int_eq(own_standing().played, 1);
+    run_yagu("give up\n1\n987\ngive up\n2\n", ARGS("--resume"));
+    ck_assert_int_eq(own_standing().played, 2);
+}
+
+TEST(a_game_of_the_season_leaves_the_rules_of_a_new_game_alone) {
+    run_yagu("1\n987\n123\n", ARGS("season", "--seed", "1"));
+    ASSERT_CONTAINS(run_yagu("games\ndrop 1\ngive up\n", ARGS("--resume")).out, "You gave up.");
 }
 
 TEST(a_second_try_at_a_game_changes_nothing) {

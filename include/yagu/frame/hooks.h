@@ -10,6 +10,7 @@
 
 typedef struct App App;
 typedef struct Match Match;
+typedef struct Session Session;
 
 /* How a new match may begin. */
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
     /* Names the series of which only one match counts on the set-up's "day"; else empty. */
     Phrase (*series)(const Setup *setup);
     Admission (*admit)(const App *app, const Match *match, bool may_resume);
+    /* In place of a rematch, makes the session play what follows its finished match in a
+     * competition of the game's own. False if nothing does. */
+    bool (*follow)(Session *session);
     /* Turns a typed answer into a move, where aliases cannot. Else leaves `*move` empty. */
     Refusal (*read_answer)(const Seen *seen, const char *typed, Phrase *move);
     /* A fuller reason for refusing `move` than the words can give; else empty. */

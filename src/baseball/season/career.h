@@ -17,6 +17,8 @@ void career_go_on(const App *app, Season *season);
 bool career_has_begun(const App *app, const Season *season);
 /* Makes that game the one that the session is playing. False, with a notice, if it cannot. */
 bool career_play(Session *session, const Season *season);
+/* GameHooks.follow: after a game of the season, a new game is the next one. */
+bool career_follow(Session *session);
 /* Up to `limit` of your latest games against a rival, in any season. The caller frees each. */
 int career_games_against(const App *app, const Character *rival, Match **games, int limit);
 

@@ -104,6 +104,17 @@ bool career_play(Session *session, const Season *season) {
     return session_choose(session, next.item) && session_send(session, EVENT_CONTINUE);
 }
 
+bool career_follow(Session *session) {
+    if (!setup_has(&session->match->setup, "rival")) {
+        return false;
+    }
+    Season season = career_season(session->app, career_latest(session->app));
+    career_go_on(session->app, &season);
+    bool follows = career_play(session, &season);
+    season_free(&season);
+    return follows;
+}
+
 int career_games_against(const App *app, const Character *rival, Match **games, int limit) {
     Rows rows = sql_select(
         app->store,
