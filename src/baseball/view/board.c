@@ -103,7 +103,7 @@ static int width_of_names(const Board *board, int row_width) {
     for (int i = 0; i < board->count; i++) {
         width = max_int(width, text_width(seen_name(board->context->seen, board->order[i])));
     }
-    return min_int(width, min_int(max_int(PLAYER_NAME_LIMIT, row_width / 3),
+    return min_int(width, min_int(max_int(PLAYER_NAME_LIMIT, row_width / 2 - 2),
                                   row_width - MARKS_WIDTH - COUNT_WIDTH - call_width(board)));
 }
 

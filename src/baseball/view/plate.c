@@ -108,7 +108,8 @@ static Phrase ending_title(const Seen *seen) {
         return phrase(plate_outcome(seen) == OUTCOME_WIN ? "★ %s ★" : "%s", place.text);
     }
     if (plate_outcome(seen) != OUTCOME_WIN) {
-        return phrase("%s", tr("Game over"));
+        bool has_raced = baseball_rules.result(game, hero).has_raced;
+        return phrase("%s", has_raced ? tr("No place this round") : tr("Game over"));
     }
     if (seen_is_shared(seen) || !baseball_has_solved(game, hero)) {
         return phrase("★ %s ★", seen_winner_words(seen, hero).text);
