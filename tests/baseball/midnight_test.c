@@ -60,7 +60,7 @@ static int count_ticks(void) {
 
 TEST(the_ticks_on_the_title_go_at_midnight) {
     open_title();
-    press("dgy<Esc>pgy<Enter>123<Enter><Enter><Esc>");
+    press("dgy<Enter>gy<Enter>123<Enter><Enter><Esc>");
     ck_assert_int_eq(count_ticks(), 3);
     now = midnight;
     ck_assert_int_eq(count_ticks(), 0);

@@ -9,6 +9,7 @@
 #include "guess_field.h"
 
 #include "yagu/ui/screen/view.h"
+#include "yagu/ui/screen/widgets/chart.h"
 #include "yagu/ui/screen/widgets/list.h"
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     Threat threat;    /* to whoever is at the keyboard... */
     size_t threat_at; /* ...as of this state of the duel: see coaching.c */
     FinalAccuracy final;
+    Chart guesses; /* of all Dailies, at the end of a day's */
 } BaseballOwn;
 
 /* The seat whose history comes first: the one at this keyboard, or the first of those at it. */

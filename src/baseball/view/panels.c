@@ -192,8 +192,13 @@ static void draw_coach_at_end(const ViewContext *context, bool has_ballpark, Pan
                             ? tr("Press r to see how each guess compares with perfect play.")
                             : "";
     Size park = ballpark_size(pane, 1);
-    if (!has_ballpark && park.width <= pane.width &&
-        park.height + paragraph_height(offer, pane.width) <= pane.height) {
+    const Chart *guesses = &((const BaseballOwn *)context->own)->guesses;
+    if (guesses->count > 0) {
+        pane_line(pane_cut_top(&pane, 1), 0, ALIGN_LEFT, STYLE_MUTED,
+                  tr("Your Dailies by guesses"));
+        chart_draw_rows(guesses, pane_cut_top(&pane, guesses->count + 1));
+    } else if (!has_ballpark && park.width <= pane.width &&
+               park.height + paragraph_height(offer, pane.width) <= pane.height) {
         ballpark_draw_pitches(&pitches, 1, pane_cut_top(&pane, park.height));
     }
     pane_cut_top(&pane, pane_paragraph(pane, 0, ALIGN_LEFT, STYLE_PLAIN, offer) + 1);

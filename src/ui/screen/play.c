@@ -209,6 +209,9 @@ static Menu restart_menu(const Screen *screen) {
 static void bind_ending(const Play *self, Bindings *bindings) {
     const Session *session = self->context.session;
     bool is_local = session->room == NULL;
+    if (self->context.onward.open != NULL) {
+        bind_group(bindings, KEYS_ENTER, tr_in("title", self->context.onward.label));
+    }
     if (play_offers_again(session)) {
         bind_pick(bindings, '1', PICK_RESTART,
                   self->series_goes_on ? tr("next game")
@@ -224,7 +227,7 @@ static void bind_ending(const Play *self, Bindings *bindings) {
     }
     bind_pick(bindings, 'w', PICK_REPLAY, tr("replay"));
     bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
-    if (is_local) {
+    if (is_local && self->context.onward.open == NULL) {
         bind_group(bindings, KEYS_ENTER, tr("next"));
     }
 }
@@ -295,6 +298,9 @@ static void handle(Screen *screen, Input input) {
         share_screen_open(screen->ui, session->match);
     } else if (choice == PICK_REPLAY) {
         replay_screen_open(screen->ui, session->match, NULL);
+    } else if (input.request == REQUEST_CONFIRM && self->context.onward.open != NULL) {
+        session_send(session, EVENT_BACK);
+        screen_leave_for(screen, self->context.onward);
     } else if (self->ended && input.request == REQUEST_CONFIRM) {
         session_send(session, EVENT_CONFIRM);
     } else if (!self->ended ||

@@ -43,7 +43,7 @@ static void play_some_days(App *app) {
 }
 
 #define DAILY "123<Enter>456<Enter>932<Enter>"
-#define WHOLE_DAY DAILY "<Esc>pgy<Enter>123<Enter><Enter>"
+#define WHOLE_DAY DAILY "<Enter>gy<Enter>123<Enter><Enter>"
 
 static const Scene daily_done = {.command = "", .keys = "d" DAILY, .arrange = play_some_days};
 

@@ -2,7 +2,7 @@
  * computer, saves, and shows the ending and the restart prompt. */
 #pragma once
 
-#include "yagu/ui/screen/core/screen.h"
+#include "yagu/ui/screen/onward.h"
 
 /* The rows that the ending takes from the bottom of a roomy screen. */
 enum { VERDICT_HEIGHT = 3 };
@@ -22,6 +22,7 @@ typedef struct {
     const GameView *view;
     bool is_replay; /* so no key reaches the view */
     Phrase report;  /* GameHooks.banner, once the game has ended */
+    Onward onward;  /* the view may set it then, in place of the restart prompt */
 } ViewContext;
 
 /* The first five are required. A view's REQUEST_PICK values go from 0 to below VIEW_PICK_LIMIT. */
