@@ -3,6 +3,7 @@
 #include "confine.h"
 #include "pass.h"
 
+#include "yagu/base/system.h"
 #include "yagu/frame/replay.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/frame/share.h"
@@ -12,12 +13,11 @@
 
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/socket.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { LAST_WORDS_SECONDS = 4 };
+enum { LAST_WORDS_SECONDS = 4, QUIET_MS = 500, CATCH_UP_MS = 5000 };
 
 /* Terminals' descriptions, and the C library's converters for text that is not UTF-8. */
 static const char *const readable[] = {"/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo",
@@ -42,7 +42,7 @@ static bool get_pass(Console *console, Pass *pass) {
     for (const char *answer; (answer = console_ask_text(console, tr("Name : "), help)) != NULL;) {
         Refusal refusal = is_ticket(answer, &(Phrase){""})
                               ? ACCEPTED
-                              : answer_name(answer, PLAYER_NAME_LIMIT, &(Name){""});
+                              : answer_name(answer, ROOM_NAME_LIMIT, &(Name){""});
         if (refused(refusal)) {
             console_refuse(console, words_refusal(NULL, refusal).text);
         } else if (!ask_door(answer, pass)) {
@@ -74,22 +74,6 @@ static bool brief(Console *console, const Briefing *briefing, const Pass *pass) 
     return goes_in;
 }
 
-/* One who is back has nothing stored, like a guest whose data folder was put back to before the
- * first game, and gets it all from the host in the same way. */
-static Room *take_seat(App *app, const Invitation *invitation, const Pass *pass) {
-    StoredRoom stored = {.id = 1,
-                         .address = address_text(&invitation->address),
-                         .code = phrase("%s", invitation->code.text)};
-    StoredMember *own = &stored.members[0];
-    memcpy(stored.key, pass->key.text, sizeof stored.key);
-    memcpy(own->token, pass->token.text, sizeof own->token);
-    snprintf(own->name, sizeof own->name, "%s",
-             pass->name.text[0] != '\0' ? pass->name.text : room_usual_name(false));
-    Room *room = room_resume(app, &stored, &(NetFault){NET_FINE});
-    room->was_resumed = pass->kind == PASS_BACK;
-    return room;
-}
-
 /* Leaving */
 
 static int ended_input;
@@ -116,31 +100,48 @@ static void leave_on_signals(void) {
 }
 
 /* These are all the records that such a guest has. */
-static void add_results(const App *app, const StoredRoom *stored,
-                        Phrase (*replay_line)(const Match *finished), Buffer *text) {
-    for (int round = 1; round <= stored->round; round++) {
-        MatchId id = store_match_of_round(app->store, stored, round);
-        Match *match = id != NO_MATCH ? replay_load(app->store, id) : NULL;
-        if (match != NULL) {
-            Buffer result = share_text(app, match);
+static void add_results(const Room *room, Phrase (*replay_line)(const Match *finished),
+                        Buffer *text) {
+    Store *store = room->app->store;
+    for (int round = 1; round <= room->stored.round; round++) {
+        MatchId id = store_match_of_round(store, &room->stored, round);
+        Match *match = id != NO_MATCH ? replay_load(store, id) : NULL;
+        if (match != NULL &&
+            !room->live->only_watches(match->state, seating_home(&match->seating))) {
+            Buffer result = share_text(room->app, match);
             Phrase line = replay_line(match);
             buffer_addf(text, "\n%s%s%s", result.data, line.text, line.text[0] != '\0' ? "\n" : "");
             buffer_free(&result);
-            match_free(match);
         }
+        match_free(match);
+    }
+    if (room->standings.count > 0) {
+        buffer_add(text, "\n");
+        evening_add_table(&room->evening, text);
     }
 }
 
 /* The visit */
 
+/* The host goes through the rounds from the first, and what is typed must not answer an old one.
+ * Nothing marks the last, unless it is being played; but the host is on this machine, and quick. */
+static void wait_until_in(Room *room) {
+    Milliseconds deadline = monotonic_now() + CATCH_UP_MS;
+    for (bool has_heard = true; room_phase(room) == ROOM_CALLING ||
+                                (room->was_resumed && has_heard && monotonic_now() < deadline &&
+                                 (room->is_behind || room_phase(room) != ROOM_PLAYING));) {
+        Watch watch = {0};
+        room_watch(room, &watch);
+        has_heard = system_wait(watch.sockets, watch.count, QUIET_MS, NULL) > 0;
+        room_serve(room, monotonic_now());
+    }
+}
+
 /* Without a terminal, the console that asked the name goes on, since it knows how the lines are
  * encoded. It is not strict, as a person may be typing them. */
 static ExitStatus play(Console *console, Room *room) {
     Launch launch = {.activity = &room_activity};
-    while (room_phase(room) == ROOM_CALLING) {
-        room_wait(room, -1);
-        room_serve(room, monotonic_now());
-    }
+    wait_until_in(room);
     if (room->is_in && isatty(STDOUT_FILENO)) {
         front_end_run(&(Invocation){console->app, .arguments = &(Arguments){0}}, &launch);
     } else if (room->is_in) {
@@ -159,13 +160,13 @@ static ExitStatus visit(App *app, const Briefing *briefing,
         return STATUS_FAILED;
     }
     leave_on_signals();
-    Room *room = take_seat(app, &briefing->room, &pass);
+    Room *room = room_join_by_ticket(app, &briefing->room, &pass.name, &pass.token, &pass.key,
+                                     pass.kind == PASS_BACK);
     ExitStatus status = play(&console, room);
-    StoredRoom stored = room->stored;
-    bool is_kept = room_close(room);
     Buffer text = {0};
-    add_results(app, &stored, replay_line, &text);
-    if (is_kept) {
+    room_say_goodbye(room); /* which may end a game */
+    add_results(room, replay_line, &text);
+    if (room_close(room)) {
         buffer_linef(&text, "\n%s",
                      ticket_words(tr("To come back, type this for your name :"), &pass).text);
     }

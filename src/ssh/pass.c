@@ -10,6 +10,8 @@ bool is_ticket(const char *answer, Phrase *digits) {
     for (const char *at = folded.text; *at != '\0'; at++) {
         if (isdigit((unsigned char)*at)) {
             digits->text[count++] = *at;
+        } else if (*at != '-' && *at != ' ') {
+            return false;
         }
     }
     digits->text[count] = '\0';

@@ -48,7 +48,7 @@ static Pass give_ticket(const char *name) {
     do {
         pass = pass_of(phrase("%06u", (unsigned)randombytes_uniform(HALVES)).text);
     } while (find_given(&pass.token) != NULL);
-    answer_name(name, PLAYER_NAME_LIMIT, &pass.name);
+    answer_name(name, ROOM_NAME_LIMIT, &pass.name);
     return desk.given[desk.count++ % MOST_REMEMBERED] = pass;
 }
 

@@ -33,7 +33,7 @@ TEST(a_ticket_brings_back_seat_and_secret_and_nothing_else_does) {
     peer_kill(bo);
     AWAIT(porch.ann, "Bo is away");
 
-    ASSERT_CONTAINS(last_words(ssh_as("Bo"), 1), "The room is full.");
+    ASSERT_CONTAINS(last_words(ssh_as("Bo"), 1), "The room is full. If a seat was yours, come in");
     for (size_t i = 0; i < 2; i++) { /* a slip in either half */
         Phrase wrong = ticket;
         wrong.text[i * 13] = wrong.text[i * 13] == '1' ? '2' : '1';

@@ -32,8 +32,8 @@ void challenge_begin(Session *session, const Challenge *challenge);
 bool challenge_is(const Match *match);
 /* "yagu replay CODE" for a finished challenge. Empty if it was too long a game for a code. */
 Phrase attempt_line(const Match *match);
-/* The same for the own side of a live game, as a game played alone. Also empty if the player made
- * no guess, or never learnt the secret. */
+/* The same for the own side of a live game, as a game played alone. Also empty for a puzzle, and
+ * if the player made no guess or never learnt the secret. */
 Phrase attempt_line_of_live(const Match *match);
 /* The finished match, which the caller frees. It is not one of the store's. */
 ChatCodeStatus attempt_read(ChatCode code, Match **match);

@@ -126,8 +126,8 @@ Phrase attempt_line_of_live(const Match *match) {
     Code secret = baseball_has_solved(game, own) ? baseball_clues(game, own)[count - 1].guess
                                                  : game->batters[own].target;
     Challenge challenge = {match->setup, secret, (uint32_t)(match->log.seed % CHALLENGE_SALTS)};
-    return count > 0 && count < GUESS_COUNTS && secret.length > 0 ? line_of(&challenge, match, own)
-                                                                  : (Phrase){""};
+    bool is_hunt = count > 0 && secret.length > 0 && game->live.posed_count == 0;
+    return is_hunt && count < GUESS_COUNTS ? line_of(&challenge, match, own) : (Phrase){""};
 }
 
 /* The calls are worked out again, and guesses that end too soon were given up. */

@@ -266,6 +266,17 @@ Room *room_join(App *app, const Invitation *invitation, const Name *name) {
     return open_room(new_room(app, &stored), &fault);
 }
 
+Room *room_join_by_ticket(App *app, const Invitation *invitation, const Name *name,
+                          const Token *token, const Token *key, bool is_back) {
+    StoredRoom stored = first_stored(app, invitation, name, room_usual_name(false));
+    memcpy(stored.members[0].token, token->text, sizeof token->text);
+    memcpy(stored.key, key->text, sizeof key->text);
+    Room *room = new_room(app, &stored);
+    room->has_ticket = true;
+    room->was_resumed = room->is_behind = is_back;
+    return open_room(room, &(NetFault){NET_FINE});
+}
+
 /* Closing */
 
 void room_say_goodbye(Room *room) {

@@ -124,6 +124,9 @@ Phrase room_invitation_lines(const Room *room) {
 }
 
 Phrase room_closing_words(const Room *room) {
+    if (room->fault == NET_ROOM_FULL && room->has_ticket) {
+        return phrase("%s", tr("The room is full. If a seat was yours, come in with its ticket."));
+    }
     return room->fault == NET_ROOM_CLOSED && room->is_in && room_rival(room)->name.text[0] != '\0'
                ? phrase(tr("%s has left."), room_rival(room)->name.text)
                : net_fault_words(room->fault, &room->invitation.address);
@@ -193,6 +196,10 @@ const char *room_leaving_words(const Room *room) {
     if (room_is_referee(room)) {
         return tr("If you step out, everyone waits until you Continue. Leaving for good closes the "
                   "room.");
+    }
+    if (room->has_ticket) {
+        return tr("If you step out, your ticket brings you back. Leaving for good gives up your "
+                  "seat, and any game that is going on.");
     }
     return room_trouble_words(room).text[0] != '\0' || room->is_behind
                ? tr("If you step out, Continue brings you back. Leaving for good ends the game, "

@@ -56,9 +56,12 @@ Buffer prompt_help(const Session *session) {
     add_line(&lines, words->survey != NULL
                          ? TR_LATER("Type status to hear where the game stands, in words.")
                          : NULL);
-    add_line(&lines, room != NULL ? TR_LATER("Type quit to leave for good, which resigns. Ctrl-C "
-                                             "only steps out: --resume comes back.")
-                                  : TR_LATER("Type quit to leave. --resume brings the game back."));
+    add_line(&lines, room == NULL ? TR_LATER("Type quit to leave. --resume brings the game back.")
+                     : room->has_ticket
+                         ? TR_LATER("Type quit to leave for good, which resigns. Ctrl-C "
+                                    "only steps out: your ticket lets you in again.")
+                         : TR_LATER("Type quit to leave for good, which resigns. Ctrl-C "
+                                    "only steps out: --resume comes back."));
     add_line(&lines, room == NULL ? TR_LATER("Type games to list the unfinished games.") : NULL);
     return lines;
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GUESTS = 29, GUESSES = 3, KEYS = 301, QUIET_MS = 10, LAMPS_MS = 2000 };
+enum { GUESTS = 30, GUESSES = 3, KEYS = 301, QUIET_MS = 10, LAMPS_MS = 2000 };
 
 static char folder[] = "/tmp/yagu-bench-XXXXXX";
 static Probe everyone[GUESTS + 1]; /* the host first */
@@ -48,7 +48,7 @@ static Probe call(const char *destination) {
 
 static Phrase fill_room(const char *yagu) {
     everyone[0] = shell(phrase("exec %s --data-dir %s --plain host --ssh --listen 127.0.0.1:0 "
-                               "--mode derby --draws 9,8,7",
+                               "--mode derby --watch --draws 9,8,7",
                                yagu, folder)
                             .text);
     Buffer said = probe_read_until(everyone[0], "Fingerprint");

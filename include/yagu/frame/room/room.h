@@ -73,6 +73,7 @@ struct Room {
     bool said_goodbye;
     bool is_closed;
     bool was_resumed;
+    bool has_ticket;
     bool unsaved;
 };
 
@@ -87,6 +88,10 @@ Room *room_host(App *app, const Setup *rules, const Address *listen, const Name 
                 NetFault *fault);
 /* Goes back to its own seat if this invitation has been used here before. */
 Room *room_join(App *app, const Invitation *invitation, const Name *name);
+/* For a guest who stores nothing, and whose token and key follow from a ticket. One who `is_back`
+ * gets all its games from the host, like one whose data folder was put back to before the first. */
+Room *room_join_by_ticket(App *app, const Invitation *invitation, const Name *name,
+                          const Token *token, const Token *key, bool is_back);
 Room *room_resume(App *app, const StoredRoom *stored, NetFault *fault);
 /* After ROOM_LEAVE, waits a moment for the others to hear of it, and sees the game to its end. */
 void room_say_goodbye(Room *room);
