@@ -7,21 +7,22 @@
 
 /* Nobody could guess a seal or a salt, so a line's second byte may ask for a move that has one. */
 static Phrase spell(const Baseball *game, Seat seat, const char *line) {
-    static const char *const starts[] = {"",      "answer ", "score 1 ", "timed 1 ", "resign",
-                                         "claim", "close",   "void",     "lost",     "resigned"};
+    static const char *const starts[] = {"",       "answer ",  "score 1 ", "timed 1 ",
+                                         "resign", "claim",    "close",    "void",
+                                         "lost",   "resigned", "pose ",    "time"};
     Phrase move = phrase("reveal %s " SALT, line + 2);
-    switch ((unsigned char)line[1] % 14) {
-    case 11:
-        return phrase("keep %s " SALT, line + 2);
-    case 12:
-        return phrase("seal %s", seal_of(phrase("%d 12", seat).text, &(Token){SALT}).text);
+    switch ((unsigned char)line[1] % 16) {
     case 13:
+        return phrase("keep %s " SALT, line + 2);
+    case 14:
+        return phrase("seal %s", seal_of(phrase("%d 12", seat).text, &(Token){SALT}).text);
+    case 15:
         return live_rules.due(game, game->live.own) == DUE_PROGRAM ? live_rules.owed_move(game)
                                                                    : move;
-    case 10:
+    case 12:
         return move;
     default:
-        return phrase("%s%s", starts[(unsigned char)line[1] % 14], line + 2);
+        return phrase("%s%s", starts[(unsigned char)line[1] % 16], line + 2);
     }
 }
 
@@ -49,13 +50,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) {
         return 0;
     }
+    static const char *const setups[] = {
+        "mode=derby names=A\tB\tC", "mode=versus opponent=friend timekeeper=0 names=A\tB",
+        "mode=puzzle innings=3 watch=on names=A\tB\tC", "mode=derby late=on names=A\tB"};
     Setup setup;
     setup_read(&setup, ' ',
-               phrase("%s digits=2 range=1-4 seat=%d",
-                      data[0] % 2 == 0 ? "mode=derby names=A\tB\tC"
-                                       : "mode=versus opponent=friend names=A\tB",
-                      data[0] / 2 % 2)
-                   .text);
+               phrase("%s digits=2 range=1-4 seat=%d", setups[data[0] % 4], data[0] / 4 % 2).text);
     Match *match = match_new(&baseball_game, &setup, 1);
     char *text = fuzz_text(data + 1, size - 1);
     char *rest = text;

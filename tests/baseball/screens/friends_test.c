@@ -190,6 +190,8 @@ static const Scene friends[] = {
     {"projector", CLUB, .arrange = derby_midway, .every_size = true, .stores_large = true,
      .hides = "458"},
     {"projector_second_round", CLUB, .arrange = second_round_midway, .hides = "429"},
+    {"projector_paged", CLUB, "<Midway><PageDown>", .arrange = derby_midway, .shows = "2/2"},
+    {"projector_turning", CLUB, "<Midway*26>", .arrange = derby_midway, .shows = "2/2"},
     {"countdown", CLUB, "<Enter>", .arrange = one_round},
     {"own_place", HOST " --mode derby", .arrange = one_round, .every_size = true},
     {"podium", HOST " --mode derby --watch --rounds 2", "<Midway*32>", .arrange = two_rounds,

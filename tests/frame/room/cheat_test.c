@@ -10,6 +10,7 @@ static Peer *honest;
 static Dialer *dialer;
 static Hub *hub;
 static const char *cheats_name = "Mal";
+static const char *hosts_option = "--draws=7,1,3";
 static Token cheats_token = {SALT};
 static Invitation invitation_of_ann;
 static Buffer heard; /* the texts of the honest side's messages, a line each */
@@ -84,7 +85,7 @@ static void send_seal(int seat, const char *secret) {
 
 static void visit_ann(const char *mode, const char *script) {
     Phrase line;
-    honest = host_as_ann(mode, "--draws=7,1,3", &line);
+    honest = host_as_ann(mode, hosts_option, &line);
     peer_type(honest, script);
     invitation_parse(line.text, &invitation_of_ann);
     dialer = dialer_open(&invitation_of_ann);
@@ -149,9 +150,29 @@ TEST_EACH(a_move_that_the_rules_refuse_forfeits, COUNT_OF(unlawful)) {
 }
 
 TEST(a_derbys_guest_cannot_set_its_own_time_or_score) {
-    visit_ann("derby", "\n");
+    visit_ann("derby", "\n\n");
     send_move(1, "score 0 3 0");
     AWAIT(honest, "Mal gave up.");
+}
+
+TEST(only_the_host_can_say_that_time_is_up) {
+    hosts_option = "--time=600";
+    visit_ann("versus", "713\n");
+    send_seal(1, "456");
+    send_move(1, "time");
+    ASSERT_CONTAINS(last_words(honest, 1), "broke the rules");
+}
+
+TEST(a_guest_who_never_hears_that_its_time_is_up_gives_only_a_walkover) {
+    hosts_option = "--time=1";
+    visit_ann("versus", "713\n123\n");
+    send_seal(1, "456");
+    await_move("123\n");
+    send_move(1, "answer 0 0");
+    await_move("time\n");
+    peer_type(honest, "quit\n");
+    last_words(honest, 0);
+    ck_assert_str_eq(games_of("Ann").text, "walkover 1 \n");
 }
 
 TEST(a_name_stays_text) {
@@ -182,6 +203,36 @@ TEST(a_derbys_host_is_checked_too) {
     send_move(0, "reveal 713 " SALT);
     AWAIT(honest, "Mal gave a false call: against 713, 123 is 1 ball 1 strike, not Nothing.\n"
                   "Nobody wins.");
+}
+
+TEST(a_puzzles_secret_must_fit_its_clues) {
+    receive_bo("mode=puzzle level=easy digits=3 range=1-9", "");
+    send_move(0, "pose 45600");
+    send_seal(0, "413");
+    send_move(0, "reveal 413 " SALT);
+    AWAIT(honest, "1. 456 : Nothing\n");
+    AWAIT(honest, "Mal gave a false call");
+}
+
+static const Message false_results[] = {
+    {MESSAGE_RESULT, 1, 1, .text = "1 Mal\n0 Bo"}, {MESSAGE_RESULT, 1, 2, .text = "3 Mal"},
+    {MESSAGE_RESULT, 1, 2, .text = "-1 Mal"},      {MESSAGE_RESULT, 1, 2, .text = "1\n2"},
+    {MESSAGE_RESULT, 1, 33, .text = "1 Mal"},      {MESSAGE_RESULT, 1001, 1, .text = "1 Mal"},
+};
+
+TEST_EACH(a_result_that_cannot_be_is_not_stored, COUNT_OF(false_results)) {
+    receive_bo("mode=derby digits=3 range=1-9", "");
+    hub_send(hub, 1, &false_results[_i]);
+    hub_flush(hub);
+    ASSERT_CONTAINS(last_words(honest, 1), "broke the rules");
+    ASSERT_CONTAINS(last_words(start_as("Bo", WORDS("standings")), 1), "no standings yet");
+}
+
+TEST(a_latecomers_clock_is_the_hosts) {
+    receive_bo("mode=derby digits=3 range=1-9 time=600", "");
+    hub_send(hub, 1, &(Message){MESSAGE_CLOCK, 1, .number = 5910});
+    send_seal(0, "713");
+    AWAIT(honest, "Time left : 0:0");
 }
 
 TEST_EACH(a_host_cannot_move_for_its_guest, 2) {

@@ -56,10 +56,11 @@ TEST(one_who_was_away_at_the_end_gets_it_even_after_the_next_derby_has_begun) {
     AWAIT(ann, "Bo, guess 1 : 3 strikes");
     cy = start_as("Cy", WORDS("--resume"));
     AWAIT(cy, "The secret was 713, and every call checks out.\nBo wins!");
+    AWAIT(cy, "You play from the next.");
     peer_type(ann, "quit\n");
     ASSERT_CONTAINS(last_words(bo, 0), "The secret was 246");
     ASSERT_CONTAINS(last_words(cy, 0), "Ann has left.");
-    ck_assert_str_eq(games_of("Cy").text, "loss 1 713\n");
+    ck_assert_str_eq(games_of("Cy").text, "loss 1 713\nnone 0 246\n");
 }
 
 TEST(a_guest_who_leaves_is_out_and_the_rest_play_on) {
@@ -87,4 +88,9 @@ TEST(a_room_holds_thirty_and_tells_namesakes_apart) {
     peer_type(ann, "\n\n");
     peer_type(last, "713\n");
     AWAIT(ann, "Twenty characters 29, guess 1 : 3 strikes");
+    peer_kill(last);
+    AWAIT(ann, "Twenty characters 29 is away.");
+    ASSERT_CONTAINS(last_words(join_as("Di", invitation.text), 1), "The room is full");
+    join_as("Twenty characters 29", invitation.text);
+    AWAIT(ann, " is here.");
 }

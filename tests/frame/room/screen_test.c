@@ -132,3 +132,24 @@ TEST(the_end_of_input_steps_out_of_a_waiting_room) {
     ck_assert_int_eq(pty_exit_status(pty), 0);
     ASSERT_CONTAINS(pty_output(pty), "yagu --resume goes on");
 }
+
+TEST(a_guest_who_is_reading_a_review_is_brought_into_the_next_round) {
+    Phrase invitation;
+    Peer *ann = host_as_ann("derby", "--draws=7,1,3,2,4,6", &invitation);
+    Pty *pty = pty_start(80, 24, ARGS("join", invitation.text));
+    EXPECT(pty, "Waiting for Ann to start");
+    peer_type(ann, "\n\n713\n1\n");
+    EXPECT(pty, "Find the secret!");
+    pty_send(pty, "123<Enter>713<Enter>");
+    EXPECT(pty, "2nd of 2");
+    EXPECT(pty, "Standings");
+    pty_send(pty, "r");
+    EXPECT(pty, "Review");
+    peer_type(ann, "\n");
+    EXPECT(pty, "Get ready");
+    pty_send(pty, "<Esc>");
+    EXPECT(pty, "Leave the room?");
+    EXPECT(pty, "Find the secret!");
+    pty_send(pty, "246<Enter>");
+    AWAIT(ann, "Guest, guess 1 : 3 strikes");
+}
