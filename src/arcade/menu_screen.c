@@ -128,7 +128,7 @@ static void explain(const Screen *screen, Buffer *text) {
 }
 
 void arcade_screen_open(Ui *ui) {
-    static const ScreenType type = {caption,           bind, handle, draw, .reveal = reveal,
-                                    .explain = explain};
+    static const ScreenType type = {
+        caption, bind, handle, draw, .reveal = reveal, .explain = explain, .is_hub = true};
     screen_open(ui, &type, sizeof(Arcade));
 }

@@ -8,6 +8,8 @@
 
 void line_season(Console *console);
 void season_screen_open(Ui *ui);
+/* From the ending of one of its games. */
+extern const Onward season_onward;
 /* TitleRow.standing */
 Phrase season_standing(const App *app);
 

@@ -201,3 +201,13 @@ void season_screen_open(Ui *ui) {
     self->board.season = career_season(ui_app(ui), career_latest(ui_app(ui)));
     choose(self, season_meeting_of(self->board.season.played));
 }
+
+/* It lies beneath the game already, unless that came from Continue. */
+static void show_table(Ui *ui, int step) {
+    (void)step;
+    if (!ui_holds(ui, &type)) {
+        season_screen_open(ui);
+    }
+}
+
+const Onward season_onward = {TR_LATER_IN("title", "table"), .open = show_table};

@@ -3,6 +3,7 @@
 #include "baseball/feature.h"
 #include "baseball/learn/progress/screen.h"
 #include "baseball/screens.h"
+#include "baseball/season/front_ends.h"
 #include "baseball/today/screen.h"
 #include "baseball/words/baseball.h"
 #include "board.h"
@@ -191,7 +192,9 @@ static void update(ViewContext *context) {
     own->in_notes = own->in_notes && !view_has_ended(context);
     if (view_has_ended(context) && own->final.match == NULL) {
         final_accuracy_start(&own->final, view_copy_finished(context), ui_wake_fd(context->ui));
-        context->onward = today_after_daily(context->session, &own->guesses);
+        context->onward = ((const Baseball *)context->seen->state)->rival[0] != '\0'
+                              ? season_onward
+                              : today_after_daily(context->session, &own->guesses);
     }
 }
 

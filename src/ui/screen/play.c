@@ -194,9 +194,11 @@ static void caption(const Screen *screen, Captions *captions) {
     }
 }
 
-/* Beneath a game lies its lobby or the title, and beneath that, if anything, the arcade. */
 static bool returns_to_arcade(const Screen *screen) {
-    return screen->beneath != NULL && screen->beneath->beneath != NULL;
+    while (screen != NULL && !screen->type->is_hub) {
+        screen = screen->beneath;
+    }
+    return screen != NULL;
 }
 
 static Menu restart_menu(const Screen *screen) {
@@ -209,14 +211,16 @@ static Menu restart_menu(const Screen *screen) {
 static void bind_ending(const Play *self, Bindings *bindings) {
     const Session *session = self->context.session;
     bool is_local = session->room == NULL;
+    bool is_fixture =
+        self->context.onward.open != NULL && setup_has(&session->match->setup, "round");
     if (self->context.onward.open != NULL) {
         bind_group(bindings, KEYS_ENTER, tr_in("title", self->context.onward.label));
     }
     if (play_offers_again(session)) {
         bind_pick(bindings, '1', PICK_RESTART,
-                  self->series_goes_on ? tr("next game")
-                  : is_local           ? tr("new game")
-                                       : tr("play again"));
+                  self->series_goes_on || is_fixture ? tr("next game")
+                  : is_local                         ? tr("new game")
+                                                     : tr("play again"));
     }
     bind_pick(bindings, '2', PICK_QUIT,
               !is_local                          ? tr("leave")

@@ -19,8 +19,8 @@ static const Scene season[] = {
     {"table", "season", "<Up>", .every_size = true, .stores_large = true, .arrange = midway},
     {"promoted", "season", "", .arrange = promoted},
     {"game", "", "v<Enter>582<Enter>123<Enter>"},
-    {"game-over", "season", "<Enter>" LOST},
-    {"table-after-continue", "", "cgy<Esc>v", .earlier = &left},
+    {"game-over", "", "v<Enter>" LOST},
+    {"table-after-continue", "", "cgy<Enter>", .earlier = &left},
     {"series-game-over", "--best-of 3", LOST},
 };
 

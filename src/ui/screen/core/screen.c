@@ -43,6 +43,14 @@ Bindings screen_bindings(const Screen *screen) {
     return bindings;
 }
 
+bool ui_holds(const Ui *ui, const ScreenType *type) {
+    const Screen *screen = ui->top;
+    while (screen != NULL && screen->type != type) {
+        screen = screen->beneath;
+    }
+    return screen != NULL;
+}
+
 bool ui_is_empty(const Ui *ui) {
     return ui->top == NULL;
 }

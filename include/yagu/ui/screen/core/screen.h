@@ -36,6 +36,8 @@ typedef struct {
     bool floats;
     /* The help is the one screen that offers no help. */
     bool is_help;
+    /* A menu of all the games, which quitting one comes back to. */
+    bool is_hub;
 } ScreenType;
 
 /* The first member of every screen's own struct. */
@@ -62,6 +64,8 @@ Bindings screen_bindings(const Screen *screen);
 App *ui_app(const Ui *ui);
 /* Whether no screen has been opened yet. */
 bool ui_is_empty(const Ui *ui);
+/* Whether a screen of that type is on the stack. */
+bool ui_holds(const Ui *ui, const ScreenType *type);
 /* The terminal's size. */
 Rect ui_bounds(const Ui *ui);
 /* Whether the terminal has rows to spare for extras: about 80x24 or more. */
