@@ -35,6 +35,22 @@ TEST(a_guest_has_its_size_notes_and_review_and_is_cut_off_and_comes_back) {
     ck_assert(pty_is_restored(pty));
 }
 
+TEST(the_hosts_form_opens_the_door_and_a_small_screen_keeps_the_lines_whole) {
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "Friends");
+    pty_send(pty, "fv");
+    EXPECT(pty, "Guests by ssh");
+    pty_send(pty, "<Up*2><Ctrl-U>127.0.0.1:0<Up><Right>");
+    EXPECT(pty, "Listen on        127.0.0.1:0 ");
+    pty_send(pty, "<Enter>");
+    EXPECT(pty, "Anywhere else: ssh -p ");
+    EXPECT(pty, "Fingerprint:   SHA256:");
+    pty_resize(pty, 40, 12);
+    EXPECT(pty, "● Host");
+    ASSERT_LACKS(pty_screen(pty), "Anywhere");
+    ASSERT_CONTAINS(pty_screen(pty), "@127.0.0.1\n");
+}
+
 TEST(ctrl_c_steps_out_and_ctrl_z_does_nothing) {
     porch_open(WORDS("--mode", "derby"));
     Pty *pty = ssh_on_terminal(80, 24, "", "");

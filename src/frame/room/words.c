@@ -106,20 +106,25 @@ const char *room_invitation_words(const Room *room) {
                                        : tr("Send your friend this line:");
 }
 
-Phrase room_invitation_lines(const Room *room) {
+Phrase room_invitation_lines(const Room *room, int width) {
     enum { LABEL_WIDTH = 15 };
     Invitation by_ssh = room->invitation;
     by_ssh.address.port = room->door.report.port;
     if (by_ssh.address.port == 0) {
         return invitation_command(&room->invitation);
     }
+    const char *labels[] = {tr("With yagu:"), tr("Anywhere else:"), tr("Fingerprint:")};
+    const Phrase texts[] = {invitation_command(&room->invitation), invitation_ssh_command(&by_ssh),
+                            room->door.report.text};
+    bool has_labels = LABEL_WIDTH + text_width(room->door.report.text.text) <= width;
     Buffer lines = {0};
-    text_add_padded(&lines, tr("With yagu:"), LABEL_WIDTH, ALIGN_LEFT);
-    buffer_linef(&lines, "%s", invitation_command(&room->invitation).text);
-    text_add_padded(&lines, tr("Anywhere else:"), LABEL_WIDTH, ALIGN_LEFT);
-    buffer_linef(&lines, "%s", invitation_ssh_command(&by_ssh).text);
-    text_add_padded(&lines, tr("Fingerprint:"), LABEL_WIDTH, ALIGN_LEFT);
-    buffer_add(&lines, room->door.report.text.text);
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        buffer_add(&lines, i > 0 ? "\n" : "");
+        if (has_labels) {
+            text_add_padded(&lines, labels[i], LABEL_WIDTH, ALIGN_LEFT);
+        }
+        buffer_add(&lines, texts[i].text);
+    }
     return phrase_take(&lines);
 }
 

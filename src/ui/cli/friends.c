@@ -24,7 +24,7 @@ static ExitStatus read_name(const Invocation *invocation, Name *name) {
 static void print_invitation(const Room *room) {
     Buffer text = {0};
     buffer_linef(&text, "%s", room_invitation_words(room));
-    buffer_linef(&text, "%s", room_invitation_lines(room).text);
+    buffer_linef(&text, "%s", room_invitation_lines(room, PHRASE_SIZE).text);
     if (room_reach_warning(room) != NULL) {
         buffer_linef(&text, "%s", room_reach_warning(room));
     }

@@ -14,8 +14,9 @@ Phrase stored_room_rule_set(const StoredRoom *stored);
 Phrase stored_room_fault_words(NetFault fault, const StoredRoom *stored);
 /* What a host is to do with the invitation. */
 const char *room_invitation_words(const Room *room);
-/* The line to send. With a door there is one for each kind of guest, and one for the host's key. */
-Phrase room_invitation_lines(const Room *room);
+/* The line to send. With a door there is one for each kind of guest, and one for the host's key,
+ * with labels if `width` has room for them. */
+Phrase room_invitation_lines(const Room *room, int width);
 /* Why a room is closed. */
 Phrase room_closing_words(const Room *room);
 /* What the room is waiting for, other than the player here; empty if nothing. */

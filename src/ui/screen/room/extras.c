@@ -127,7 +127,7 @@ static void handle_pick(RoomExtras *extras, Ui *ui, int pick) {
         dialog_confirm(ui, room->mode->referee->end_title,
                        room->session->game->words->live->end_question, PICK_CALL_TIME);
     } else if (pick == PICK_COPY) {
-        ui_copy(ui, phrase("%s\n", room_invitation_lines(room).text).text);
+        ui_copy(ui, phrase("%s\n", room_invitation_lines(room, PHRASE_SIZE).text).text);
     } else if (pick == PICK_MEMBERS) {
         members_screen_open(ui, room);
     } else if (pick == PICK_LESSON) {

@@ -45,7 +45,7 @@ static void draw_header(const Room *room, int scale, Pane pane) {
     }
     Phrase lines = !room_is_host(room) || room_is_over(room) ? (Phrase){""}
                    : room->stored.is_shut                    ? room_door_words(room)
-                                                             : room_invitation_lines(room);
+                                          : room_invitation_lines(room, pane.width);
     int rows = paragraph_height(lines.text, pane.width);
     if (rows < pane.height) {
         pane_line(pane_cut_top(&pane, min_int(2, pane.height - rows)), 0, ALIGN_LEFT, STYLE_STRONG,

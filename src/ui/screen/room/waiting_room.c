@@ -50,7 +50,7 @@ static void draw_members(const Room *room, List *members, Pane panel) {
 
 /* With no border beside it, so that the mouse can select the line alone. */
 static void draw_invitation(const Room *room, bool is_roomy, Pane *page) {
-    Phrase lines = room_invitation_lines(room);
+    Phrase lines = room_invitation_lines(room, page->width);
     int width = min_int(paragraph_width(lines.text), page->width);
     int y = pane_paragraph(*page, 0, ALIGN_CENTRE, STYLE_PLAIN, room_invitation_words(room));
     y = pane_paragraph(pane_centre(*page, width, page->height), y + is_roomy,
