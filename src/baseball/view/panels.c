@@ -55,7 +55,8 @@ static void draw_own_history(const ViewContext *context, Seat seat, bool shows_p
     size_t broken = live_broken_clue(game, seat);
     size_t pointed_at = live_is_puzzle(game) ? broken : answering_row(context, &own->answering);
     const Tip *tip = &own->assists.tip;
-    history.left = own->assists.shown ? own->assists.left + 1 : NULL;
+    /* The assists count by the player's guesses, and a puzzle's rows are its clues. */
+    history.left = own->assists.shown && !live_is_puzzle(game) ? own->assists.left + 1 : NULL;
     if (shows_pending && history.pending == NULL) {
         history.pending = &pending;
     }
