@@ -5,6 +5,8 @@
 #include "baseball/feature.h"
 #include "baseball/learn/progress/screen.h"
 #include "baseball/screens.h"
+#include "baseball/season/front_ends.h"
+#include "baseball/today/screen.h"
 
 #include "yagu/ui/feature.h"
 
@@ -15,14 +17,23 @@ static const Feature game_alone = {(const Game *const[]){&baseball_game, NULL}, 
 
 const Feature *const features[] = {&game_alone, NULL};
 
-/* The game's view names these two, though no room leads to them. Through them the linker would
- * bring in every other screen. */
-void title_screen_open(Ui *ui) {
+/* The game's view names these, though no room leads to them. Through them the linker would bring in
+ * the other screens. They are weak, so that another way to those fails a test and not the build. */
+#define STAND_IN __attribute__((weak))
+
+STAND_IN const Onward season_onward = {0};
+
+STAND_IN Onward today_after_daily(const Session *session, Chart *guesses) {
+    (void)session, (void)guesses;
+    return (Onward){0};
+}
+
+STAND_IN void title_screen_open(Ui *ui) {
     (void)ui;
     abort();
 }
 
-void progress_screen_open(Ui *ui) {
+STAND_IN void progress_screen_open(Ui *ui) {
     title_screen_open(ui);
 }
 

@@ -91,18 +91,11 @@ static bool has_symbol(const char *program, const char *symbol) {
 }
 
 TEST(a_guests_program_lacks_the_rest_of_yagu_and_yagu_lacks_libssh) {
-    static const char *const rest[] = {"cli_main",
-                                       "arcade_feature",
-                                       "tools_feature",
-                                       "baseball_feature",
-                                       "lobby_screen_open",
-                                       "friends_screen_open",
-                                       "join_screen_open",
-                                       "records_screen_open",
-                                       "door_open",
-                                       "code_entry_screen_open",
-                                       "settings_screen_open",
-                                       "codes_open"};
+    static const char *const rest[] = {
+        "cli_main",           "arcade_feature",      "tools_feature",        "baseball_feature",
+        "codes_open",         "door_open",           "lobby_screen_open",    "friends_screen_open",
+        "join_screen_open",   "records_screen_open", "settings_screen_open", "puzzle_screen_open",
+        "season_screen_open", "today_open"};
     for (size_t i = 0; i < COUNT_OF(rest); i++) {
         ck_assert_msg(has_symbol(yagu_path(), rest[i]), "yagu has no %s", rest[i]);
         ck_assert_msg(!has_symbol(phrase("%s-guest", yagu_path()).text, rest[i]),
