@@ -223,6 +223,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_pick(bindings, 'u', ITEM_UNFINISHED, tr("unfinished games"));
     }
     bind_pick(bindings, 'q', ITEM_QUIT, NULL);
+    bind_group(bindings, KEYS_BACK, NULL);   /* Esc must not quit */
     bind_group(bindings, KEYS_DIGITS, NULL); /* for a pasted code */
 }
 

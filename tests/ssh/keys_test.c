@@ -43,7 +43,7 @@ static const struct {
     {&to_turn, "?", "Help · "},
     {&to_verdict, "", "Ann wins!"},
     {&to_verdict, "r", "Review · "},
-    {&to_verdict, "rw", "Numbers left by each call"},
+    {&to_verdict, "ry", "Numbers left by each call"},
     {&to_verdict, "w", "Replay"},
     {&to_verdict, "c", "Share"},
     {&to_waiting, "", "Waiting room"},

@@ -49,7 +49,9 @@ TEST(commands_work_with_the_korean_input_method_left_on) {
     Pty *pty = start_guessing();
     pty_send(pty, "ㅗ");
     EXPECT(pty, "Best guess");
-    pty_send(pty, "ㅂㅂㅂ"); /* out of the hint, the game and the title */
+    pty_send(pty, "ㅂㅂㅂ"); /* out of the hint and the game, and one too many */
+    EXPECT(pty, "Press 2 to quit.");
+    pty_send(pty, "<Down>ㅂ");
     ck_assert_int_eq(pty_exit_status(pty), 0);
 }
 

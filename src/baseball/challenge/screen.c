@@ -77,16 +77,13 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, KEYS_ERASE, NULL);
     }
     form_bind(&self->form, bindings);
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {
     Making *self = (Making *)screen;
     Request request = input.request;
     bool is_on_secret = self->form.focus == NULL;
-    if (request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (request == REQUEST_CONFIRM && is_on_secret) {
+    if (request == REQUEST_CONFIRM && is_on_secret) {
         make(self);
     } else if (request == REQUEST_CONFIRM) {
         select_secret(self);

@@ -117,19 +117,17 @@ static bool can_retry(const Review *self) {
 static void bind(const Screen *screen, Bindings *bindings) {
     const Review *self = (const Review *)screen;
     if (self->steps == NULL) {
-        bind_group(bindings, KEYS_BACK, tr("back"));
         return;
     }
     if (can_retry(self)) {
         bind_group(bindings, KEYS_ENTER, tr("retry from here"));
     }
-    bind_pick(bindings, 'w', PICK_WHY, tr("why"));
+    bind_pick(bindings, 'y', PICK_WHY, tr("why"));
     bind_group(bindings, KEYS_VERTICAL, tr("move"));
     bind_group(bindings, KEYS_PAGES, NULL);
     if (has_other_side(self)) {
         bind_group(bindings, KEYS_TAB, tr("other side"));
     }
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void retry(Review *self) {
@@ -143,9 +141,7 @@ static void retry(Review *self) {
 
 static void handle(Screen *screen, Input input) {
     Review *self = (Review *)screen;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request == REQUEST_CONFIRM) {
+    if (input.request == REQUEST_CONFIRM) {
         retry(self);
     } else if (input.request == REQUEST_PICK) {
         why_screen_open(screen->ui, &self->splits);

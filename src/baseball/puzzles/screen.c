@@ -70,7 +70,6 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     bind_group(bindings, KEYS_PAGES, tr("scroll the clues"));
     bind_help_only(bindings);
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void show_question(Screen *screen) {

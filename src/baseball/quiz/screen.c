@@ -36,7 +36,7 @@ static bool take_note(QuizScreen *self, Input input) {
     if (quiz->notes == NULL || stage_of(self) != QUIZ_ASKING) {
         return false;
     }
-    if (input_onward(input) != 0 || (self->in_notes && input.request == REQUEST_BACK)) {
+    if (input_onward(input) != 0 || input.request == REQUEST_BACK) {
         self->in_notes = !self->in_notes;
         return true;
     }
@@ -80,8 +80,8 @@ void quiz_screen_handle(Screen *screen, Input input) {
         return;
     }
     bool confirms = input.request == REQUEST_CONFIRM;
-    if (input.request == REQUEST_BACK || (confirms && stage_of(self) == QUIZ_OVER)) {
-        screen_leave_for(screen, confirms ? self->onward : (Onward){0});
+    if (confirms && stage_of(self) == QUIZ_OVER) {
+        screen_leave_for(screen, self->onward);
     } else if (stage_of(self) == QUIZ_ASKING) {
         Refusal refusal = take_key(self, input);
         if (refused(refusal)) {

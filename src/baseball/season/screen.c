@@ -119,7 +119,6 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_pick(bindings, 's', PICK_SHELF, tr("shelf"));
     bind_group(bindings, KEYS_PAGES, tr("scroll the report"));
     bind_help_only(bindings);
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void play(SeasonScreen *self) {
@@ -155,9 +154,7 @@ static void handle(Screen *screen, Input input) {
     SeasonScreen *self = (SeasonScreen *)screen;
     int pick = input.request == REQUEST_PICK ? input.value : -1;
     int sideways = input_rightward(input);
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request == REQUEST_CONFIRM || pick == PICK_PLAY) {
+    if (input.request == REQUEST_CONFIRM || pick == PICK_PLAY) {
         play(self);
     } else if (pick == PICK_REVIEW) {
         review(self);
@@ -181,11 +178,6 @@ static void draw(Screen *screen, Pane body) {
     }
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr(season_rules));
-}
-
 static void release(Screen *screen) {
     SeasonScreen *self = (SeasonScreen *)screen;
     stop_weighing(self);
@@ -193,8 +185,8 @@ static void release(Screen *screen) {
     buffer_free(&self->board.report);
 }
 
-static const ScreenType type = {caption, bind,   handle,  draw,
-                                update,  reveal, explain, .release = release};
+static const ScreenType type = {
+    caption, bind, handle, draw, update, reveal, .legend = season_rules, .release = release};
 
 void season_screen_open(Ui *ui) {
     SeasonScreen *self = screen_open(ui, &type, sizeof *self);

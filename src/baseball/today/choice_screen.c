@@ -28,11 +28,10 @@ static void bind(const Screen *screen, Bindings *bindings) {
     const ChoiceScreen *self = (const ChoiceScreen *)screen;
     if (self->choice.result.is_done) {
         bind_group(bindings, KEYS_ENTER, tr_in("title", self->quiz.onward.label));
-        bind_pick(bindings, 'w', 0, tr("why"));
+        bind_pick(bindings, 'y', 0, tr("why"));
     } else {
         quiz_screen_bind_asking(&self->quiz, tr("pitch"), bindings);
     }
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static bool take_aside(Screen *screen, Input input) {
@@ -95,7 +94,7 @@ static void draw(Screen *screen, Pane body) {
 
 void choice_screen_open(Ui *ui, Day day, Onward onward) {
     static const ScreenType type = {caption, bind, quiz_screen_handle, draw,
-                                    .explain = today_explain};
+                                    .legend = today_legend};
     static const QuizView view = {&choice_quiz, take_aside, .show_reply = show_reply};
     ChoiceScreen *self = screen_open(ui, &type, sizeof *self);
     self->shape = SHAPE_CLASSIC;

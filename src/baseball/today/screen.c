@@ -226,8 +226,8 @@ static void release(Screen *screen) {
 }
 
 static Today *open_page(Ui *ui, Day day) {
-    static const ScreenType type = {caption, bind,   handle,        draw,
-                                    update,  reveal, today_explain, .release = release};
+    static const ScreenType type = {
+        caption, bind, handle, draw, update, reveal, .legend = today_legend, .release = release};
     Today *self = screen_open(ui, &type, sizeof *self);
     self->page.view.result.day = day;
     self->page.panel = PANEL_CALENDAR;

@@ -214,14 +214,12 @@ void day_page_draw(DayPage *page, Pane body) {
     draw_panel(page, is_large ? PANEL_WEEK : page->panel % PANEL_CALENDAR, pane);
 }
 
-void today_explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr("Each day has the Daily, the puzzle and a choice, the same for everyone. "
-                        "Doing any of them keeps the streak.\n\n"
-                        "Each earns up to 3 points: the Daily for 4 guesses (2 for 6), the puzzle "
-                        "for the first try (2 for the second), and the choice for the best guess. "
-                        "With help (*) it earns 1.\n\n"
-                        "Par is what perfect play takes for that secret after your first guess.\n\n"
-                        "A missed day can be played. It is marked as late, with ○ or brackets, and "
-                        "earns no points."));
-}
+const char today_legend[] =
+    TR_LATER("Each day has the Daily, the puzzle and a choice, the same for everyone. "
+             "Doing any of them keeps the streak.\n\n"
+             "Each earns up to 3 points: the Daily for 4 guesses (2 for 6), the puzzle "
+             "for the first try (2 for the second), and the choice for the best guess. "
+             "With help (*) it earns 1.\n\n"
+             "Par is what perfect play takes for that secret after your first guess.\n\n"
+             "A missed day can be played. It is marked as late, with ○ or brackets, and "
+             "earns no points.");

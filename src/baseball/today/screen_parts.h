@@ -19,5 +19,5 @@ typedef struct {
 void day_page_draw(DayPage *page, Pane body);
 Style points_style(int points);
 Chart guesses_chart(Spread spread, const DayResult *result);
-void today_explain(const Screen *screen, Buffer *text);
+extern const char today_legend[];
 void choice_screen_open(Ui *ui, Day day, Onward onward);

@@ -26,6 +26,10 @@ Code answering_guess(const ViewContext *context, const Answering *answering) {
     return is_paper(context) ? answering->chosen : batter_of(context)->pending;
 }
 
+static bool is_busy(const Answering *answering) {
+    return answering->has_first || answering->steps_back > 0 || answering->chosen.length > 0;
+}
+
 void answering_bind(const ViewContext *context, const Answering *answering, Bindings *bindings) {
     bool is_choosing = is_paper(context) && answering_guess(context, answering).length == 0;
     bind_group(bindings, KEYS_ENTER, is_choosing ? tr("played") : NULL);
@@ -34,11 +38,13 @@ void answering_bind(const ViewContext *context, const Answering *answering, Bind
         bind_group(bindings, KEYS_VERTICAL, tr("correct"));
     }
     bind_group(bindings, KEYS_HORIZONTAL, NULL);
+    if (is_busy(answering)) {
+        bind_group(bindings, KEYS_BACK, tr("cancel"));
+    }
 }
 
 bool answering_cancel(Answering *answering) {
-    bool was_busy =
-        answering->has_first || answering->steps_back > 0 || answering->chosen.length > 0;
+    bool was_busy = is_busy(answering);
     *answering = (Answering){0};
     return was_busy;
 }

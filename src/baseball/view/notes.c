@@ -13,7 +13,9 @@ enum { WIDEST_STEP = 4, LABEL_WIDTH = 5 };
 void notes_bind(Bindings *bindings) {
     bind_group(bindings, KEYS_DIGITS, tr("mark"));
     bind_group(bindings, KEYS_VERTICAL, tr("place"));
+    bind_group(bindings, KEYS_BACK, tr("guess"));
     bind_group(bindings, KEYS_TAB, tr("guess"));
+    bind_help_only(bindings);
     bind_pick(bindings, 'o', NOTE_IN, tr("in"));
     bind_pick(bindings, 'x', NOTE_OUT, tr("out"));
     bind_pick(bindings, 'm', NOTE_MAYBE, tr("maybe"));

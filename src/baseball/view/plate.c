@@ -176,7 +176,7 @@ bool plate_is_home_run(const ViewContext *context) {
 
 void plate_draw(const ViewContext *context, Pane pane) {
     if (view_has_ended(context)) {
-        draw_ending(context, pane);
+        (view_asks_restart(context) ? view_draw_restart : draw_ending)(context, pane);
         return;
     }
     bool focused = !((const BaseballOwn *)context->own)->in_notes && !context->is_replay &&
@@ -195,7 +195,8 @@ void plate_draw_compact(const ViewContext *context, Pane *page) {
     enum { COUNT_WIDTH = 5, ANSWER_WIDTH = 11, ENDING_HEIGHT = 3 };
     const Baseball *game = context->seen->state;
     Phrase report = ending_report(context);
-    if (view_has_ended(context) && report.text[0] != '\0') { /* a border too would leave no room */
+    /* A border too would leave no room. */
+    if (view_has_ended(context) && !view_asks_restart(context) && report.text[0] != '\0') {
         Phrase place = live_place_words(game);
         pane_line(pane_cut_bottom(page, place.text[0] != '\0'), 0, ALIGN_CENTRE, STYLE_ACCENT,
                   place.text);
@@ -205,7 +206,7 @@ void plate_draw_compact(const ViewContext *context, Pane *page) {
         return;
     }
     if (view_has_ended(context)) {
-        draw_ending(context, pane_cut_bottom(page, ENDING_HEIGHT));
+        plate_draw(context, pane_cut_bottom(page, ENDING_HEIGHT));
         return;
     }
     Pane row = pane_inset(pane_cut_bottom(page, 1), 1, 0);

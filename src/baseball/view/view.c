@@ -41,6 +41,9 @@ static void bind_history(const Baseball *game, Bindings *bindings) {
 static void bind(const ViewContext *context, Bindings *bindings) {
     const Baseball *game = context->seen->state;
     const BaseballOwn *own = context->own;
+    if (own->assists.tip.kind != TIP_NONE) {
+        bind_group(bindings, KEYS_BACK, tr("close"));
+    }
     coaching_bind_tip(context, bindings);
     if (own->in_notes) {
         notes_bind(bindings);

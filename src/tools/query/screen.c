@@ -198,17 +198,14 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text,
-               tr("Type SQLite's SQL. Enter runs it once it ends in a semicolon; F5 or Ctrl-R "
-                  "runs it as it is, and Ctrl-U clears it. .tables lists the tables and "
-                  ".schema shows how they were made.\n\n"
-                  "Tables that you create are kept in a practice database. Your own data is "
-                  "in two views that can only be read: games has a row for each finished "
-                  "game, and grades one for each student and subject.\n\n"
-                  "A statement stops at 5 seconds or 256 MiB, and Esc stops it sooner."));
-}
+static const char legend[] =
+    TR_LATER("Type SQLite's SQL. Enter runs it once it ends in a semicolon; F5 or Ctrl-R "
+             "runs it as it is, and Ctrl-U clears it. .tables lists the tables and "
+             ".schema shows how they were made.\n\n"
+             "Tables that you create are kept in a practice database. Your own data is "
+             "in two views that can only be read: games has a row for each finished "
+             "game, and grades one for each student and subject.\n\n"
+             "A statement stops at 5 seconds or 256 MiB, and Esc stops it sooner.");
 
 static void release(Screen *screen) {
     Query *self = (Query *)screen;
@@ -219,8 +216,7 @@ static void release(Screen *screen) {
 
 void query_screen_open(Ui *ui) {
     static const ScreenType type = {
-        caption,           bind, handle, query_draw, .update = update, .explain = explain,
-        .release = release};
+        caption, bind, handle, query_draw, .update = update, .legend = legend, .release = release};
     Query *self = screen_open(ui, &type, sizeof *self);
     self->examples = query_examples;
     self->shows_examples = true;

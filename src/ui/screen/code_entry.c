@@ -21,14 +21,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
     (void)screen;
     bind_group(bindings, KEYS_ENTER, tr("open"));
     text_field_bind(bindings);
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void handle(Screen *screen, Input input) {
     CodeEntry *self = (CodeEntry *)screen;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request != REQUEST_CONFIRM) {
+    if (input.request != REQUEST_CONFIRM) {
         const char *refusal = text_field_handle(&self->field, input);
         ui_say(screen->ui, STYLE_BAD, refusal != NULL ? refusal : "");
     } else if (friends_take_paste(screen->ui, self->field.text)) {

@@ -45,8 +45,10 @@ static void draw(Screen *screen, Pane body) {
     Buffer text = {0};
     if (subject->type->explain != NULL) {
         subject->type->explain(subject, &text);
-        buffer_add(&text, "\n\n");
+    } else if (subject->type->legend != NULL) {
+        buffer_add(&text, tr(subject->type->legend));
     }
+    buffer_add(&text, text.length > 0 ? "\n\n" : "");
     add_keys(subject, &text);
     Pane page = pane_centre(body, PAGE_WIDTH, body.height);
     page = pane_centre(page, page.width, document_height(text.data, pane_inset(page, 2, 0)) + 2);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { PAGE_WIDTH = 76, WINDOW = 256, WIDE = 60 };
-enum { PICK_REPLAY, PICK_COPY };
+enum { PICK_REPLAY, PICK_COPY, PICK_REVIEW };
 
 /* Only a window of the games around the selection is read, however many there are. */
 typedef struct {
@@ -59,11 +59,14 @@ static void caption(const Screen *screen, Captions *captions) {
 static void bind(const Screen *screen, Bindings *bindings) {
     bool has_review = ((const PastGames *)screen)->game->view->review != NULL;
     bind_group(bindings, KEYS_ENTER, has_review ? tr("review") : tr("replay"));
+    if (has_review) {
+        bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
+        bind_help_only(bindings);
+    }
     bind_pick(bindings, 'w', PICK_REPLAY, has_review ? tr("replay") : NULL);
     bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
     bind_group(bindings, KEYS_VERTICAL, tr("move"));
     bind_group(bindings, KEYS_PAGES, tr("page"));
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void open_match(PastGames *self, MatchId id, Input input) {
@@ -72,7 +75,8 @@ static void open_match(PastGames *self, MatchId id, Input input) {
     Match *match = replay_load(self->screen.app->store, id);
     if (match == NULL) {
         ui_say(ui, STYLE_WARNING, tr("The saved game cannot be read. It is left as it is."));
-    } else if (input.request == REQUEST_CONFIRM && view->review != NULL) {
+    } else if ((input.request == REQUEST_CONFIRM || input.value == PICK_REVIEW) &&
+               view->review != NULL) {
         view->review(ui, match, play_screen_open);
     } else if (input.request == REQUEST_PICK && input.value == PICK_COPY) {
         share_screen_open(ui, match);
@@ -88,8 +92,6 @@ static void handle(Screen *screen, Input input) {
     const PastMatch *chosen = match_at(self, self->list.selected);
     if (list_select(&self->list, game_count(self), input)) {
         load_window(self);
-    } else if (input.request == REQUEST_BACK) {
-        screen_close(screen);
     } else if (chosen != NULL) {
         open_match(self, chosen->id, input);
     }

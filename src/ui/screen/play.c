@@ -11,7 +11,6 @@
 #include "yagu/ui/screen/screens.h"
 #include "yagu/ui/screen/view.h"
 #include "yagu/ui/screen/widgets/confetti.h"
-#include "yagu/ui/screen/widgets/dialog.h"
 #include "yagu/ui/screen/widgets/panel.h"
 
 enum {
@@ -32,7 +31,6 @@ typedef struct {
     bool ended;          /* and the last move has been shown */
     bool verdict_unseen; /* the key in hand is the one that skipped to the end */
     EndingGuard guard;
-    List restart;
     size_t moves_shown; /* in a room */
     RoomExtras extras;
 } Play;
@@ -58,13 +56,21 @@ static void release(Screen *screen) {
     }
 }
 
+static bool returns_to_arcade(const Screen *screen) {
+    while (screen != NULL && !screen->type->is_hub) {
+        screen = screen->beneath;
+    }
+    return screen != NULL;
+}
+
 static void set_context(Play *self) {
     Session *session = self->context.session;
     view_close(&self->context);
     self->context = view_open(self->screen.ui, session);
     self->match_number = session->match_number;
     self->ended = false;
-    self->restart = (List){0};
+    self->context.way_out =
+        returns_to_arcade(&self->screen) ? TR_LATER("Arcade") : TR_LATER("Quit");
     self->moves_shown = session->room != NULL ? self->view->count_shown(&self->context) : 0;
     count_record(self);
 }
@@ -194,20 +200,6 @@ static void caption(const Screen *screen, Captions *captions) {
     }
 }
 
-static bool returns_to_arcade(const Screen *screen) {
-    while (screen != NULL && !screen->type->is_hub) {
-        screen = screen->beneath;
-    }
-    return screen != NULL;
-}
-
-static Menu restart_menu(const Screen *screen) {
-    Menu menu = {0};
-    menu_add(&menu, '1', PICK_RESTART, tr("New game"), NULL);
-    menu_add(&menu, '2', PICK_QUIT, returns_to_arcade(screen) ? tr("Arcade") : tr("Quit"), NULL);
-    return menu;
-}
-
 static void bind_ending(const Play *self, Bindings *bindings) {
     const Session *session = self->context.session;
     bool is_local = session->room == NULL;
@@ -215,6 +207,15 @@ static void bind_ending(const Play *self, Bindings *bindings) {
         self->context.onward.open != NULL && setup_has(&session->match->setup, "round");
     if (self->context.onward.open != NULL) {
         bind_group(bindings, KEYS_ENTER, tr_in("title", self->context.onward.label));
+    } else if (view_asks_restart(&self->context)) { /* whose box shows 1 and 2 */
+        bind_group(bindings, KEYS_ENTER, tr("choose"));
+        bind_group(bindings, KEYS_HORIZONTAL, tr("move"));
+        bind_group(bindings, KEYS_VERTICAL, NULL);
+        bind_pick(bindings, '1', PICK_RESTART, NULL);
+        bind_pick(bindings, '2', PICK_QUIT, NULL);
+    }
+    if (self->view->bind_ending != NULL && !ui_is_roomy(self->screen.ui)) {
+        self->view->bind_ending(&self->context, bindings); /* a short bar must not drop it */
     }
     if (play_offers_again(session)) {
         bind_pick(bindings, '1', PICK_RESTART,
@@ -226,12 +227,12 @@ static void bind_ending(const Play *self, Bindings *bindings) {
               !is_local                          ? tr("leave")
               : returns_to_arcade(&self->screen) ? tr("arcade")
                                                  : tr("quit"));
-    if (self->view->bind_ending != NULL) {
+    if (self->view->bind_ending != NULL && ui_is_roomy(self->screen.ui)) {
         self->view->bind_ending(&self->context, bindings);
     }
     bind_pick(bindings, 'w', PICK_REPLAY, tr("replay"));
     bind_pick(bindings, 'c', PICK_COPY, tr("copy"));
-    if (is_local && self->context.onward.open == NULL) {
+    if (is_local && !bindings_have(bindings, KEYS_ENTER)) {
         bind_group(bindings, KEYS_ENTER, tr("next"));
     }
 }
@@ -241,9 +242,6 @@ static void bind_game(const Play *self, Bindings *bindings) {
         bind_group(bindings, KEYS_SPACE, tr("show my card")); /* not Enter, which ends a turn */
     } else if (!self->ended) {
         self->view->bind(&self->context, bindings);
-    } else if (self->context.session->phase == PHASE_RESTART_PROMPT) {
-        Menu menu = restart_menu(&self->screen);
-        menu_bind(&menu, bindings);
     } else {
         bind_ending(self, bindings);
     }
@@ -264,6 +262,9 @@ static void bind(const Screen *screen, Bindings *bindings) {
                self->extras.room == NULL         ? tr("menu")
                : self->ended && shows_game(self) ? NULL
                                                  : tr("leave"));
+    if (self->ended && self->extras.room == NULL && !ui_is_roomy(screen->ui)) {
+        bind_help_only(bindings);
+    }
 }
 
 /* While a room's last move is being shown, leaving would ask nothing and the result go unseen. */
@@ -287,10 +288,9 @@ static void handle(Screen *screen, Input input) {
          !ending_guard_admits(&self->guard, screen->ui, input, !self->verdict_unseen))) {
         return;
     }
-    Menu menu = restart_menu(screen);
     int choice = input.request == REQUEST_PICK ? input.value : 0;
-    if (session->phase == PHASE_RESTART_PROMPT) {
-        menu_handle(&menu, &self->restart, input, &choice);
+    if (view_asks_restart(&self->context) && input.request == REQUEST_CONFIRM) {
+        choice = self->context.selects_way_out ? PICK_QUIT : PICK_RESTART;
     }
     if (input.request == REQUEST_BACK) {
         go_back(self);
@@ -307,8 +307,10 @@ static void handle(Screen *screen, Input input) {
         screen_leave_for(screen, self->context.onward);
     } else if (self->ended && input.request == REQUEST_CONFIRM) {
         session_send(session, EVENT_CONFIRM);
-    } else if (!self->ended ||
-               (self->view->bind_ending != NULL && session->phase != PHASE_RESTART_PROMPT)) {
+    } else if (view_asks_restart(&self->context) &&
+               (input_rightward(input) != 0 || input_upward(input) != 0)) {
+        self->context.selects_way_out = !self->context.selects_way_out;
+    } else if (!self->ended || self->view->bind_ending != NULL) {
         self->view->handle(&self->context, input);
     }
 }
@@ -329,10 +331,7 @@ static void draw(Screen *screen, Pane body) {
         return;
     }
     view_draw_with_verdict(&self->context, body);
-    if (self->context.session->phase == PHASE_RESTART_PROMPT) {
-        Menu menu = restart_menu(screen);
-        dialog_draw(body, tr("Play again?"), words_restart_prompt(), &menu, &self->restart);
-    } else if (self->ended && ui_is_animating(screen->ui)) {
+    if (self->ended && ui_is_animating(screen->ui)) {
         confetti_draw(body, ui_progress(screen->ui));
     } else if (session_awaits_hand_over(self->context.session)) {
         draw_hand_over(self->context.seen, body);
@@ -360,8 +359,8 @@ static Play *open_play(Ui *ui, Session *session) {
                                     bind,
                                     handle,
                                     draw,
-                                    .update = update,
-                                    .reveal = reveal,
+                                    update,
+                                    reveal,
                                     .explain = explain,
                                     .release = release,
                                     .interrupts = interrupts};

@@ -94,7 +94,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, KEYS_ENTER, tr("past games"));
     }
     if (shown_game(self)->view->open_progress != NULL) {
-        bind_pick(bindings, 'p', 0, tr("progress"));
+        bind_pick(bindings, 's', 0, tr("progress"));
     }
     bind_group(bindings, KEYS_VERTICAL, self->game_count > 1 ? tr("game") : NULL);
     if (shown_record(self)->rule_set_count > 1) {
@@ -103,14 +103,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (self->players.page > 0 && player_rows(shown_record(self)) > self->players.page) {
         bind_group(bindings, KEYS_PAGES, tr("players"));
     }
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void handle(Screen *screen, Input input) {
     Records *self = (Records *)screen;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request == REQUEST_CONFIRM) {
+    if (input.request == REQUEST_CONFIRM) {
         past_games_screen_open(screen->ui, shown_game(self), shown_rule_set(self));
     } else if (input.request == REQUEST_PICK) {
         shown_game(self)->view->open_progress(screen->ui);
@@ -234,15 +231,13 @@ static void draw(Screen *screen, Pane body) {
     draw_rule_set(self, page);
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr("Each set of rules has its own record. A streak is wins in a row, but the "
-                        "Daily's counts days in a row: a loss or a missed day ends it. Practice "
-                        "games and unfinished games are not counted."));
-}
+static const char legend[] =
+    TR_LATER("Each set of rules has its own record. A streak is wins in a row, but the "
+             "Daily's counts days in a row: a loss or a missed day ends it. Practice "
+             "games and unfinished games are not counted.");
 
 void records_screen_open(Ui *ui) {
     static const ScreenType type = {
-        caption, bind, handle, draw, .reveal = reveal, .explain = explain, .release = release};
+        caption, bind, handle, draw, .reveal = reveal, .legend = legend, .release = release};
     screen_open(ui, &type, sizeof(Records));
 }

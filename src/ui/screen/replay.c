@@ -156,7 +156,6 @@ static void bind(const Screen *screen, Bindings *bindings) {
     }
     bind_group(bindings, KEYS_PAGES, tr("ten steps"));
     bind_group(bindings, KEYS_ENTER, NULL);
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void toggle(Watching *self) {
@@ -185,9 +184,7 @@ static void handle(Screen *screen, Input input) {
         return;
     }
     self->is_playing = false;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request == REQUEST_RIGHT || input.request == REQUEST_CONFIRM) {
+    if (input.request == REQUEST_RIGHT || input.request == REQUEST_CONFIRM) {
         advance(self);
     } else if (input.request == REQUEST_PICK) {
         self->context.view->review(screen->ui, match_branch(match, match->log.move_count),
@@ -201,12 +198,10 @@ static void draw(Screen *screen, Pane body) {
     view_draw_with_verdict(&((Watching *)screen)->context, body);
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr("The game is shown as its player saw it, so what was hidden stays hidden "
-                        "until the end. Home and End go to the start and the finish. Watching "
-                        "changes no record."));
-}
+static const char legend[] =
+    TR_LATER("The game is shown as its player saw it, so what was hidden stays hidden "
+             "until the end. Home and End go to the start and the finish. Watching "
+             "changes no record.");
 
 static void release(Screen *screen) {
     Watching *self = (Watching *)screen;
@@ -216,14 +211,8 @@ static void release(Screen *screen) {
 }
 
 void replay_screen_open(Ui *ui, const Match *finished, GameOpener *open_retry) {
-    static const ScreenType type = {caption,
-                                    bind,
-                                    handle,
-                                    draw,
-                                    .update = update,
-                                    .reveal = reveal,
-                                    .explain = explain,
-                                    .release = release};
+    static const ScreenType type = {caption, bind,   handle,           draw,
+                                    update,  reveal, .legend = legend, .release = release};
     Watching *self = screen_open(ui, &type, sizeof *self);
     self->replay = replay_open(ui_app(ui), finished);
     self->open_retry = open_retry;

@@ -54,7 +54,6 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_pick(bindings, 'd', PICK_ASK_TO_DROP, tr("drop"));
     bind_group(bindings, KEYS_VERTICAL, tr("move"));
     bind_group(bindings, KEYS_PAGES, NULL);
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void handle(Screen *screen, Input input) {
@@ -64,9 +63,7 @@ static void handle(Screen *screen, Input input) {
     }
     UnfinishedMatch selected = self->games.items[self->list.selected];
     bool drops = input.request == REQUEST_PICK;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (drops && input.value == PICK_ASK_TO_DROP) {
+    if (drops && input.value == PICK_ASK_TO_DROP) {
         dialog_confirm(screen->ui, TR_LATER("Drop this game?"),
                        TR_LATER("It leaves this list, and counts as a loss only in a league."),
                        PICK_DROP);

@@ -29,6 +29,9 @@ static const Scene menus[] = {
     {"modes-daily", "", "m<Right*2>"},
     {"modes-ascii", "--ascii", "m<Right*2>"},
     {"modes-two-people", "", "m<Right*3><Down><Right*3>"},
+    {"one-q-too-many", "", "lcqqqq", .shows = "Press 2 to quit."},
+    {"one-q-too-many-in-learn", "learn", "cqq", .shows = "Press Esc to leave."},
+    {"esc-does-not-quit", "", "<Esc>", .shows = "New game"},
     {"settings", "", "s", .every_size = true},
     {"settings-theme", "", "s<Down><Right>"},
 };

@@ -19,6 +19,7 @@ static const Scene records[] = {
     {"players", "", "r", .earlier = &dice},
     {"past-games", "", "r<Enter>", .every_size = true, .earlier = &a_loss},
     {"past-dice", "", "r<Enter>", .earlier = &dice},
+    {"review-by-its-key", "", "r<Enter><Down>r", .earlier = &a_loss, .shows = "Review"},
     {"replay", "", "r<Enter><Down>w<Right>", .every_size = true, .earlier = &a_loss},
     {"replay-back", "replay", "<End><Left>", .earlier = &a_win},
     {"replay-reverse", "replay", "<Right*2>", .earlier = &reverse},

@@ -23,6 +23,9 @@ typedef struct {
     bool is_replay; /* so no key reaches the view */
     Phrase report;  /* GameHooks.banner, once the game has ended */
     Onward onward;  /* the view may set it then, in place of the restart prompt */
+    /* The restart prompt's second answer, and whether it is the selected one. */
+    const char *way_out;
+    bool selects_way_out;
 } ViewContext;
 
 /* The first five are required. A view's REQUEST_PICK values go from 0 to below VIEW_PICK_LIMIT. */
@@ -88,6 +91,10 @@ Match *view_copy_finished(const ViewContext *context);
 void view_refuse(const ViewContext *context, Refusal refusal);
 /* Whether the game is over and its last move has been shown. */
 bool view_has_ended(const ViewContext *context);
+/* Whether the restart prompt is up. A view that draws its own ending gives it the result's place.
+ */
+bool view_asks_restart(const ViewContext *context);
+void view_draw_restart(const ViewContext *context, Pane pane);
 /* The body with the rows that the verdict has taken, so that the board does not move when the
  * game ends. Nothing drawn in those rows shows. */
 Pane view_whole_body(const ViewContext *context, Pane body);

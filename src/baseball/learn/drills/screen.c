@@ -63,7 +63,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     const Drills *self = (const Drills *)screen;
     if (has_position(self) && self->round.is_answered) {
         bind_group(bindings, KEYS_ENTER, tr("next"));
-        bind_pick(bindings, 'w', PICK_WHY, tr("why"));
+        bind_pick(bindings, 'y', PICK_WHY, tr("why"));
     } else if (has_position(self)) {
         quiz_screen_bind_asking(&self->quiz, tr("pitch"), bindings);
         bind_pick(bindings, 'h', PICK_HINT, tr("hint"));
@@ -74,7 +74,6 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, self->round.is_answered ? KEYS_VERTICAL : KEYS_PAGES,
                    tr("scroll the history"));
     }
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static bool take_aside(Screen *screen, Input input) {
@@ -140,15 +139,14 @@ static void draw(Screen *screen, Pane body) {
     history_draw(&history, &self->clues, is_roomy ? panel_draw(page, title, false) : page);
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr(progress_legend));
-}
-
 void mistake_drills_screen_open(Ui *ui, Mistake kind) {
-    static const ScreenType type = {
-        caption,           bind, quiz_screen_handle, draw, .update = update, .explain = explain,
-        .release = release};
+    static const ScreenType type = {caption,
+                                    bind,
+                                    quiz_screen_handle,
+                                    draw,
+                                    .update = update,
+                                    .legend = progress_legend,
+                                    .release = release};
     static const QuizView view = {&drill_quiz, take_aside, show_position, show_position};
     Drills *self = screen_open(ui, &type, sizeof *self);
     self->quiz.view = &view;

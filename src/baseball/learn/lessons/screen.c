@@ -53,7 +53,6 @@ static void bind(const Screen *screen, Bindings *bindings) {
         bind_group(bindings, KEYS_ENTER, self->course.has_begun ? tr("next") : tr("start"));
     }
     bind_group(bindings, KEYS_VERTICAL, tr("scroll"));
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void show_reply(Screen *screen) {

@@ -57,14 +57,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
     bind_group(bindings, KEYS_ENTER, tr("quiz"));
     bind_group(bindings, KEYS_VERTICAL, tr("scroll"));
     bind_group(bindings, KEYS_PAGES, NULL);
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {
     BookScreen *self = (BookScreen *)screen;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request == REQUEST_CONFIRM) {
+    if (input.request == REQUEST_CONFIRM) {
         book_quiz_screen_open(screen->ui, &self->book);
     } else if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
         turn_to(self, self->index + input_rightward(input));
@@ -87,14 +84,9 @@ static void draw(Screen *screen, Pane body) {
     buffer_free(&text);
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr(book_legend));
-}
-
 void openings_screen_open(Ui *ui, Shape shape, bool hard) {
     static const ScreenType type = {
-        caption, bind, handle, draw, update, .explain = explain, .release = release};
+        caption, bind, handle, draw, update, .legend = book_legend, .release = release};
     Book book;
     if (!book_open(&book, shape, hard)) {
         ui_say(ui, STYLE_BAD, tr("There is not enough memory for the search."));

@@ -78,14 +78,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (self->progress.rule_set_count > (size_t)self->rules.page) {
         bind_group(bindings, KEYS_VERTICAL, tr("rules"));
     }
-    bind_group(bindings, KEYS_BACK, screen_way_out(screen));
 }
 
 static void handle(Screen *screen, Input input) {
     ProgressScreen *self = (ProgressScreen *)screen;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (!list_scroll(&self->rules, input)) {
+    if (!list_scroll(&self->rules, input)) {
         analyser_dismiss(&self->analyser);
         mistake_drills_screen_open(
             screen->ui, input.request == REQUEST_CONFIRM ? self->progress.commonest : MISTAKE_NONE);
@@ -205,19 +202,8 @@ static void draw(Screen *screen, Pane body) {
     }
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text, tr(progress_legend));
-}
-
 void progress_screen_open(Ui *ui) {
-    static const ScreenType type = {caption,
-                                    bind,
-                                    handle,
-                                    draw,
-                                    .update = update,
-                                    .reveal = reveal,
-                                    .explain = explain,
-                                    .release = release};
+    static const ScreenType type = {
+        caption, bind, handle, draw, update, reveal, .legend = progress_legend, .release = release};
     screen_open(ui, &type, sizeof(ProgressScreen));
 }

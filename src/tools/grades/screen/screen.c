@@ -186,17 +186,14 @@ static void handle(Screen *screen, Input input) {
     }
 }
 
-static void explain(const Screen *screen, Buffer *text) {
-    (void)screen;
-    buffer_add(text,
-               tr("A score runs from 0 to its subject's maximum; type bonus marks as 100+3. An "
-                  "empty one is missing: it is left out of the average, and * marks the student. "
-                  "The average is the percentage of what was possible. The letter is A from 90, B "
-                  "from 80, C from 70, D from 60, and otherwise F.\n\n"
-                  "Sorting goes by the cursor's column, and an export keeps that order. To "
-                  "import, save your spreadsheet as CSV, with a header row such as "
-                  "Name,Korean,English,Math."));
-}
+static const char legend[] =
+    TR_LATER("A score runs from 0 to its subject's maximum; type bonus marks as 100+3. An "
+             "empty one is missing: it is left out of the average, and * marks the student. "
+             "The average is the percentage of what was possible. The letter is A from 90, B "
+             "from 80, C from 70, D from 60, and otherwise F.\n\n"
+             "Sorting goes by the cursor's column, and an export keeps that order. To "
+             "import, save your spreadsheet as CSV, with a header row such as "
+             "Name,Korean,English,Math.");
 
 static void release(Screen *screen) {
     listing_free(&((Grades *)screen)->listing);
@@ -205,8 +202,7 @@ static void release(Screen *screen) {
 
 void grades_screen_open(Ui *ui) {
     static const ScreenType type = {
-        caption,           bind, handle, grades_draw, .update = update, .explain = explain,
-        .release = release};
+        caption, bind, handle, grades_draw, .update = update, .legend = legend, .release = release};
     Grades *self = screen_open(ui, &type, sizeof *self);
     grades_conclude(self, gradebook_open(&self->book, ui_app(ui)));
 }

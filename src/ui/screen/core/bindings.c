@@ -37,12 +37,20 @@ static const struct {
                      {PRESS_WORD_DELETE, REQUEST_WORD_DELETE}}},
     [KEYS_TEXT] = {.name = "abc"},
     [KEYS_DIGITS] = {.name = "0-9"},
+    [KEYS_CLOSE] = {"Esc", {{PRESS_ESCAPE, REQUEST_CLOSE}, {'q', REQUEST_CLOSE}}},
     [KEYS_HELP] = {"?", {{'?', REQUEST_HELP}, {PRESS_F1, REQUEST_HELP}}},
     [KEYS_LANGUAGE] = {"F2", {{PRESS_F2, REQUEST_LANGUAGE}}},
     [KEYS_REDRAW] = {"Ctrl-L", {{PRESS_CTRL_L, REQUEST_REDRAW}}},
 };
 
 static void add(Bindings *bindings, Binding binding) {
+    for (size_t i = 0; i < bindings->count; i++) {
+        const Binding *earlier = &bindings->items[i];
+        if (earlier->group == binding.group && earlier->key == binding.key &&
+            (binding.group == KEYS_BACK || binding.group == KEYS_PICK)) {
+            binding.label = NULL;
+        }
+    }
     if (bindings->count < MAX_BINDINGS) {
         bindings->items[bindings->count++] = binding;
     }

@@ -28,7 +28,8 @@ static void draw_heading(const Ui *ui, Pane pane, const Captions *captions) {
 
 /* The ways out and to the help are the last to be dropped, and stand at the end of the bar. */
 static bool is_essential(const Binding *binding) {
-    return binding->group == KEYS_HELP || binding->group == KEYS_BACK;
+    return binding->group == KEYS_HELP || binding->group == KEYS_BACK ||
+           binding->group == KEYS_CLOSE;
 }
 
 static int call_gap(Pane bar) {

@@ -34,6 +34,9 @@ const char *screen_way_out(const Screen *screen) {
 Bindings screen_bindings(const Screen *screen) {
     Bindings bindings = {0};
     screen->type->bind(screen, &bindings);
+    if (!bindings_have(&bindings, KEYS_BACK)) {
+        bind_group(&bindings, KEYS_CLOSE, screen_way_out(screen));
+    }
     if (!screen->type->is_help) {
         bind_group(&bindings, KEYS_HELP, tr("help"));
     }

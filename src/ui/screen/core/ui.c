@@ -102,7 +102,8 @@ static Input read_key(const Ui *ui, Key key) {
 static void skip_animation(Ui *ui, Key key) {
     Request request = read_key(ui, key).request;
     ui->animation_end = 0;
-    if (request != REQUEST_BACK && request != REQUEST_HELP && request != REQUEST_LANGUAGE) {
+    if (request != REQUEST_BACK && request != REQUEST_CLOSE && request != REQUEST_HELP &&
+        request != REQUEST_LANGUAGE) {
         ui->skipping = true;
         update_screens(ui);
         ui->skipping = false;
@@ -154,12 +155,27 @@ static bool take_news(Ui *ui, Key key) {
     return true;
 }
 
+/* A q that follows the key which went back to the last screen was meant for the one before. */
+static bool is_one_q_too_many(const Ui *ui, Key key, Input input) {
+    return ui->has_come_back && ui->top->beneath == NULL && key_as_command(key.code) == 'q' &&
+           input.request != REQUEST_TYPE;
+}
+
 static void deliver(Ui *ui, Key key) {
     ui->message.text[0] = '\0';
     Input input = read_key(ui, key);
     bool is_stray = input.request == REQUEST_NONE || input.request == REQUEST_TYPE;
     ui->is_amid_text = ui->is_amid_text || (is_stray && is_letter(key.code));
-    if (input.request == REQUEST_HELP) {
+    if (is_one_q_too_many(ui, key, input)) {
+        ui_say(ui, STYLE_PLAIN,
+               input.request == REQUEST_PICK ? tr("Press 2 to quit.") : tr("Press Esc to leave."));
+        return;
+    }
+    ui->has_come_back = ui->top->beneath != NULL &&
+                        (input.request == REQUEST_BACK || input.request == REQUEST_CLOSE);
+    if (input.request == REQUEST_CLOSE) {
+        screen_close(ui->top);
+    } else if (input.request == REQUEST_HELP) {
         help_screen_open(ui);
     } else if (input.request == REQUEST_LANGUAGE) {
         settings_turn(&ui->app->settings, ui->app->store, SETTING_LANGUAGE, 1);

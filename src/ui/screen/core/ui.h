@@ -20,7 +20,8 @@ struct Ui {
     bool skipping;
     CodePoint last_key;
     Milliseconds last_key_time;
-    int key_run; /* how many times in a row it has come, each soon after the last */
+    int key_run;        /* how many times in a row it has come, each soon after the last */
+    bool has_come_back; /* the last key was Esc or q, on a screen with another beneath it */
     bool is_amid_text;
     bool ignores_typing;
     bool guards_result;     /* one is showing, and Enter may still be down */

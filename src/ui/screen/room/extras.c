@@ -95,7 +95,7 @@ static void bind_referee(const RoomExtras *extras, Bindings *bindings) {
 void room_extras_bind(const RoomExtras *extras, Bindings *bindings) {
     const Room *room = extras->room;
     if (room_allows(room, ROOM_CLAIM)) {
-        bind_pick(bindings, 'w', PICK_CLAIM, tr("walkover"));
+        bind_pick(bindings, 'k', PICK_CLAIM, tr("walkover"));
     }
     if (room->standings.count > 0 && room_phase(room) != ROOM_PLAYING && !room_is_gathering(room)) {
         bind_pick(bindings, 's', PICK_HALL, extras->wants_hall ? tr("your game") : tr("standings"));

@@ -124,14 +124,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
     const RoomForm *self = (const RoomForm *)screen;
     bind_group(bindings, KEYS_ENTER, self->is_host ? tr("open") : tr("join"));
     form_bind(&self->form, bindings);
-    bind_group(bindings, KEYS_BACK, tr("back"));
 }
 
 static void handle(Screen *screen, Input input) {
     RoomForm *self = (RoomForm *)screen;
-    if (input.request == REQUEST_BACK) {
-        screen_close(screen);
-    } else if (input.request == REQUEST_CONFIRM) {
+    if (input.request == REQUEST_CONFIRM) {
         enter(self);
     } else {
         form_handle(&self->form, screen->ui, input);

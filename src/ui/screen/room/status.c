@@ -7,7 +7,7 @@ static Phrase warning(const Room *room) {
         return room_closing_words(room);
     }
     if (room_allows(room, ROOM_CLAIM)) {
-        return phrase(tr("%s has been gone for a minute. Press w for a walkover, or wait."),
+        return phrase(tr("%s has been gone for a minute. Press k for a walkover, or wait."),
                       room_rival(room)->name.text);
     }
     return room_trouble_words(room);

@@ -31,6 +31,7 @@ typedef enum {
     REQUEST_TYPE,  /* value: the code point, or CODE_POINT_INVALID */
     REQUEST_PICK,  /* value: whatever the screen bound the key to */
     /* The frame handles these itself. */
+    REQUEST_CLOSE,
     REQUEST_HELP,
     REQUEST_LANGUAGE,
     REQUEST_REDRAW,
@@ -74,6 +75,7 @@ typedef enum {
     KEYS_TEXT,
     /* Digits and unbound characters are REQUEST_TYPE, so a field can say why not. */
     KEYS_DIGITS,
+    KEYS_CLOSE, /* those of KEYS_BACK, for a screen that has no use of its own for them */
     KEYS_HELP,
     KEYS_LANGUAGE,
     KEYS_REDRAW,
@@ -96,6 +98,7 @@ typedef struct {
     size_t count;
 } Bindings;
 
+/* Esc or a letter that is bound twice keeps its first meaning, in the key bar too. */
 void bind_group(Bindings *bindings, KeyGroup group, const char *label);
 void bind_pick(Bindings *bindings, char key, int value, const char *label);
 /* Keeps the binding just added off the key bar, for keys that the screen itself shows. */

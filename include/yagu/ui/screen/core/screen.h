@@ -18,6 +18,7 @@ typedef struct {
 /* The first four are required. */
 typedef struct {
     void (*caption)(const Screen *screen, Captions *captions);
+    /* Unless this binds KEYS_BACK, Esc closes the screen and `handle` is not asked. */
     void (*bind)(const Screen *screen, Bindings *bindings);
     void (*handle)(Screen *screen, Input input);
     /* May adjust scrolling, which depends on the size, but nothing else. */
@@ -32,6 +33,8 @@ typedef struct {
     void (*release)(Screen *screen);
     /* Asked while other screens cover it. True closes them. */
     bool (*interrupts)(const Screen *screen);
+    /* In place of `explain`, for a text that never changes. Marked with TR_LATER. */
+    const char *legend;
     /* Whether the screen beneath is drawn first. */
     bool floats;
     /* The help is the one screen that offers no help. */
