@@ -1,4 +1,4 @@
-/* Players keep codes, so a version's layout never changes. docs/learning.md describes it. */
+/* Players keep codes, so a version's layout never changes. docs/codes.md describes it. */
 #include "baseball/code_kinds.h"
 #include "baseball/words/spelling.h"
 #include "words.h"
