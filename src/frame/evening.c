@@ -16,6 +16,10 @@ static bool next(const Competition *evening, Setup *setup) {
 
 const Format evening_format = {.points = points, .next = next};
 
+bool is_on_podium(const Standing *row) {
+    return row->rank <= PODIUM_PLACES && row->points > 0;
+}
+
 Phrase showing_words(const Showing *showing) {
     return showing == NULL      ? (Phrase){""}
            : showing->place > 0 ? place_words(showing->place)

@@ -8,6 +8,11 @@
 
 extern const Format evening_format;
 
+enum { PODIUM_PLACES = 3 };
+
+/* Nobody is there for sharing a rank with no points. */
+bool is_on_podium(const Standing *row);
+
 /* "2nd", or a dash for one who did not finish; empty for NULL, one who was not there. */
 Phrase showing_words(const Showing *showing);
 /* A heading, and a line for each entrant with each round's place. */

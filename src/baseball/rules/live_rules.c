@@ -33,8 +33,13 @@ static bool is_aside(const char *move) {
     return live_move_kind(move) == LIVE_NOTE || is_resignation(move);
 }
 
-/* A derby's host notes the time of each guess, its own too. */
+/* A derby's host notes the time of each guess, its own too. Its clock starts again if it has lost
+ * the game and been given it back, which must not let a later guess pass for an earlier one. */
 static Phrase stamp_heard(const void *state, const char *told, Stamp stamp) {
+    const Baseball *game = state;
+    for (Seat seat = 0; seat < game->seat_count; seat++) {
+        stamp.seconds = max_int(stamp.seconds, game->live.runners[seat].seconds);
+    }
     return live_hosts_derby(state) && !is_resignation(told)
                ? phrase("%s %d %s", live_word(LIVE_TIMED), stamp.seconds, told)
                : phrase("%s", told);

@@ -34,7 +34,18 @@ const char *host_name_shown(const Room *room, const char *entrant) {
     return entrant;
 }
 
-bool host_knows_name(const Room *room, const char *name) {
+int host_place_shown(const Room *room, const char *name) {
+    for (int place = 0; place < ROOM_CAPACITY; place++) {
+        if (is_taken(room, place) &&
+            strcmp(host_name_shown(room, room->stored.members[place].name), name) == 0) {
+            return place;
+        }
+    }
+    return HUB_DENIED;
+}
+
+/* Whether anyone goes or went by it, here or in the games. */
+static bool knows_name(const Room *room, const char *name) {
     bool is_known = host_place_named(room, name) != HUB_DENIED ||
                     seat_named(room->session->match, name) != SEAT_NOBODY;
     for (size_t i = 0; i < room->stored.rename_count && !is_known; i++) {
@@ -56,8 +67,8 @@ static bool was_removed(const Room *room, const Name *name) {
 static Name own_name(const Room *room, Name name, bool was_lost) {
     Name stem = name;
     for (int number = 2;
-         !was_removed(room, &name) && (was_lost ? host_place_named(room, name.text) != HUB_DENIED
-                                                : host_knows_name(room, name.text));
+         !was_removed(room, &name) &&
+         (was_lost ? host_place_named(room, name.text) != HUB_DENIED : knows_name(room, name.text));
          number++) {
         while (
             refused(answer_name(phrase("%s %d", stem.text, number).text, ROOM_NAME_LIMIT, &name))) {
@@ -87,7 +98,8 @@ static int free_place(const Room *room, const Name *wanted) {
     return taken < room_capacity(room) || (may_be_back && lapsed == HUB_DENIED) ? empty : lapsed;
 }
 
-/* A stranger who has played here, or whose seat is waiting, is someone whom the host has lost. */
+/* A stranger who has played here, or whose seat is waiting, is someone whom the host has lost,
+ * unless their place has been given to another machine. */
 static int admit_newcomer(Room *room, const Message *hello, Denial *denial) {
     const Host *host = room->side_state;
     Name wanted = {"?"};
@@ -98,9 +110,10 @@ static int admit_newcomer(Room *room, const Message *hello, Denial *denial) {
         seat_named(room->session->match, own_name(room, wanted, true).text) != SEAT_NOBODY;
     bool was_lost = has_seat || hello->round > 0;
     Name name = own_name(room, wanted, was_lost);
+    bool is_replaced = host_place_shown(room, host_name_shown(room, name.text)) != HUB_DENIED;
     *denial =
-        was_removed(room, &name)                               ? DENIAL_REMOVED
-        : room->is_leaving || (was_lost && !room->was_resumed) ? DENIAL_CLOSED
+        was_removed(room, &name)                                              ? DENIAL_REMOVED
+        : room->is_leaving || is_replaced || (was_lost && !room->was_resumed) ? DENIAL_CLOSED
         : place == HUB_DENIED || (!was_lost && !room_has_referee(room) && room_is_in_a_game(room))
             ? DENIAL_FULL
         : room->stored.is_shut && !was_lost ? DENIAL_SHUT

@@ -36,6 +36,7 @@ static Message hello(void *context) {
     const Match *match = room->session->match;
     stream_turn_to(&visit->stream, 0);
     visit->unanswered.round = 0;
+    room->starts_at = 0; /* the host tells it again, unless it has restarted */
     visit->welcomed = visit->told_ready = visit->told_goodbye = false;
     room->unsaved = room->unsaved || !visit->has_said_hello;
     visit->has_said_hello = true;

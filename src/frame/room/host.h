@@ -44,8 +44,7 @@ static inline bool is_taken(const Room *room, int place) {
 int host_place_named(const Room *room, const char *entrant);
 /* Empty for one who has been removed. */
 const char *host_name_shown(const Room *room, const char *entrant);
-/* Whether anyone goes or went by it, here or in the games. */
-bool host_knows_name(const Room *room, const char *name);
+int host_place_shown(const Room *room, const char *name);
 /* HubHandlers.admit, with the room for its context. */
 int host_admit(void *context, const Message *hello, Denial *denial);
 

@@ -2,126 +2,138 @@
 
 #include "host.h"
 
+#include "yagu/base/text.h"
+
 #include <string.h>
 
-static Phrase find_obstacle(const Room *room) {
-    return phrase("%s", !room_allows(room, ROOM_TURN_DOOR) ? tr("Only the host can do that.")
-                        : room->stored.rename_count == MOST_RENAMES
-                            ? tr("A room can take no more changes of name. Open a new one.")
-                            : "");
+static bool is_same(Name a, Name b) {
+    return strcmp(a.text, b.text) == 0;
 }
 
-/* The results go by the names that are shown, so they are all announced again. */
-static void show_as(Room *room, Name entrant, Name shown) {
-    StoredRoom *stored = &room->stored;
-    size_t at = 0;
-    while (at < stored->rename_count &&
-           strcmp(stored->renames[at].entrant.text, entrant.text) != 0) {
+static void add_person(People *people, Name name) {
+    int at = 0;
+    while (at < people->count && !is_same(people->names[at], name)) {
         at++;
     }
-    stored->renames[at] = (Rename){entrant, shown};
-    stored->rename_count += at == stored->rename_count;
-    ((Host *)room->side_state)->announced = 0;
-    room->unsaved = true;
+    if (at == people->count && at < MOST_PEOPLE) {
+        people->names[people->count++] = name;
+    }
 }
 
-/* One who has been given an old place has two entrants, which stay together. */
-static void change_name(Room *room, int place, Name shown) {
-    Member member = room->members[place];
-    for (size_t i = 0; i < room->stored.rename_count; i++) {
-        if (strcmp(room->stored.renames[i].shown.text, member.name.text) == 0) {
-            room->stored.renames[i].shown = shown;
+void room_add_people(const Room *room, People *people) {
+    for (int place = 0; place < ROOM_CAPACITY; place++) {
+        if (room->members[place].attendance != ATTENDANCE_NONE) {
+            add_person(people, room->members[place].name);
         }
     }
-    show_as(room, member.entrant, shown);
-    if (room->stored.rename_count < MOST_RENAMES && host_knows_name(room, member.name.text) &&
-        strcmp(host_name_shown(room, member.name.text), member.name.text) == 0) {
-        show_as(room, member.name, shown);
+    for (int i = 0; i < room->standings.count; i++) {
+        add_person(people, room->standings.rows[i].entrant);
     }
 }
 
-static Phrase done(Room *room) {
+Name room_find_person(const Room *room, const char *typed) {
+    People people = {0};
+    room_add_people(room, &people);
+    Name wanted = {""};
+    answer_name(typed, ROOM_NAME_LIMIT, &wanted);
+    Name found = {""};
+    for (const Name *name = people.names; name < people.names + people.count; name++) {
+        if (is_same(*name, wanted) ||
+            (found.text[0] == '\0' &&
+             strcmp(text_fold(name->text).text, text_fold(wanted.text).text) == 0)) {
+            found = *name;
+        }
+    }
+    return found;
+}
+
+/* NULL if there is none. */
+static const char *find_obstacle(const Room *room, bool spares_host) {
+    return !room_allows(room, ROOM_TURN_DOOR) ? tr("Only the host can do that.")
+           : !spares_host                     ? tr("That is only for a guest.")
+           : room->stored.rename_count == MOST_RENAMES
+               ? tr("A room can take no more changes of name. Open a new one.")
+               : NULL;
+}
+
+/* One who has been given an old place has several entrants, which stay together. The old name is
+ * kept too, so that no newcomer takes it. The results go by name, and are all announced again. */
+static Phrase change_name(Room *room, Name old, Name shown) {
+    StoredRoom *stored = &room->stored;
+    bool is_kept = false;
+    for (Rename *each = stored->renames; each < stored->renames + stored->rename_count; each++) {
+        is_kept = is_kept || is_same(each->entrant, old);
+        each->shown = is_same(each->shown, old) ? shown : each->shown;
+    }
+    if (!is_kept) {
+        stored->renames[stored->rename_count++] = (Rename){old, shown};
+    }
+    ((Host *)room->side_state)->announced = 0;
+    room->unsaved = true;
     room_serve(room, monotonic_now() + room->clock_lead);
     return (Phrase){""};
 }
 
-Phrase room_rename(Room *room, int place, const char *typed) {
+static void see_off(Room *room, Name person, NetFault why) {
+    int place = host_place_shown(room, person.text);
+    if (place != HUB_DENIED) {
+        host_see_off(room, place, why);
+    }
+}
+
+Phrase room_rename(Room *room, Name person, const char *typed) {
     Name name;
     Refusal refusal = answer_name(typed, ROOM_NAME_LIMIT, &name);
-    if (refused(refusal) || find_obstacle(room).text[0] != '\0') {
-        return refused(refusal) ? words_reason(NULL, refusal) : find_obstacle(room);
-    }
-    const Member *member = &room->members[place];
-    if (strcmp(name.text, member->name.text) == 0) {
-        return (Phrase){""};
-    }
-    if (host_knows_name(room, name.text) && strcmp(name.text, member->entrant.text) != 0) {
-        return phrase(tr("The name %s is taken."), name.text);
-    }
-    change_name(room, place, name);
-    return done(room);
+    const char *obstacle = find_obstacle(room, true);
+    return obstacle != NULL        ? phrase("%s", obstacle)
+           : refused(refusal)      ? words_reason(NULL, refusal)
+           : is_same(name, person) ? (Phrase){""}
+           : is_same(name, room_find_person(room, name.text))
+               ? phrase(tr("The name %s is taken."), name.text)
+               : change_name(room, person, name);
 }
 
-Phrase room_remove(Room *room, int place) {
-    if (place == 0 || find_obstacle(room).text[0] != '\0') {
-        return place == 0 ? phrase("%s", tr("That is only for a guest.")) : find_obstacle(room);
+Phrase room_remove(Room *room, Name person) {
+    const char *obstacle = find_obstacle(room, !is_same(person, room->members[0].name));
+    if (obstacle != NULL) {
+        return phrase("%s", obstacle);
     }
-    change_name(room, place, (Name){""});
     room->stored.is_shut = true;
-    host_see_off(room, place, NET_REMOVED);
-    return done(room);
+    see_off(room, person, NET_REMOVED);
+    return change_name(room, person, (Name){""});
 }
 
-int room_list_absent(const Room *room, Name *names) {
-    int count = 0;
-    for (int place = 1; place < ROOM_CAPACITY; place++) {
-        if (room->members[place].attendance == ATTENDANCE_AWAY) {
-            names[count++] = room->members[place].name;
-        }
+Phrase room_give_place(Room *room, Name person, const char *absentee) {
+    const char *obstacle = find_obstacle(room, !is_same(person, room->members[0].name));
+    Name old = room_find_person(room, absentee);
+    if (obstacle != NULL) {
+        return phrase("%s", obstacle);
     }
-    for (int i = 0; i < room->standings.count && count < MOST_ENTRANTS; i++) {
-        if (room_attendance_of(room, room->standings.rows[i].entrant.text) == ATTENDANCE_NONE) {
-            names[count++] = room->standings.rows[i].entrant;
-        }
+    if (old.text[0] == '\0' || is_same(old, person) ||
+        room_attendance_of(room, old.text) > ATTENDANCE_AWAY) {
+        answer_name(absentee, ROOM_NAME_LIMIT, &old);
+        return phrase(tr("Nobody else called %s is away or has left."),
+                      old.text[0] != '\0' ? old.text : "?");
     }
-    return count;
-}
-
-Phrase room_give_place(Room *room, int place, const char *absentee) {
-    if (place == 0 || find_obstacle(room).text[0] != '\0') {
-        return place == 0 ? phrase("%s", tr("That is only for a guest.")) : find_obstacle(room);
-    }
-    Name absent[MOST_ENTRANTS];
-    Name wanted = {"?"};
-    answer_name(absentee, ROOM_NAME_LIMIT, &wanted);
-    int at = room_list_absent(room, absent);
-    while (--at >= 0 && strcmp(absent[at].text, wanted.text) != 0) {
-    }
-    if (at < 0 || strcmp(wanted.text, room->members[place].name.text) == 0) {
-        return phrase(tr("Nobody else called %s is away or has left."), wanted.text);
-    }
-    for (int other = 1; other < ROOM_CAPACITY; other++) {
-        if (is_taken(room, other) && strcmp(room->members[other].name.text, wanted.text) == 0) {
-            host_see_off(room, other, NET_ROOM_CLOSED);
-        }
-    }
-    change_name(room, place, wanted);
-    return done(room);
+    see_off(room, old, NET_ROOM_CLOSED);
+    return change_name(room, person, old);
 }
 
 bool room_can_look_back(const Room *room) {
     return room_is_referee(room) && room_state(room) != NULL && !room_is_in_a_game(room);
 }
 
-Match *room_game_of(const Room *room, int place) {
+Match *room_game_of(const Room *room, Name person) {
     const Match *match = room->session->match;
-    Seat seat = seat_named(match, room->members[place].entrant.text);
-    if (!room_can_look_back(room) || seat == SEAT_NOBODY ||
-        room->live->only_watches(match->state, seat)) {
-        return NULL;
+    for (Seat seat = 0; room_can_look_back(room) && seat < match->seating.count; seat++) {
+        if (strcmp(host_name_shown(room, match->seating.seats[seat].name.text), person.text) == 0 &&
+            !room->live->only_watches(match->state, seat)) {
+            Match *copy = match_branch(match, match->log.move_count);
+            copy->seating.seats[SEAT_FIRST].player = PLAYER_REMOTE;
+            copy->seating.seats[seat].player = PLAYER_KEYBOARD;
+            copy->seating.seats[seat].shown = person;
+            return copy;
+        }
     }
-    Match *copy = match_branch(match, match->log.move_count);
-    copy->seating.seats[SEAT_FIRST].player = PLAYER_REMOTE;
-    copy->seating.seats[seat].player = PLAYER_KEYBOARD;
-    return copy;
+    return NULL;
 }

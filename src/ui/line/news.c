@@ -74,9 +74,8 @@ static void introduce(RoomNews *news, const Room *room, Buffer *lines) {
 }
 
 static void add_podium(const Standings *standings, Buffer *lines) {
-    enum { PODIUM_PLACES = 3 };
     buffer_linef(lines, "== %s ==", tr("Podium"));
-    for (int i = 0; i < standings->count && standings->rows[i].rank <= PODIUM_PLACES; i++) {
+    for (int i = 0; i < standings->count && is_on_podium(&standings->rows[i]); i++) {
         buffer_linef(lines, "%s : %s", place_words(standings->rows[i].rank).text,
                      standings->rows[i].entrant.text);
     }

@@ -4,6 +4,7 @@
 #include "prompts.h"
 #include "room_commands.h"
 
+#include "yagu/base/text.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/line/questions.h"
 
@@ -65,11 +66,11 @@ static bool wait_for_input(void *context) {
     return !talk->console->stopped;
 }
 
-/* Nobody is kept from typing quit for longer than a turn in a game that is going on. */
+/* Nobody is kept from typing quit for longer than a turn, which in a race is a moment. */
 static bool is_worth_holding(const RoomTalk *talk) {
-    return !talk->on_terminal ||
-           (room_phase(talk->room) == ROOM_PLAYING && is_in_touch(talk) &&
-            !(room_has_referee(talk->room) && talk->news.waiting.text[0] != '\0'));
+    const Room *room = talk->room;
+    return !talk->on_terminal || (room_phase(room) == ROOM_PLAYING && is_in_touch(talk) &&
+                                  (!room_has_referee(room) || room_awaits_program(room)));
 }
 
 static bool wait_until_asked(RoomTalk *talk) {
@@ -84,11 +85,18 @@ static bool wait_until_asked(RoomTalk *talk) {
 
 /* Answers */
 
-/* A round can begin before the restart prompt is answered, and then a 1 is not meant as a guess. */
+static bool is_blank(const char *answer) {
+    return text_fold(answer).text[0] == '\0';
+}
+
+/* A round can begin before the restart prompt is answered, and then a script's 1 or 2 is not meant
+ * as a guess. A person has the new prompt before them, and must not leave for good by a slip. */
 static bool take_late_restart(RoomTalk *talk, const char *answer) {
     Room *room = talk->room;
+    RoomPhase phase = room_phase(room);
     int number = 0;
-    if (!talk->news.has_ended || !room_has_referee(room) || room_phase(room) == ROOM_FINISHED ||
+    if (!talk->news.has_ended || !room_has_referee(room) || phase == ROOM_FINISHED ||
+        (talk->on_terminal && phase == ROOM_PLAYING) ||
         refused(answer_number(answer, 1, 2, &number))) {
         return false;
     }
@@ -96,8 +104,29 @@ static bool take_late_restart(RoomTalk *talk, const char *answer) {
     return number == 1 || room_do(room, ROOM_LEAVE);
 }
 
+/* Where Enter is asked for, a mistyped command must not start a round or close the room. */
+static bool take_slip(const RoomTalk *talk, const char *answer) {
+    bool is_slip = talk->on_terminal && !is_blank(answer) && !asks_to_quit(answer) &&
+                   (room_allows(talk->room, ROOM_START) || room_is_over(talk->room));
+    if (is_slip) {
+        console_warn(talk->console, tr("Type ? for help."));
+    }
+    return is_slip;
+}
+
 static bool take_room_command(RoomTalk *talk, const char *answer) {
-    return take_late_restart(talk, answer) || room_command_take(talk->console, talk->room, answer);
+    return take_late_restart(talk, answer) ||
+           (is_blank(answer) && room_do(talk->room, ROOM_HURRY)) ||
+           room_command_take(talk->console, talk->room, answer) || take_slip(talk, answer);
+}
+
+/* What a host's script says after starting a round is meant for that round. */
+static void sit_out_countdown(RoomTalk *talk, const char *line) {
+    while (!talk->on_terminal && !is_blank(line) && !talk->console->stopped &&
+           room_allows(talk->room, ROOM_HURRY)) {
+        room_wait(talk->room, -1);
+        look(talk);
+    }
 }
 
 /* False if the time for it does not come. */
@@ -117,6 +146,7 @@ static bool hold(RoomTalk *talk) {
 }
 
 static const char *take_line(RoomTalk *talk, const char *line) {
+    sit_out_countdown(talk, line);
     talk->line_is_open = false;
     bool is_taken = take_room_command(talk, line);
     if (!is_taken && !asks_to_quit(line) && !play_is_aside(talk->room->session, line)) {

@@ -2,7 +2,6 @@
 
 #include "prompts.h"
 
-#include "yagu/base/text.h"
 #include "yagu/frame/room/order.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/line/questions.h"
@@ -11,7 +10,7 @@
 
 typedef struct {
     Room *room;
-    int place;        /* of the member who was named */
+    Name person;      /* who was named */
     const char *rest; /* after the name and its "=" */
     Buffer said;
 } Order;
@@ -47,12 +46,11 @@ static Phrase show_standings(Order *order) {
 }
 
 static Phrase show_members(Order *order) {
-    for (int place = 0; place < ROOM_CAPACITY; place++) {
-        const Member *member = &order->room->members[place];
-        if (member->attendance != ATTENDANCE_NONE) {
-            buffer_linef(&order->said, "%s : %s", member->name.text,
-                         attendance_words(member->attendance));
-        }
+    People people = {0};
+    room_add_people(order->room, &people);
+    for (const Name *name = people.names; name < people.names + people.count; name++) {
+        buffer_linef(&order->said, "%s : %s", name->text,
+                     attendance_words(room_attendance_of(order->room, name->text)));
     }
     return unless(true);
 }
@@ -69,19 +67,19 @@ static Phrase turn_door(Order *order) {
 }
 
 static Phrase rename_member(Order *order) {
-    return room_rename(order->room, order->place, order->rest);
+    return room_rename(order->room, order->person, order->rest);
 }
 
 static Phrase remove_member(Order *order) {
-    return tell_of_door(order, room_remove(order->room, order->place));
+    return tell_of_door(order, room_remove(order->room, order->person));
 }
 
 static Phrase give_place(Order *order) {
-    return room_give_place(order->room, order->place, order->rest);
+    return room_give_place(order->room, order->person, order->rest);
 }
 
 static Phrase review(Order *order) {
-    Match *match = room_game_of(order->room, order->place);
+    Match *match = room_game_of(order->room, order->person);
     Phrase obstacle = unless(match != NULL);
     if (match != NULL) {
         order->said = match->game->hooks->referee->review(match);
@@ -118,34 +116,20 @@ static const struct {
     {{"place", "자리"}, TAKES_TWO_NAMES, give_place},
 };
 
-/* Letter for letter if there is such a one, and else in any case. -1 if there is none. */
-static int find_member(const Room *room, const char *typed) {
-    int found = -1;
-    Name name = {""};
-    answer_name(typed, ROOM_NAME_LIMIT, &name);
-    for (int place = 0; place < ROOM_CAPACITY; place++) {
-        const Member *member = &room->members[place];
-        if (member->attendance != ATTENDANCE_NONE &&
-            (strcmp(member->name.text, name.text) == 0 ||
-             (found < 0 &&
-              strcmp(text_fold(member->name.text).text, text_fold(typed).text) == 0))) {
-            found = place;
-        }
-    }
-    return found;
-}
-
 /* A name may itself have "=" in it, so each is tried, from the last. */
 static Phrase read_names(Order *order, Form form, const char *text) {
+    Name *person = &order->person;
     if (form == TAKES_NAME) {
-        order->place = find_member(order->room, text);
+        *person = room_find_person(order->room, text);
     }
-    for (size_t at = strlen(text); form == TAKES_TWO_NAMES && order->place < 0 && at-- > 0;) {
-        order->place =
-            text[at] == '=' ? find_member(order->room, phrase("%.*s", (int)at, text).text) : -1;
-        order->rest = text + at + 1;
+    for (size_t at = strlen(text);
+         form == TAKES_TWO_NAMES && person->text[0] == '\0' && at-- > 0;) {
+        if (text[at] == '=') {
+            *person = room_find_person(order->room, phrase("%.*s", (int)at, text).text);
+            order->rest = text + at + 1;
+        }
     }
-    return phrase("%s", form < TAKES_NAME || order->place >= 0 ? ""
+    return phrase("%s", form < TAKES_NAME || person->text[0] != '\0' ? ""
                         : form == TAKES_TWO_NAMES && strchr(text, '=') == NULL
                             ? tr("Give two names, with = between.")
                             : tr("Nobody here has that name. Type members for the list."));
@@ -159,7 +143,7 @@ static bool obey(Console *console, Room *room, const char *answer) {
         if ((form == IN_ANY_ROOM || room_has_referee(room)) &&
             answer_is_among(form >= TAKES_NAME ? phrase("%.*s", length, answer).text : answer,
                             commands[i].words)) {
-            Order order = {room, .place = -1};
+            Order order = {.room = room};
             Phrase obstacle = read_names(&order, form, answer + length);
             obstacle = obstacle.text[0] == '\0' ? commands[i].obey(&order) : obstacle;
             console_flush(console, &order.said);
@@ -175,9 +159,7 @@ static bool obey(Console *console, Room *room, const char *answer) {
 bool room_command_take(Console *console, Room *room, const char *answer) {
     const GameWords *words = room->session->game->words;
     Buffer lines = prompt_help(room->session);
-    bool is_taken = console_offer_help(console, answer, lines.data) ||
-                    obey(console, room, answer) ||
-                    (text_fold(answer).text[0] == '\0' && room_do(room, ROOM_HURRY));
+    bool is_taken = console_offer_help(console, answer, lines.data) || obey(console, room, answer);
     buffer_clear(&lines);
     if (room_phase(room) == ROOM_PLAYING && words->survey != NULL && asks_for_status(answer)) {
         words->survey(&room->session->seen, &lines);

@@ -150,11 +150,11 @@ TEST_EACH(a_round_ends_by_the_hosts_clock_or_when_the_innings_run_out, 2) {
     ck_assert_str_eq(games_of("Cy").text, "loss 2 713\n");
 }
 
-TEST(a_round_that_nobody_finishes_still_counts) {
+TEST(a_round_that_nobody_finishes_still_counts_and_leaves_the_podium_empty) {
     OPEN("--mode=derby", "--watch", "--time=1", "--rounds=1");
     Peer *bo = arrive("Bo");
     start_round();
-    AWAIT(bo, " 1. Bo     - : 0 points\n== Podium ==");
+    AWAIT(bo, " 1. Bo     - : 0 points\n== Podium ==\nThat was");
 }
 
 /* The only number that fits the three-digit clues that it has printed. */
@@ -290,6 +290,52 @@ TEST_EACH(a_pupil_who_was_cut_off_or_left_gets_their_place_on_another_machine, 2
     AWAIT(bo, " 1. Bo   1st  1st : 4 points\n 2. Cy   2nd  2nd : 2 points\nEnter 1");
 }
 
+TEST(a_place_that_was_given_away_stays_with_one_machine_after_a_restart) {
+    OPEN("--mode=derby", "--watch");
+    Peer *bo = arrive("Bo");
+    start_round();
+    guess(bo, "Bo", "713\n");
+    AWAIT(bo, "Enter 1");
+    peer_kill(bo);
+    AWAIT(ann, "Bo is away.");
+    Peer *laptop = arrive_from("laptop", "Bo", "Bo 2");
+    peer_type(ann, "place bo 2 = bo\nrename Bo = Robert\nrename Robert = Bo\n");
+    AWAIT(laptop, "is now called Bo.");
+    AWAIT(ann, "Robert is now called Bo.");
+    peer_kill(ann);
+    ann = start_as("Ann", WORDS("--resume"));
+    peer_invitation(ann);
+    ASSERT_LACKS(last_words(start_as("Bo", WORDS("--resume")), 0), "is here");
+    peer_type(ann, "review Bo\n");
+    AWAIT(ann, "Review · Bo · Derby");
+}
+
+TEST(one_who_has_left_can_be_renamed_or_removed_and_every_name_of_theirs_is_refused) {
+    OPEN("--mode=derby", "--watch");
+    Peer *bo = arrive("Bo");
+    Peer *rude = arrive("Rude");
+    start_round();
+    guess(rude, "Rude", "713\n");
+    guess(bo, "Bo", "713\n");
+    peer_type(rude, "2\n");
+    AWAIT(ann, "Rude has left.");
+    peer_type(ann, "rename Bo = Rude\nrename Rude = Eve\nmembers\nstandings\n");
+    AWAIT(ann, "The name Rude is taken.");
+    AWAIT(ann, "Eve : gone");
+    AWAIT(ann, " 1. Eve   1st : 2 points\n");
+    peer_type(ann, "remove Eve\ndoor\nstandings\n");
+    AWAIT(ann, "Standings after 1 round\n 1. Bo   2nd : 1 point\n");
+    ASSERT_CONTAINS(last_words(join_as("Rude", invitation.text), 1), "The host has removed");
+    ASSERT_CONTAINS(last_words(join_as("Eve", invitation.text), 1), "The host has removed");
+}
+
+TEST(what_a_hosts_script_says_during_the_countdown_is_kept_for_the_round) {
+    OPEN("--mode=derby");
+    Peer *bo = arrive("Bo");
+    peer_type(ann, "\nend\n");
+    AWAIT(bo, "The secret was 713");
+}
+
 TEST_EACH(whoever_takes_too_long_over_a_guess_in_versus_loses, 2) {
     open_room(WORDS("host", "--listen=127.0.0.1:0", "--name=Ann", "--time=2"));
     Peer *bo = arrive("Bo");
@@ -326,5 +372,5 @@ TEST(the_friends_menu_hosts_and_joins_in_line_mode) {
     AWAIT(ann, "Bo is here.");
     start_round();
     AWAIT(bo, "Round 1 of 1");
-    AWAIT(bo, "== Podium ==\n1st : Bo\nThat was");
+    AWAIT(bo, "== Podium ==\nThat was");
 }

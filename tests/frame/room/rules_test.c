@@ -172,3 +172,15 @@ TEST_EACH(whenever_the_machines_are_parted_no_two_results_contradict, 2) {
         free_table(&table);
     }
 }
+
+TEST(no_guess_is_timed_before_an_earlier_one_though_the_hosts_clock_starts_again) {
+    Table table = new_table(true, false);
+    Match *host = table.matches[SEAT_FIRST];
+    play_own(host, SEAT_FIRST, "12");
+    play_own(host, SEAT_FIRST, "21");
+    ck_assert_str_eq(live_rules.stamp_heard(host->state, "12", (Stamp){.seconds = 1}).text,
+                     live_rules.stamp_heard(host->state, "12", stamp).text);
+    for (int seat = 0; seat < table.count; seat++) {
+        match_free(table.matches[seat]);
+    }
+}

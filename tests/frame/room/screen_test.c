@@ -3,7 +3,7 @@
 #include "table.h"
 
 static Phrase invitation_on(Pty *pty) {
-    EXPECT(pty, "Waiting room");
+    EXPECT(pty, "Waiting ");
     const char *line = strstr(pty_screen(pty), "yagu join ") + strlen("yagu join ");
     return phrase("%.*s", (int)strcspn(line, "\n"), line);
 }
@@ -79,6 +79,8 @@ TEST(a_guest_comes_in_from_the_menu_after_mending_a_wrong_code) {
     peer_type(ann, "give up\n");
     EXPECT(pty, "Guest wins!");
     pty_send(pty, "<Esc>");
+    EXPECT(pty, "Leave the room?");
+    pty_send(pty, "l");
     EXPECT(pty, "Host a derby");
     AWAIT(ann, "Guest has left.");
 }
@@ -152,4 +154,40 @@ TEST(a_guest_who_is_reading_a_review_is_brought_into_the_next_round) {
     EXPECT(pty, "Find the secret!");
     pty_send(pty, "246<Enter>");
     AWAIT(ann, "Guest, guess 1 : 3 strikes");
+}
+
+TEST(a_slip_in_line_mode_neither_starts_a_round_nor_stops_the_host_from_ending_it) {
+    Pty *pty = pty_start(
+        80, 24, ARGS("host", "--listen", "127.0.0.1:0", "--plain", "--mode", "derby", "--watch"));
+    Peer *bo = join_as("Bo", invitation_on(pty).text);
+    EXPECT(pty, "Press Enter to start");
+    pty_send(pty, "membres<Enter>");
+    EXPECT(pty, "Type ? for help.");
+    pty_send(pty, "<Enter><Enter>");
+    AWAIT(bo, "Enter a number");
+    pty_send(pty, "bord<Enter>end<Enter>");
+    AWAIT(bo, "The secret was");
+}
+
+TEST(a_stray_2_in_the_next_round_does_not_leave_the_room) {
+    Phrase invitation;
+    Peer *ann = host_as_ann("derby", "--draws=7,1,3,2,4,6", &invitation);
+    Pty *pty = pty_start(80, 40, ARGS("join", invitation.text, "--plain"));
+    EXPECT(pty, "Waiting for Ann to start");
+    peer_type(ann, "\n\nend\n1\n\n\n");
+    EXPECT(pty, "Enter 1 to start");
+    AWAIT(ann, "Standings after");
+    peer_type(ann, "123\n");
+    EXPECT(pty, "Ann, guess 1");
+    pty_send(pty, "2<Enter>246<Enter>");
+    AWAIT(ann, "Guest, guess 1 : 3 strikes");
+}
+
+TEST(one_who_comes_between_rounds_sees_the_standings) {
+    Phrase invitation;
+    Peer *ann = host_as_ann("derby", "--draws=7,1,3", &invitation);
+    peer_type(join_as("Bo", invitation.text), "713\n");
+    peer_type(ann, "\ngive up\n");
+    AWAIT(ann, "Standings after");
+    EXPECT(pty_start(80, 24, ARGS("join", invitation.text)), "Standings");
 }

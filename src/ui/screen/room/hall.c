@@ -80,8 +80,9 @@ void hall_draw(const RoomExtras *extras, const ViewContext *context, Pane body) 
     }
     bool has_standings = room->standings.count > 0;
     if (has_standings && page.width >= SIDE_BY_SIDE_WIDTH) {
-        standings_draw(room, extras->page,
-                       pane_cut_right(&page, max_int(NARROWEST_STANDINGS, page.width / 3)));
+        int width = clamp_int(standings_width(room), max_int(NARROWEST_STANDINGS, page.width / 3),
+                              page.width / 2);
+        standings_draw(room, extras->page, pane_cut_right(&page, width));
     } else if (has_standings && room_phase(room) != ROOM_PLAYING && extras->lesson.length == 0) {
         standings_draw(room, extras->page, page);
         return;

@@ -55,9 +55,10 @@ void room_ask_to_leave(Room *room, Screen *screen) {
     for (int place = 1; place < ROOM_CAPACITY; place++) {
         has_guests = has_guests || room->members[place].attendance != ATTENDANCE_NONE;
     }
-    bool has_more_to_come =
-        room->starts_at != 0 || (setup_has(&room->rules, "rounds") && !room_is_over(room));
-    if (room_phase(room) == ROOM_PLAYING || (has_more_to_come && room_phase(room) != ROOM_CLOSED) ||
+    bool adds_up = room_has_referee(room) || setup_has(&room->rules, "best-of");
+    bool has_a_stake =
+        room->starts_at != 0 || (adds_up && room->session->match != NULL && !room_is_over(room));
+    if (room_phase(room) == ROOM_PLAYING || (has_a_stake && room_phase(room) != ROOM_CLOSED) ||
         (room_is_referee(room) && has_guests)) {
         ((Leaving *)screen_open(screen->ui, &type, sizeof(Leaving)))->room = room;
     } else {

@@ -24,39 +24,30 @@ typedef struct {
     Screen screen;
     Room *room;
     Task task;
-    /* Places stay where they are while the screen is open, so a key never meets another's row. */
-    int places[ROOM_CAPACITY];
-    int count;
+    /* Rows stay where they are as people come and go, so a key never meets another's row. */
+    People people;
     List list;
     TextField name;
-    Name absent[MOST_ENTRANTS];
-    int absent_count;
+    People absent;
     List absentees;
 } Members;
 
-static int chosen(const Members *self) {
-    return self->places[self->list.selected];
+static Name chosen(const Members *self) {
+    return self->people.names[self->list.selected];
 }
 
 static void update(Screen *screen) {
     Members *self = (Members *)screen;
-    for (int place = 0; place < ROOM_CAPACITY; place++) {
-        int row = 0;
-        while (row < self->count && self->places[row] != place) {
-            row++;
-        }
-        if (row == self->count && self->room->members[place].attendance != ATTENDANCE_NONE) {
-            self->places[self->count++] = place;
-        }
-    }
+    room_add_people(self->room, &self->people);
+    self->list.selected = min_int(self->list.selected, self->people.count - 1);
 }
 
 static void caption(const Screen *screen, Captions *captions) {
     const Members *self = (const Members *)screen;
     screen_borrow_caption(screen, captions);
-    captions->status = self->task == PLACING ? phrase(tr("Whose name and points is %s to have?"),
-                                                      self->room->members[chosen(self)].name.text)
-                                             : room_door_words(self->room);
+    captions->status = self->task == PLACING
+                           ? phrase(tr("Whose name and points is %s to have?"), chosen(self).text)
+                           : room_door_words(self->room);
 }
 
 static void bind(const Screen *screen, Bindings *bindings) {
@@ -69,15 +60,13 @@ static void bind(const Screen *screen, Bindings *bindings) {
     }
     if (self->task != CHOOSING) {
         bind_group(bindings, KEYS_ENTER, tr("choose"));
-    } else if (self->room->members[chosen(self)].attendance != ATTENDANCE_NONE) {
+    } else {
         if (room_can_look_back(self->room)) {
             bind_pick(bindings, 'r', PICK_REVIEW, tr("review"));
         }
         bind_pick(bindings, 'n', PICK_RENAME, tr("rename"));
         bind_pick(bindings, 'x', PICK_ASK_TO_REMOVE, tr("remove"));
         bind_pick(bindings, 'o', PICK_OLD_PLACE, tr("old place"));
-    }
-    if (self->task == CHOOSING) {
         bind_pick(bindings, 'd', PICK_DOOR,
                   self->room->stored.is_shut ? tr("open the door") : tr("close the door"));
     }
@@ -86,7 +75,11 @@ static void bind(const Screen *screen, Bindings *bindings) {
 
 static void finish(Members *self, Phrase obstacle) {
     ui_say(self->screen.ui, STYLE_BAD, obstacle.text);
-    self->task = obstacle.text[0] == '\0' ? CHOOSING : self->task;
+    if (obstacle.text[0] == '\0') {
+        self->task = CHOOSING;
+        self->people.count = 0;
+        update(&self->screen);
+    }
 }
 
 static void review(const Members *self) {
@@ -98,22 +91,34 @@ static void review(const Members *self) {
     }
 }
 
+static void list_absent(Members *self) {
+    self->absent.count = 0;
+    self->absentees = (List){0};
+    for (int row = 0; row < self->people.count; row++) {
+        Name name = self->people.names[row];
+        if (row != self->list.selected &&
+            room_attendance_of(self->room, name.text) <= ATTENDANCE_AWAY) {
+            self->absent.names[self->absent.count++] = name;
+        }
+    }
+    if (self->absent.count > 0) {
+        self->task = PLACING;
+    } else {
+        ui_say(self->screen.ui, STYLE_WARNING, tr("Nobody is away or has left."));
+    }
+}
+
 static void pick(Members *self, Pick pick) {
     Room *room = self->room;
-    const char *name = room->members[chosen(self)].name.text;
     if (pick == PICK_RENAME) {
-        text_field_set(&self->name, name);
+        text_field_set(&self->name, chosen(self).text);
         self->name.replaces = true;
         self->task = RENAMING;
     } else if (pick == PICK_OLD_PLACE) {
-        self->absent_count = room_list_absent(room, self->absent);
-        self->absentees = (List){0};
-        self->task = self->absent_count > 0 ? PLACING : CHOOSING;
-        ui_say(self->screen.ui, STYLE_WARNING,
-               self->absent_count > 0 ? "" : tr("Nobody is away or has left."));
+        list_absent(self);
     } else if (pick == PICK_ASK_TO_REMOVE) {
         dialog_confirm_with_arrows(
-            self->screen.ui, name,
+            self->screen.ui, chosen(self).text,
             TR_LATER("Remove this guest and their points? The door closes too."), PICK_REMOVE);
     } else if (pick == PICK_REMOVE) {
         finish(self, room_remove(room, chosen(self)));
@@ -136,24 +141,24 @@ static void handle(Screen *screen, Input input) {
         finish(self, self->task == RENAMING
                          ? room_rename(self->room, chosen(self), self->name.text)
                          : room_give_place(self->room, chosen(self),
-                                           self->absent[self->absentees.selected].text));
+                                           self->absent.names[self->absentees.selected].text));
     } else if (self->task == RENAMING) {
         const char *refusal = text_field_handle(&self->name, input);
         ui_say(screen->ui, STYLE_BAD, refusal != NULL ? refusal : "");
     } else if (self->task == PLACING) {
-        list_select(&self->absentees, self->absent_count, input);
+        list_select(&self->absentees, self->absent.count, input);
     } else {
-        list_select(&self->list, self->count, input);
+        list_select(&self->list, self->people.count, input);
     }
 }
 
 static Phrase cell(const void *context, int row, int column, Style *style) {
     const Members *self = context;
-    const Member *member = self->task == PLACING ? NULL : &self->room->members[self->places[row]];
-    const char *name = member != NULL ? member->name.text : self->absent[row].text;
-    *style = member != NULL && member->attendance < ATTENDANCE_HERE ? STYLE_MUTED : STYLE_PLAIN;
+    const char *name = (self->task == PLACING ? self->absent.names : self->people.names)[row].text;
+    Attendance attendance = room_attendance_of(self->room, name);
+    *style = attendance < ATTENDANCE_HERE ? STYLE_MUTED : STYLE_PLAIN;
     return column == 0   ? phrase("%s", name)
-           : column == 1 ? phrase("%s", member != NULL ? attendance_words(member->attendance) : "")
+           : column == 1 ? phrase("%s", attendance_words(attendance))
                          : phrase("%d", standings_find(&self->room->standings, name).points);
 }
 
@@ -162,8 +167,9 @@ static void draw(Screen *screen, Pane body) {
     const Column columns[] = {
         {"", 0, ALIGN_LEFT}, {"", 9, ALIGN_LEFT}, {tr("Points"), 6, ALIGN_RIGHT}};
     bool is_placing = self->task == PLACING;
-    Table table = {columns, COUNT_OF(columns), is_placing ? self->absent_count : self->count, cell,
-                   self,    .selects = true};
+    Table table = {
+        columns, COUNT_OF(columns), is_placing ? self->absent.count : self->people.count, cell,
+        self,    .selects = true};
     table_draw(&table, is_placing ? &self->absentees : &self->list,
                panel_draw(pane_centre(body, PANEL_WIDTH, table.row_count + PANEL_FRAME),
                           is_placing ? tr("Old place") : tr("Members"), true));

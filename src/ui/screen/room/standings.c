@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { PODIUM_PLACES = 3, MOST_ROUNDS_SHOWN = 9, RANK_WIDTH = 2, PLACE_WIDTH = 4, GAP = 2 };
+enum { MOST_ROUNDS_SHOWN = 9, RANK_WIDTH = 2, PLACE_WIDTH = 4, GAP = 2 };
 
 typedef struct {
     const Room *room;
@@ -18,7 +18,7 @@ typedef struct {
 
 static Style rank_style(int rank) {
     static const Style medals[PODIUM_PLACES] = {STYLE_STRIKE, STYLE_ACCENT, STYLE_BALL};
-    return rank <= PODIUM_PLACES ? medals[rank - 1] : STYLE_PLAIN;
+    return medals[rank - 1];
 }
 
 static Phrase cell(const void *context, int row, int column, Style *style) {
@@ -26,7 +26,7 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
     const Standing *standing =
         &sheet->room->standings.rows[sheet->first_row + row / sheet->spacing];
     int round = column - 2;
-    *style = round < 0                    ? rank_style(standing->rank)
+    *style = round < 0 ? (is_on_podium(standing) ? rank_style(standing->rank) : STYLE_PLAIN)
              : round < sheet->round_count ? STYLE_MUTED
                                           : STYLE_STRONG;
     return row % sheet->spacing != 0 ? (Phrase){""}
@@ -38,14 +38,23 @@ static Phrase cell(const void *context, int row, int column, Style *style) {
                : phrase("%d", standing->points);
 }
 
-/* Returns how many earlier ones are left out. */
-static int choose_rounds(Sheet *sheet, int width) {
-    const Room *room = sheet->room;
+/* Inside its panel, without any round. */
+static int least_width(const Room *room) {
     int name_width = 0;
     for (int i = 0; i < room->standings.count; i++) {
         name_width = max_int(name_width, text_width(room->standings.rows[i].entrant.text));
     }
-    width -= RANK_WIDTH + name_width + text_width(tr("Points")) + 3 * GAP;
+    return RANK_WIDTH + name_width + text_width(tr("Points")) + 3 * GAP;
+}
+
+int standings_width(const Room *room) {
+    return least_width(room) + GAP;
+}
+
+/* Returns how many earlier ones are left out. */
+static int choose_rounds(Sheet *sheet, int width) {
+    const Room *room = sheet->room;
+    width -= least_width(room);
     int count = competition_round_count(&room->evening);
     int skipped =
         count - clamp_int(width / (PLACE_WIDTH + GAP), 0, min_int(count, MOST_ROUNDS_SHOWN));
@@ -104,18 +113,18 @@ static void draw_step(const Standings *standings, int rank, int scale, Pane pane
     bool has_points = false;
     for (int i = standings->count; i-- > 0;) {
         const Standing *row = &standings->rows[i];
-        if (row->rank == rank && !has_points) {
+        if (row->rank != rank || !is_on_podium(row)) {
+            continue;
+        }
+        if (!has_points) {
             pane_line(pane_cut_bottom(&pane, 1), 0, ALIGN_CENTRE, STYLE_MUTED,
                       phrase(tr_n("%d point", "%d points", row->points), row->points).text);
             has_points = true;
         }
-        if (row->rank == rank) {
-            Phrase name = phrase(rank == 1 ? "★ %s ★" : "%s", row->entrant.text);
-            const char *fitting =
-                text_width(name.text) <= pane.width ? name.text : row->entrant.text;
-            pane_paragraph(pane_cut_bottom(&pane, paragraph_height(fitting, pane.width)), 0,
-                           ALIGN_CENTRE, rank_style(rank), fitting);
-        }
+        Phrase name = phrase(rank == 1 ? "★ %s ★" : "%s", row->entrant.text);
+        const char *fitting = text_width(name.text) <= pane.width ? name.text : row->entrant.text;
+        pane_paragraph(pane_cut_bottom(&pane, paragraph_height(fitting, pane.width)), 0,
+                       ALIGN_CENTRE, rank_style(rank), fitting);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "extras.h"
+#include "standings.h"
 
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/screen/widgets/panel.h"
@@ -75,7 +76,12 @@ void waiting_room_draw(const Room *room, List *members, Pane body) {
     if (room_is_host(room)) {
         draw_invitation(room, is_roomy, &page);
     }
-    draw_members(room, members, pane_cut_top(&page, min_int(rows + 2, page.height)));
+    Pane panel = pane_cut_top(&page, min_int(rows + 2, page.height));
+    if (room->standings.count > 0) { /* for one who has come between rounds */
+        standings_draw(room, OWN_PAGE, panel);
+    } else {
+        draw_members(room, members, panel);
+    }
     const char *rules = tr(room->mode->rules);
     if (paragraph_height(rules, page.width) < page.height) {
         pane_paragraph(page, 1, ALIGN_CENTRE, STYLE_MUTED, rules);
