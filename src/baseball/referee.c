@@ -22,10 +22,8 @@ static Phrase deal(const Match *match, Random *random) {
         deduce_list(game->shape, game->live.posed, game->live.posed_count, &secret, 1);
         return phrase("%s", code_text(secret).text);
     }
-    const Choice *level =
-        field_choice(&(Field){.choices = puzzle_levels}, setup_get(&match->setup, "level"));
-    Puzzle puzzle =
-        puzzle_make(game->shape, (PuzzleLevel)(level - puzzle_levels), random_next(random));
+    PuzzleLevel level = puzzle_level_of(setup_get(&match->setup, "level"), PUZZLE_EASY);
+    Puzzle puzzle = puzzle_make(game->shape, level, random_next(random));
     return live_pose_move(puzzle.clues, puzzle.count);
 }
 

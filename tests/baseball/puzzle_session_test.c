@@ -62,19 +62,19 @@ TEST(a_run_gets_harder_and_ends_at_the_third_miss) {
                     run->puzzle.shape.digits);
         ck_assert_ptr_null(puzzle_session_step(run, 0));
         puzzle_session_answer(run, run->puzzle.secret);
-        puzzle_session_next(run);
+        puzzle_quiz.next(run);
     }
     ck_assert_str_eq(phrase_take(&climb).text, "ea3 ea3 me3 me3 me3 ha3 ha3 ha3 ex3 ex3 ex3 ex4 ");
     miss(run, 0);
     miss(run, 0);
     puzzle_session_give_up(run);
     ck_assert(!puzzle_session_run_is_over(run));
-    puzzle_session_next(run);
+    puzzle_quiz.next(run);
     miss(run, 1);
     ck_assert(puzzle_session_run_is_over(run) && !puzzle_session_is_open(run));
     ASSERT_CONTAINS(puzzle_session_verdict(run).text, "12 solved, your best yet");
 
-    puzzle_session_next(run);
+    puzzle_quiz.next(run);
     puzzle_session_answer(run, run->puzzle.secret);
     ck_assert_str_eq(puzzle_session_score(run).text, "Solved 1 · misses 0/3");
     ck_assert_str_eq(standing(&app, PUZZLES_RUN).text, "best run 12");
@@ -89,7 +89,7 @@ TEST(a_run_from_a_seed_played_before_sets_no_record) {
             &app, &(PuzzleOrder){PUZZLES_RUN, SHAPE_CLASSIC, .is_seeded = true});
         for (int solved = 0; solved < round; solved++) {
             puzzle_session_answer(run, run->puzzle.secret);
-            puzzle_session_next(run);
+            puzzle_quiz.next(run);
         }
         ck_assert_str_eq(standing(&app, PUZZLES_RUN).text, "best run 1");
         puzzle_session_free(run);
@@ -123,7 +123,7 @@ TEST(todays_puzzle_is_everyones_and_only_its_first_try_counts) {
 TEST(the_rating_moves_with_each_first_try_and_with_nothing_else) {
     App app = open_app(1);
     PuzzleSession *session = sit(&app, PUZZLES_BY_LEVEL);
-    puzzle_session_note(session, (NoteEdit){0});
+    puzzle_quiz.note(session, (NoteEdit){0});
     ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 850");
     puzzle_session_answer(session, session->puzzle.secret); /* 48 * (1 - 0.571) */
     ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 871 (+21)");
@@ -134,7 +134,7 @@ TEST(the_rating_moves_with_each_first_try_and_with_nothing_else) {
     puzzle_session_free(again);
 
     days_passed++;
-    puzzle_session_next(session);
+    puzzle_quiz.next(session);
     miss(session, 0); /* 48 * 0.600 */
     ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 842 (-29)");
     miss(session, 1);
@@ -142,7 +142,7 @@ TEST(the_rating_moves_with_each_first_try_and_with_nothing_else) {
     ck_assert_str_eq(standing(&app, PUZZLES_RATED).text, "Rating 842");
 
     days_passed++;
-    puzzle_session_next(session);
+    puzzle_quiz.next(session);
     puzzle_session_step(session, 0);
     puzzle_session_answer(session, session->puzzle.secret);
     ck_assert_str_eq(puzzle_session_rating(session).text, "Rating 815 (-27)");
@@ -161,7 +161,7 @@ TEST(the_next_puzzle_follows_the_rating_up_and_down) {
             puzzle_session_give_up(session);
         }
         puzzle_session_answer(session, session->puzzle.secret);
-        puzzle_session_next(session);
+        puzzle_quiz.next(session);
     }
     ck_assert_str_eq(phrase_take(&levels).text, "eeeeeemmmmee");
     puzzle_session_free(session);
@@ -223,8 +223,8 @@ TEST_EACH(a_puzzle_that_is_left_comes_back_with_its_notes, COUNT_OF(every_series
     PuzzleSession *session = puzzle_session_open(
         &app, &(PuzzleOrder){every_series[_i], SHAPE_CLASSIC,
                              .sent = puzzle_make(SHAPE_CLASSIC, PUZZLE_EASY, 5)});
-    puzzle_session_note(session, (NoteEdit){7, ANYWHERE, NOTE_OUT});
-    puzzle_session_note(session, (NoteEdit){9, 2, NOTE_MAYBE});
+    puzzle_quiz.note(session, (NoteEdit){7, ANYWHERE, NOTE_OUT});
+    puzzle_quiz.note(session, (NoteEdit){9, 2, NOTE_MAYBE});
     Phrase code = puzzle_code(&session->puzzle);
     session = leave_and_come_back(&app, session);
     ck_assert_str_eq(puzzle_code(&session->puzzle).text, code.text);

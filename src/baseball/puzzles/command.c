@@ -52,11 +52,6 @@ static ExitStatus read_code(const Invocation *invocation, PuzzleOrder *order) {
     return STATUS_DONE;
 }
 
-static PuzzleLevel level_of(const Setup *options, const char *key, PuzzleLevel otherwise) {
-    const Choice *level = field_choice(&(Field){.choices = puzzle_levels}, setup_get(options, key));
-    return level != NULL ? (PuzzleLevel)(level - puzzle_levels) : otherwise;
-}
-
 static ExitStatus read_order(const Invocation *invocation, PuzzleOrder *order) {
     const Setup *options = &invocation->options;
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
@@ -67,9 +62,10 @@ static ExitStatus read_order(const Invocation *invocation, PuzzleOrder *order) {
     if (invocation->operand_count > 0) {
         return read_code(invocation, order);
     }
-    order->level = level_of(options, "level", PUZZLE_EASY);
+    order->level = puzzle_level_of(setup_get(options, "level"), PUZZLE_EASY);
     if (setup_has(options, "up-to") &&
-        (!setup_has(options, "print") || level_of(options, "up-to", PUZZLE_EASY) < order->level)) {
+        (!setup_has(options, "print") ||
+         puzzle_level_of(setup_get(options, "up-to"), PUZZLE_EASY) < order->level)) {
         return complain(STATUS_BAD_INPUT, "%s",
                         tr("--up-to goes with --print, and must not be easier than --level."));
     }
@@ -90,7 +86,7 @@ static bool repeats_a_secret(const Puzzle *puzzles, size_t last) {
 
 /* The answers on one sheet differ, while the rules have numbers to spare. */
 static void print_puzzles(App *app, const PuzzleOrder *order, const Setup *options, size_t count) {
-    size_t levels = level_of(options, "up-to", order->level) - order->level + 1;
+    size_t levels = puzzle_level_of(setup_get(options, "up-to"), order->level) - order->level + 1;
     Puzzle *puzzles = memory_new(count, sizeof *puzzles);
     Phrase notice = {""};
     for (size_t i = 0; i < count; i++) {

@@ -4,16 +4,10 @@
 
 #include "yagu/frame/store/marks.h"
 
-/* The texts that a PuzzleKey points to. */
-typedef struct {
-    Phrase code;
-    Phrase rules;
-} KeyTexts;
-
-static PuzzleKey key_of(const PuzzleSession *session, KeyTexts *texts) {
-    *texts = (KeyTexts){puzzle_code(&session->puzzle), puzzle_rule_set(session->puzzle.shape)};
-    return (PuzzleKey){texts->code.text, session->day.text, texts->rules.text,
-                       puzzle_levels[session->puzzle.level].value};
+static PuzzleKey key_of(const PuzzleSession *session) {
+    const Puzzle *puzzle = &session->puzzle;
+    return (PuzzleKey){puzzle_code(puzzle), session->day.text, puzzle_rule_set(puzzle->shape),
+                       puzzle_levels[puzzle->level].value};
 }
 
 /* Notes are stored as a digit for each mark, row by row. */
@@ -35,10 +29,10 @@ static Notes read_notes(const char *text) {
 }
 
 void keeping_recall(PuzzleSession *session) {
-    KeyTexts texts;
-    PuzzleResult earlier = store_puzzle_result(session->app->store, key_of(session, &texts));
+    PuzzleKey key = key_of(session);
+    PuzzleResult earlier = store_puzzle_result(session->app->store, key);
     session->is_practice =
-        earlier.outcome != PUZZLE_OPEN || store_is_marked(session->app->store, texts.code.text);
+        earlier.outcome != PUZZLE_OPEN || store_is_marked(session->app->store, key.code.text);
     session->result = session->is_practice ? (PuzzleResult){0} : earlier;
     session->rating = session->rating_before = puzzle_rating(session->app, session->puzzle.shape);
     session->notes = read_notes(session->result.notes.text);
@@ -46,8 +40,7 @@ void keeping_recall(PuzzleSession *session) {
 
 void keeping_save(PuzzleSession *session) {
     Microseconds now = session->app->clock();
-    KeyTexts texts;
-    PuzzleKey key = key_of(session, &texts);
+    PuzzleKey key = key_of(session);
     /* Time has passed since the puzzle was dealt, and another copy may have shown its answer. */
     session->result.is_late = key.day[0] != '\0' && calendar_is_too_late(key.day, now);
     session->is_practice = session->is_practice ||
@@ -55,7 +48,7 @@ void keeping_save(PuzzleSession *session) {
     session->result.notes = write_notes(&session->notes);
     session->run.rules = puzzle_rule_set(session->order.shape);
     bool is_at_stake = session->result.outcome == PUZZLE_OPEN && !session->is_practice;
-    session->run.code = is_at_stake ? texts.code : (Phrase){""};
+    session->run.code = is_at_stake ? key.code : (Phrase){""};
     bool keeps_run = session->order.series == PUZZLES_RUN && !session->run_is_rerun;
     store_put_puzzle(session->app->store, key, session->is_practice ? NULL : &session->result,
                      keeps_run ? &session->run : NULL, now);
@@ -63,7 +56,7 @@ void keeping_save(PuzzleSession *session) {
         session->rating = puzzle_rating(session->app, session->puzzle.shape);
     }
     if (session->result.outcome != PUZZLE_OPEN && !app_is_saved(session->app)) {
-        store_mark(session->app->store, texts.code.text);
+        store_mark(session->app->store, key.code.text);
     }
 }
 

@@ -104,13 +104,6 @@ void puzzle_session_note_answer_shown(App *app, const PuzzleOrder *order) {
     }
 }
 
-void puzzle_session_note(PuzzleSession *session, NoteEdit edit) {
-    if (puzzle_session_is_open(session)) {
-        notes_put(&session->notes, edit);
-        keeping_save(session);
-    }
-}
-
 bool puzzle_session_offers_steps(const PuzzleSession *session) {
     return !is_run(session) || !puzzle_session_is_open(session);
 }
@@ -161,11 +154,6 @@ bool puzzle_session_has_next(const PuzzleSession *session) {
     return session->order.series != PUZZLES_DAILY && session->order.series != PUZZLES_SENT;
 }
 
-void puzzle_session_next(PuzzleSession *session) {
-    session->is_resumed = false;
-    go_on(session);
-}
-
 static QuizStage stage(const void *state) {
     return puzzle_session_is_open(state)    ? QUIZ_ASKING
            : puzzle_session_has_next(state) ? QUIZ_BETWEEN
@@ -184,8 +172,9 @@ static Refusal take_answer(void *state, const char *typed) {
 
 static void next(void *state) {
     PuzzleSession *session = state;
-    puzzle_session_next(session);
+    session->is_resumed = false;
     session->steps_told = 0;
+    go_on(session);
 }
 
 static QuizNotes notes(const void *state) {
@@ -194,7 +183,11 @@ static QuizNotes notes(const void *state) {
 }
 
 static void note(void *state, NoteEdit edit) {
-    puzzle_session_note(state, edit);
+    PuzzleSession *session = state;
+    if (puzzle_session_is_open(session)) {
+        notes_put(&session->notes, edit);
+        keeping_save(session);
+    }
 }
 
 const Quiz puzzle_quiz = {stage, take_answer, next, notes, note};

@@ -40,13 +40,13 @@ void puzzle_session_free(PuzzleSession *session);
 /* For an order that was printed with its answer. If that is today's puzzle, it is given up. */
 void puzzle_session_note_answer_shown(App *app, const PuzzleOrder *order);
 
+/* After the end of a run, its `next` starts a new one. */
 extern const Quiz puzzle_quiz;
 
 bool puzzle_session_is_open(const PuzzleSession *session);
 /* The same wrong answer twice running is one miss. */
 void puzzle_session_answer(PuzzleSession *session, Code answer);
 void puzzle_session_give_up(PuzzleSession *session);
-void puzzle_session_note(PuzzleSession *session, NoteEdit edit);
 
 /* A run gives no help until its puzzle is over. */
 bool puzzle_session_offers_steps(const PuzzleSession *session);
@@ -59,8 +59,6 @@ bool puzzle_session_prepare_step(PuzzleSession *session, size_t index, int wake_
 /* Whether, once the puzzle is over, there can be another. */
 bool puzzle_session_has_next(const PuzzleSession *session);
 bool puzzle_session_run_is_over(const PuzzleSession *session);
-/* After the end of a run, it starts a new one. */
-void puzzle_session_next(PuzzleSession *session);
 
 /* "Puzzle · Hard · 3 digits, 1-9" */
 Phrase puzzle_session_title(const PuzzleSession *session);

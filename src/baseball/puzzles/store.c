@@ -11,7 +11,7 @@ PuzzleResult store_puzzle_result(Store *store, PuzzleKey key) {
         store,
         "SELECT " OUTCOME_READ ", misses, helped, notes FROM puzzles"
         " WHERE code = ?1 AND (day IN (?2, '') OR ?2 = '') ORDER BY 1 DESC, played_at DESC LIMIT 1",
-        SQL_VALUES(SQL_TEXT(key.code), SQL_TEXT(key.day)));
+        SQL_VALUES(SQL_TEXT(key.code.text), SQL_TEXT(key.day)));
     PuzzleResult result = {0};
     while (sql_next(&rows)) {
         result = (PuzzleResult){(PuzzleOutcome)sql_int(&rows, 0), (int)sql_int(&rows, 1),
@@ -27,7 +27,7 @@ static void put_result(Change *change, PuzzleKey key, const PuzzleResult *result
                " SET outcome = excluded.outcome, misses = max(misses, excluded.misses),"
                " helped = max(helped, excluded.helped), played_at = excluded.played_at,"
                " notes = excluded.notes, late = excluded.late WHERE outcome = 'open'",
-               SQL_VALUES(SQL_TEXT(key.code), SQL_TEXT(key.day), SQL_TEXT(key.rules),
+               SQL_VALUES(SQL_TEXT(key.code.text), SQL_TEXT(key.day), SQL_TEXT(key.rules.text),
                           SQL_TEXT(key.level), SQL_TEXT(outcome_names[result->outcome]),
                           SQL_INT(result->misses), SQL_INT(result->helped), SQL_INT(now),
                           SQL_TEXT(result->notes.text), SQL_INT(result->is_late)));

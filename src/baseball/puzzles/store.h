@@ -7,9 +7,9 @@ typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_FAILED } PuzzleOutcome;
 
 /* A puzzle is known by its code and, if it was the puzzle of a day, by that day. */
 typedef struct {
-    const char *code;
+    Phrase code;
     const char *day; /* "" for any other puzzle */
-    const char *rules;
+    Phrase rules;
     const char *level;
 } PuzzleKey;
 

@@ -46,9 +46,7 @@ enum { EASY_RATING = 800, LEVEL_GAP = 300, FIRST_RATING = 850, MOST_GAIN = 48, T
 
 static void rate_try(void *context, const char *level, bool is_right) {
     double *rating = context;
-    const Choice *choice = field_choice(&(Field){.choices = puzzle_levels}, level);
-    double strength =
-        EASY_RATING + LEVEL_GAP * (choice != NULL ? (int)(choice - puzzle_levels) : 0);
+    double strength = EASY_RATING + LEVEL_GAP * (int)puzzle_level_of(level, PUZZLE_EASY);
     *rating += MOST_GAIN * (is_right - 1 / (1 + pow(10, (strength - *rating) / TENFOLD_ODDS)));
 }
 

@@ -14,6 +14,11 @@ const Choice puzzle_levels[] = {
     {0},
 };
 
+PuzzleLevel puzzle_level_of(const char *value, PuzzleLevel otherwise) {
+    const Choice *level = field_choice(&(Field){.choices = puzzle_levels}, value);
+    return level != NULL ? (PuzzleLevel)(level - puzzle_levels) : otherwise;
+}
+
 const char *puzzle_level_name(PuzzleLevel level) {
     return tr(puzzle_levels[level].label);
 }

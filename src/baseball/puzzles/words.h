@@ -10,6 +10,8 @@
 /* In the order of PuzzleLevel. */
 extern const Choice puzzle_levels[];
 
+/* The level with that value, as an option or the store spells it. */
+PuzzleLevel puzzle_level_of(const char *value, PuzzleLevel otherwise);
 const char *puzzle_level_name(PuzzleLevel level);
 /* Empty unless the puzzle's level is not the one wanted. */
 Phrase puzzle_level_notice(const Puzzle *puzzle, PuzzleLevel wanted);

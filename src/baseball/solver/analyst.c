@@ -37,13 +37,11 @@ void analyst_init(Analyst *analyst, Situation situation, Effort effort, const at
     *worker = worker_new(situation.shape, situation.hard, cancel);
     analyst->work_for_proofs =
         is_small_game(&worker->board) ? QUICK_SMALL_WORK : (int64_t)quick_work(situation.shape);
-    analyst->room[0] = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
-    analyst->room[1] = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
+    analyst->room = worker_allocate(worker, worker->board.code_count, sizeof(Packed));
 }
 
 SolverStatus analyst_free(Analyst *analyst) {
-    free(analyst->room[0]);
-    free(analyst->room[1]);
+    free(analyst->room);
     return worker_free(&analyst->worker);
 }
 
@@ -53,7 +51,7 @@ Position analyst_position(Analyst *analyst, Situation situation) {
         return (Position){0};
     }
     Secrets secrets =
-        secrets_fitting(&worker->board, situation.clues, situation.count, analyst->room[0]);
+        secrets_fitting(&worker->board, situation.clues, situation.count, analyst->room);
     worker->status = secrets.count > 0 ? SOLVER_OK : SOLVER_CONTRADICTION;
     return position_of(&worker->board, secrets, stakes_before(situation, situation.count));
 }

@@ -10,13 +10,13 @@ typedef struct {
     Effort effort;
     int64_t work_for_proofs;
     size_t work_for_estimates;
-    Packed *room[2]; /* each has space for every code; for the caller's use */
+    Packed *room; /* has space for every code */
 } Analyst;
 
 /* `worker.status` tells of any failure, now or later, and analyst_free returns it. */
 void analyst_init(Analyst *analyst, Situation situation, Effort effort, const atomic_bool *cancel);
 SolverStatus analyst_free(Analyst *analyst);
-/* After all the clues, in the first room. That no secret fits them is a failure. */
+/* After all the clues, in the room. That no secret fits them is a failure. */
 Position analyst_position(Analyst *analyst, Situation situation);
 
 typedef struct {

@@ -69,26 +69,20 @@ static Packed perfect_guess(Analyst *analyst, Position position) {
     return secrets_hold(position.secrets, usual) ? usual : position.secrets.code[0];
 }
 
-static SolverStatus choose(Analyst *analyst, Situation situation, OpponentLevel level,
-                           Random *random, Packed *guess) {
+static Packed choose(Analyst *analyst, Situation situation, Position position, OpponentLevel level,
+                     Random *random) {
     const Board *board = &analyst->worker.board;
-    const Clue *clues = situation.clues;
-    size_t count = situation.count;
-    Secrets secrets = secrets_fitting(board, clues, count, analyst->room[0]);
-    if (secrets.count == 0) {
-        return SOLVER_CONTRADICTION;
+    Secrets secrets = position.secrets;
+    if (level == OPPONENT_EASY && !situation.hard) { /* the hard rule forbids forgetting */
+        return pick(half_remembered(board, situation.clues, situation.count, random, analyst->room),
+                    random);
     }
-    if (level == OPPONENT_EASY && !analyst->worker.hard) { /* the hard rule forbids forgetting */
-        *guess = pick(half_remembered(board, clues, count, random, analyst->room[1]), random);
-    } else if (level == OPPONENT_LOWEST || level == OPPONENT_HIGHEST) {
-        *guess = secrets.code[level == OPPONENT_LOWEST ? 0 : secrets.count - 1];
-    } else if (level == OPPONENT_NORMAL || (count == 0 && board->one_opening)) {
-        *guess = pick(secrets, random);
-    } else {
-        *guess =
-            perfect_guess(analyst, position_of(board, secrets, stakes_before(situation, count)));
+    if (level == OPPONENT_LOWEST || level == OPPONENT_HIGHEST) {
+        return secrets.code[level == OPPONENT_LOWEST ? 0 : secrets.count - 1];
     }
-    return analyst->worker.status;
+    return level == OPPONENT_NORMAL || (situation.count == 0 && board->one_opening)
+               ? pick(secrets, random)
+               : perfect_guess(analyst, position);
 }
 
 SolverStatus opponent_guess(Situation situation, OpponentLevel level, Random *random,
@@ -99,15 +93,13 @@ SolverStatus opponent_guess(Situation situation, OpponentLevel level, Random *ra
     Analyst analyst;
     analyst_init(&analyst, situation, EFFORT_EXACT, cancel);
     Random advanced = *random;
-    Packed chosen = 0;
-    SolverStatus status = analyst.worker.status;
-    if (status == SOLVER_OK) {
-        status = choose(&analyst, situation, level, &advanced, &chosen);
-    }
-    if (status == SOLVER_OK) {
+    Position position = analyst_position(&analyst, situation);
+    Packed chosen = analyst.worker.status == SOLVER_OK
+                        ? choose(&analyst, situation, position, level, &advanced)
+                        : 0;
+    if (analyst.worker.status == SOLVER_OK) {
         *random = advanced;
         *guess = packed_to_code(chosen, situation.shape);
     }
-    analyst_free(&analyst);
-    return status;
+    return analyst_free(&analyst);
 }

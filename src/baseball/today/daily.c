@@ -142,26 +142,29 @@ void daily_put_streak(const App *app, RuleSetRecord *record) {
     }
 }
 
-static void add_standing(const App *app, const Match *match, bool is_of_day, Buffer *lines) {
+Phrase daily_banner(const App *app, const Match *match) {
+    bool is_of_day = daily_is_of_day(app, match, &(Day){0});
+    if (!is_of_day && !daily_is_counted(match)) {
+        return (Phrase){""};
+    }
+    Buffer lines = {0};
     int days = store_streak(app->store, day_today(app)).days;
     int par = is_of_day ? daily_par(match) : 0;
     if (days > 0) {
-        buffer_linef(lines, tr_n("Daily streak: %d day", "Daily streak: %d days", days), days);
+        buffer_linef(&lines, tr_n("Daily streak: %d day", "Daily streak: %d days", days), days);
     }
-    buffer_addf(lines, "%s%s%s", par > 0 ? phrase(tr("Par %d"), par).text : "",
+    buffer_addf(&lines, "%s%s%s", par > 0 ? phrase(tr("Par %d"), par).text : "",
                 par > 0 ? " · " : "", countdown_words(app).text);
+    return phrase_take(&lines);
 }
 
 void daily_add_report(const App *app, const Match *match, Buffer *lines) {
-    bool is_of_day = daily_is_of_day(app, match, &(Day){0});
     if (daily_is_counted(match)) {
         baseball_add_share(match->state, lines);
     }
-    if (daily_is_counted(match) || is_of_day) {
-        add_standing(app, match, is_of_day, lines);
-        buffer_add(lines, "\n");
-    }
-    if (is_of_day) {
+    Phrase banner = daily_banner(app, match);
+    buffer_addf(lines, "%s%s", banner.text, banner.text[0] != '\0' ? "\n" : "");
+    if (daily_is_of_day(app, match, &(Day){0})) {
         Spread spread = store_spread(app->store);
         buffer_addf(lines, "%s:", tr("Your Dailies by guesses"));
         for (int bar = 0; bar < SPREAD_BARS; bar++) {
@@ -169,13 +172,4 @@ void daily_add_report(const App *app, const Match *match, Buffer *lines) {
                         bar == SPREAD_LOST ? "\n" : " ");
         }
     }
-}
-
-Phrase daily_banner(const App *app, const Match *match) {
-    Buffer lines = {0};
-    bool is_of_day = daily_is_of_day(app, match, &(Day){0});
-    if (daily_is_counted(match) || is_of_day) {
-        add_standing(app, match, is_of_day, &lines);
-    }
-    return phrase_take(&lines);
 }
