@@ -3,7 +3,7 @@
 #include "baseball/coach/words.h"
 #include "baseball/learn/progress/progress.h"
 #include "baseball/puzzles/words.h"
-#include "baseball/words/baseball.h"
+#include "baseball/words/facts.h"
 #include "baseball/words/live.h"
 #include "feature.h"
 
@@ -63,10 +63,6 @@ static void note_mistakes(const Match *match, Seat seat, Habit habits[MISTAKE_KI
     free(steps);
 }
 
-static void add_clue(Buffer *lines, Clue clue) {
-    buffer_linef(lines, "  %s  %s", code_text(clue.guess).text, call_words(clue.call).text);
-}
-
 /* The example names nobody, since the whole class is looking. */
 static void add_commonest_mistake(const Match *match, Buffer *lines) {
     const Baseball *game = match->state;
@@ -88,9 +84,7 @@ static void add_commonest_mistake(const Match *match, Buffer *lines) {
     buffer_linef(lines, tr("Commonest mistake: %s (%d of %d players)"), mistake_name(commonest),
                  habit->players, count);
     buffer_linef(lines, "%s\n\n%s", mistake_advice(commonest), tr("For example:"));
-    for (size_t i = 0; i < habit->index; i++) {
-        add_clue(lines, clues[i]);
-    }
+    clues_add_lines(lines, clues, habit->index);
     buffer_linef(lines, "  %s  ?\n", code_text(clues[habit->index].guess).text);
     ReviewStep step = habit->step;
     step.luck = 0; /* which teaches nothing */

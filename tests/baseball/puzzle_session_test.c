@@ -151,6 +151,22 @@ TEST(the_rating_moves_with_each_first_try_and_with_nothing_else) {
     app_close(&app);
 }
 
+TEST(finishing_a_puzzle_that_was_missed_long_ago_leaves_the_rating_alone) {
+    App app = open_app(1);
+    PuzzleSession *left = sit(&app, PUZZLES_DAILY);
+    miss(left, 0);
+    for (days_passed = 1; days_passed < 5; days_passed++) {
+        PuzzleSession *other = sit(&app, PUZZLES_BY_LEVEL);
+        puzzle_session_answer(other, other->puzzle.secret);
+        puzzle_session_free(other);
+    }
+    int rating = puzzle_rating(&app, SHAPE_CLASSIC);
+    puzzle_session_answer(left, left->puzzle.secret);
+    ck_assert_int_eq(puzzle_rating(&app, SHAPE_CLASSIC), rating);
+    puzzle_session_free(left);
+    app_close(&app);
+}
+
 TEST(the_next_puzzle_follows_the_rating_up_and_down) {
     App app = open_app(1);
     PuzzleSession *session = sit(&app, PUZZLES_RATED);
@@ -179,7 +195,7 @@ static const struct {
     const char *standing;
 } codes_of_today[] = {
     {0, true, false, "gave up"}, {0, true, true, "gave up"}, {0, false, false, "solved"},
-    {1, true, false, "Easy"},    {1, true, true, "Easy"},
+    {1, true, false, "gave up"}, {1, true, true, "gave up"},
 };
 
 TEST_EACH(a_try_through_its_code_is_the_try_at_todays_puzzle, COUNT_OF(codes_of_today)) {

@@ -243,11 +243,47 @@ TEST(a_game_of_the_season_leaves_the_rules_of_a_new_game_alone) {
     ASSERT_CONTAINS(run_yagu("games\ndrop 1\ngive up\n", ARGS("--resume")).out, "You gave up.");
 }
 
+static Session *begin_next(App *app) {
+    Session *session = app_session(app, &baseball_game);
+    Season season = career_season(app, 1);
+    ck_assert(career_play(session, &season));
+    season_free(&season);
+    return session;
+}
+
+static void win(Match *game) {
+    while (!match_is_over(game)) {
+        Code secret = baseball_batter(game->state, SEAT_FIRST)->target;
+        bool is_yours = match_to_move(game) == SEAT_FIRST;
+        ck_assert(!refused(match_apply(game, is_yours ? code_text(secret).text : "123")));
+    }
+}
+
 TEST(a_second_try_at_a_game_changes_nothing) {
-    run_yagu(GIVE_UP, ARGS("season", "--seed", "1"));
-    arrange(season_new(1, 0, 5), OPPONENT_PERFECT, 1);
+    App app = open_app();
+    Session *session = begin_next(&app);
+    session_play(session, "987");
+    session_play(session, "resign");
+    Match *retry = match_branch(session->match, 2);
+    win(retry);
+    ck_assert_int_eq(match_save(retry, app.store), SAVE_DONE);
+    match_free(retry);
+    app_close(&app);
     Standing own = own_standing();
     ck_assert(own.played == 1 && own.lost == 1);
+}
+
+TEST(two_windows_that_begin_one_game_share_it) {
+    App windows[] = {open_app(), open_app()};
+    Session *first = begin_next(&windows[0]);
+    Session *second = begin_next(&windows[1]);
+    session_play(first, "987");
+    ck_assert_int_eq(session_play(second, "654").reason, REASON_OVERTAKEN);
+    session_play(second, "resign");
+    ck_assert_int_eq(session_play(first, "123").reason, REASON_OVERTAKEN);
+    ck_assert_int_eq(own_standing().lost, 1);
+    app_close(&windows[0]);
+    app_close(&windows[1]);
 }
 
 TEST(the_cup_promotes_and_last_place_relegates_and_the_shelf_has_both) {

@@ -47,6 +47,8 @@ static const struct {
     {"Date,User,Message\n2026-12-30 15:25:01,\"민준\",\"" FIRST "\n2일 연속\"\n"
      "2026-12-31T09:01:59,\"서연\",\"" SECOND "\"\n",
      BOTH("민준", "서연")},
+    {"2026-12-30 15:25,\"Lee, Ann\"," FIRST "\n2026-12-31 09:01;Bo;" SECOND,
+     BOTH("Lee, Ann", "Bo")},
     /* WhatsApp: Android, iOS, and copied from the web */
     {"12/30/26, 3:24\u202FPM - Messages and calls are end-to-end encrypted.\n"
      "12/30/26, 3:25\u202FPM - Ann Lee: " FIRST "\n"
@@ -84,6 +86,7 @@ static const struct {
     /* Cut short, impossible, and of days to come */
     {"Ann: yagu #1095 🟩🟨🟥 Daily 4 · Puz\nBo: " SECOND, "Bo 1096 X - 3/3!"},
     {"Ann: yagu #1095 Daily 4 · Puzzle 2 · Choice 4/3", "!"},
+    {"Ann: yagu #0 Daily 4 · Puzzle 2 · Choice 3/3", "!"},
     {"Ann: yagu #1097 Daily 4 · Puzzle - · Choice -\nyagu #1098 Daily 4 · Puzzle - · Choice -",
      "Ann 1097 4 - -!"},
     {"\033[31mAnn\xff: " FIRST, "Ann 1095 4 2 0/3"},

@@ -80,6 +80,38 @@ TEST(anything_finished_in_time_keeps_the_streak_and_nothing_late_mends_it) {
     app_close(&app);
 }
 
+TEST(a_day_played_under_a_wrong_clock_does_not_hide_the_streak) {
+    open_app();
+    today = MONDAY + 400;
+    choose(today, "123");
+    for (today = MONDAY; today < MONDAY + 2; today++) {
+        choose(today, "123");
+    }
+    assert_streak(2, 2);
+    app_close(&app);
+}
+
+TEST(a_puzzle_that_a_friend_sent_a_day_early_stands_for_its_day) {
+    open_app();
+    PuzzleOrder tomorrows = {PUZZLES_DAILY, SHAPE_CLASSIC, .day = today + 1};
+    Puzzle puzzle = puzzle_supply(&app, &tomorrows, 0).puzzle;
+    PuzzleSession *sent = puzzle_session_open(&app, &(PuzzleOrder){PUZZLES_SENT, .sent = puzzle});
+    puzzle_session_answer(sent, puzzle.clues[0].guess);
+    puzzle_session_answer(sent, puzzle.secret);
+    today++;
+    PuzzleSession *own = puzzle_session_open(&app, &tomorrows);
+    puzzle_session_answer(own, puzzle.secret);
+    DayResult result = store_day(app.store, today);
+    ck_assert_str_eq(item_words(&result, DAY_PUZZLE).text, "2 tries");
+    assert_streak(1, 1);
+    ck_assert_int_eq(own->rating, sent->rating);
+    PuzzleOrder level = {PUZZLES_BY_LEVEL, SHAPE_CLASSIC, .level = puzzle.level};
+    ck_assert_str_eq(puzzle_standing(&app, &level).text, "1 solved");
+    puzzle_session_free(own);
+    puzzle_session_free(sent);
+    app_close(&app);
+}
+
 TEST(a_missed_daily_is_that_days_own_is_kept_at_every_move_and_is_played_once) {
     open_app();
     play_daily(MONDAY - 3, "123");

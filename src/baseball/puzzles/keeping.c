@@ -43,14 +43,18 @@ void keeping_save(PuzzleSession *session) {
     PuzzleKey key = key_of(session);
     /* Time has passed since the puzzle was dealt, and another copy may have shown its answer. */
     session->result.is_late = key.day[0] != '\0' && calendar_is_too_late(key.day, now);
-    session->is_practice = session->is_practice ||
-                           store_puzzle_result(session->app->store, key).outcome != PUZZLE_OPEN;
+    PuzzleResult first = store_puzzle_result(session->app->store, key);
+    first.is_late = session->result.is_late;
+    session->is_practice = session->is_practice || first.outcome != PUZZLE_OPEN;
     session->result.notes = write_notes(&session->notes);
     session->run.rules = puzzle_rule_set(session->order.shape);
     bool is_at_stake = session->result.outcome == PUZZLE_OPEN && !session->is_practice;
     session->run.code = is_at_stake ? key.code : (Phrase){""};
     bool keeps_run = session->order.series == PUZZLES_RUN && !session->run_is_rerun;
-    store_put_puzzle(session->app->store, key, session->is_practice ? NULL : &session->result,
+    /* If a day's puzzle came as a friend's code on another day, that try stands for the day. */
+    bool first_stands = key.day[0] != '\0' && first.outcome != PUZZLE_OPEN;
+    const PuzzleResult *own = session->is_practice ? NULL : &session->result;
+    store_put_puzzle(session->app->store, key, first_stands ? &first : own,
                      keeps_run ? &session->run : NULL, now);
     if (session->rating == session->rating_before) { /* it moves only once */
         session->rating = puzzle_rating(session->app, session->puzzle.shape);

@@ -20,12 +20,14 @@ PuzzleResult store_puzzle_result(Store *store, PuzzleKey key) {
     return result;
 }
 
+/* `played_at` stops at the first try, since the rating takes those in order. */
 static void put_result(Change *change, PuzzleKey key, const PuzzleResult *result,
                        Microseconds now) {
     change_add(change,
                "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
                " SET outcome = excluded.outcome, misses = max(misses, excluded.misses),"
-               " helped = max(helped, excluded.helped), played_at = excluded.played_at,"
+               " helped = max(helped, excluded.helped),"
+               " played_at = iif(misses OR helped, played_at, excluded.played_at),"
                " notes = excluded.notes, late = excluded.late WHERE outcome = 'open'",
                SQL_VALUES(SQL_TEXT(key.code.text), SQL_TEXT(key.day), SQL_TEXT(key.rules.text),
                           SQL_TEXT(key.level), SQL_TEXT(outcome_names[result->outcome]),
@@ -90,9 +92,10 @@ PuzzleRun store_left_run(Store *store, const char *rules) {
 }
 
 int store_puzzles_solved(Store *store, const char *rules, const char *level) {
-    return (int)sql_select_int(
-        store, "SELECT count(*) FROM puzzles WHERE rules = ? AND level = ? AND outcome = 'solved'",
-        SQL_VALUES(SQL_TEXT(rules), SQL_TEXT(level)));
+    return (int)sql_select_int(store,
+                               "SELECT count(DISTINCT code) FROM puzzles"
+                               " WHERE rules = ? AND level = ? AND outcome = 'solved'",
+                               SQL_VALUES(SQL_TEXT(rules), SQL_TEXT(level)));
 }
 
 PuzzleOutcome store_puzzle_of_day(Store *store, const char *rules, const char *day) {

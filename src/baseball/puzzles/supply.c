@@ -20,12 +20,10 @@ static const PuzzleLevel week[] = {PUZZLE_EXPERT, PUZZLE_EASY, PUZZLE_MEDIUM, PU
 
 Phrase puzzle_read_rules(const Setup *setup, Shape *shape) {
     Refusal refusal = baseball_read_shape(setup, shape);
-    if (refused(refusal)) {
-        return words_reason(&baseball_words, refusal);
+    if (!refused(refusal) && shape_code_count(*shape) < 2) {
+        refusal = refuse(REASON_NOTHING_TO_FIND);
     }
-    return phrase("%s", shape_code_count(*shape) < 2
-                            ? tr("These rules allow only one number, so there is nothing to find.")
-                            : "");
+    return refused(refusal) ? words_reason(&baseball_words, refusal) : (Phrase){""};
 }
 
 Shape puzzle_usual_rules(App *app) {

@@ -3,7 +3,7 @@
 #include "baseball/feature.h"
 #include "baseball/learn/lines.h"
 #include "baseball/quiz/line.h"
-#include "baseball/words/baseball.h"
+#include "baseball/words/facts.h"
 #include "choice.h"
 #include "daily.h"
 
@@ -14,9 +14,7 @@ enum { TABLE_WIDTH = 48 };
 static void pose(const void *state, Buffer *lines) {
     const DayChoice *choice = state;
     buffer_linef(lines, "== %s ==", tr_in("title", "Choice"));
-    for (const Clue *clue = choice->clues; clue < choice->clues + CHOICE_CLUES; clue++) {
-        buffer_linef(lines, "  %s  %s", code_text(clue->guess).text, call_words(clue->call).text);
-    }
+    clues_add_lines(lines, choice->clues, CHOICE_CLUES);
     buffer_add(lines, coach_count_words(choice->fitting_count).text);
     for (size_t i = 0; i < choice->fitting_count; i++) {
         buffer_addf(lines, " %s", code_text(choice->fitting[i]).text);

@@ -42,17 +42,19 @@ enum { GROUPS = FIRST_ITEM + DAY_ITEMS * ITEM_GROUPS };
  * start of a line up to the result. The last has no time, and is only for a chat with no other. */
 #define TIME "[0-9][:.][0-9][0-9][:.0-9]*"
 #define IN_BRACKETS "\\[[^]\n]*" TIME "[^]\n]*\\]"
+#define TIME_CELL "^\"?[-0-9./ T]*" TIME "[ APM\"]*[,;\t]"
 static const char *const headers[] = {
     "^\\[([^\n]+)\\] " IN_BRACKETS "[ \n]",            /* KakaoTalk on Windows, and copied */
     "^" IN_BRACKETS " ?([^:\n]+):[ \n]",               /* WhatsApp on iOS and the web */
     "^[^:\n]*" TIME "[^,:\n]*, ([^:\n]+) :[ \n]",      /* KakaoTalk on a phone */
     "^[0-9][^:\n]*" TIME "[^-:\n]* - ([^:\n]+):[ \n]", /* WhatsApp on Android */
-    "^\"?[-0-9./ T]*" TIME "[ APM\"]*[,;\t]\"?([^\",;\t\n]+)[\",;\t]", /* KakaoTalk's CSV, LINE */
-    "^[A-Z][a-z]+ [0-9]+, [0-9]+ +" TIME "[^\n]*\n([^\n]+)\n",         /* iMessage, exported */
-    "^\\[[0-9][^]\n]*[0-9] " TIME "[^]\n]*\\] ([^\n]+)\n",             /* Discord, exported */
-    "^([^\n]+)\n? — [^\n]*" TIME "[^\n]*\n",                           /* Discord, copied */
-    "^([^\n]*[^,\n]),? " IN_BRACKETS "(\n|$)",                         /* Slack, Telegram */
-    "^([^:\n]+)\n?(:[^ \n]+:)?  [^\n]*" TIME "( [AP]M)?\n",            /* Slack, copied */
+    TIME_CELL "\"([^\"\n]+)\"",                        /* KakaoTalk's CSV */
+    TIME_CELL "([^\",;\t\n]+)[,;\t]",                  /* the same from a spreadsheet; LINE */
+    "^[A-Z][a-z]+ [0-9]+, [0-9]+ +" TIME "[^\n]*\n([^\n]+)\n", /* iMessage, exported */
+    "^\\[[0-9][^]\n]*[0-9] " TIME "[^]\n]*\\] ([^\n]+)\n",     /* Discord, exported */
+    "^([^\n]+)\n? — [^\n]*" TIME "[^\n]*\n",                   /* Discord, copied */
+    "^([^\n]*[^,\n]),? " IN_BRACKETS "(\n|$)",                 /* Slack, Telegram */
+    "^([^:\n]+)\n?(:[^ \n]+:)?  [^\n]*" TIME "( [AP]M)?\n",    /* Slack, copied */
     "^([^: \t\n][^:\t\n]*):[ \n]", /* iMessage, copied; and "Ann: " as people type it */
 };
 enum { HEADERS = COUNT_OF(headers), UNTIMED = HEADERS - 1, LONGEST_MESSAGE = 2000 };
@@ -127,7 +129,8 @@ static bool read_result(const char *at, Day today, DayResult *result) {
                          its[HELP].rm_so >= 0, .is_late = its[LATE].rm_so >= 0};
     }
     /* Where the sender lives, it may be tomorrow. */
-    return result->day <= today + 1 && result->items[DAY_CHOICE].figure <= ITEM_POINTS;
+    return result->day > DAY_ZERO && result->day <= today + 1 &&
+           result->items[DAY_CHOICE].figure <= ITEM_POINTS;
 }
 
 /* Looks back from the result to `floor` for the nearest of the headers from `first` to `last`. */

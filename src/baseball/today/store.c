@@ -54,15 +54,17 @@ void store_put_choice(Store *store, Day day, ItemResult choice) {
                                SQL_INT(choice.figure), SQL_INT(choice.is_late)));
 }
 
-/* A row for each day that is over, the oldest first: the Day, and whether it counts. */
+/* A row for each day that is over, the oldest first: the Day, and whether it counts. Days to come,
+ * which a wrong clock or a journey west leaves behind, wait until they have come. */
 static DayStreak count_streak(Rows rows, Day today) {
     DayStreak streak = {0};
     int64_t last = 0;
-    for (; sql_next(&rows); last = sql_int(&rows, 0)) {
+    for (; sql_next(&rows) && sql_int(&rows, 0) <= today; last = sql_int(&rows, 0)) {
         int before = sql_int(&rows, 0) == last + 1 ? streak.days : 0;
         streak.days = sql_int(&rows, 1) != 0 ? before + 1 : 0;
         streak.best = max_int(streak.best, streak.days);
     }
+    sql_finish(&rows);
     streak.days = today > last + 1 ? 0 : streak.days;
     return streak;
 }

@@ -81,6 +81,14 @@ static bool has_move(Store *store, MatchId id, size_t number) {
                           SQL_VALUES(SQL_INT(id), SQL_INT(number))) != 0;
 }
 
+/* A second game of one round would be a place to try guesses for the first. */
+static MatchId begun_elsewhere(Store *store, const MatchHeader *header, const MatchLog *log) {
+    return log->practice || header->is_unlisted || header->round[0] == '\0'
+               ? NO_MATCH
+               : sql_select_int(store, "SELECT id FROM matches WHERE round = ? AND holder = ?",
+                                SQL_VALUES(SQL_TEXT(header->round), SQL_TEXT(header->holder)));
+}
+
 SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *log,
                             size_t first_unsaved, const MatchSummary *summary, Microseconds now) {
     MatchLog saved = *log;
@@ -89,10 +97,12 @@ SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *l
     }
     saved.practice = saved.practice || (summary != NULL && summary->is_void) ||
                      store_is_repeat(store, header, &saved);
+    saved.id = saved.id != NO_MATCH ? saved.id : begun_elsewhere(store, header, log);
     if (saved.id == NO_MATCH) {
         insert_header(store, header, &saved, now);
     } else if (has_move(store, saved.id, first_unsaved)) {
         sql_end(store);
+        log->id = saved.id;
         return SAVE_OVERTAKEN;
     }
     for (size_t number = first_unsaved; number < saved.move_count; number++) {

@@ -63,7 +63,8 @@ typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_OVERTAKEN } SaveStatus;
 
 /* Stores the log's moves from `first_unsaved` on, and `summary` unless it is NULL, all or
  * nothing. A new log gets its id. A repeat, or a new log whose day is taken, becomes practice.
- * SAVE_OVERTAKEN means that another copy of the program has stored a move there first. */
+ * SAVE_OVERTAKEN means that another copy of the program has stored a move there first, or
+ * has begun the same round, whose id the log then gets. */
 SaveStatus store_save_match(Store *store, const MatchHeader *header, MatchLog *log,
                             size_t first_unsaved, const MatchSummary *summary, Microseconds now);
 
