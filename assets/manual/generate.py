@@ -30,6 +30,7 @@ class Option:
 class Command:
     name: str
     summary: str
+    details: str  # as --help wraps them
     operands: str
     options: list[Option]
 
@@ -74,9 +75,10 @@ def read_manual(program: str) -> Manual:
     # The names of the groups begin with a capital, and those of the commands do not.
     for name in re.findall(r"\b[a-z]\w*", section(run(program, "--help"), "Commands:")):
         page = run(program, name, "--help")
-        usage, summary, *_ = page.split("\n\n")
+        usage, summary, *details = re.split(r"\n(?:Options|General options):\n", page)[0].split("\n\n")
         operands = usage.partition("[OPTION...]")[2].strip()
-        commands.append(Command(name, unwrap(summary), operands, read_options(page, "Options:")))
+        options = read_options(page, "Options:")
+        commands.append(Command(name, unwrap(summary), "\n\n".join(details), operands, options))
     # Baseball heeds every general option.
     return Manual(commands, read_options(run(program, "baseball", "--help"), "General options:"))
 
@@ -93,12 +95,31 @@ def roff_options(options: list[Option]) -> list[str]:
     ]
 
 
+def roff_paragraphs(text: str) -> list[str]:
+    """An indented line is an example, and stays a line of its own."""
+    return [
+        ".PP" if not line else f"{roff(line)}\n.br" if line.startswith(" ") else f"\\&{roff(line)}"
+        for line in f"\n{text}".splitlines()
+    ]
+
+
+def man_command(command: Command, shared: list[Option]) -> list[str]:
+    lines = [f".SS yagu {command.name} {roff(command.operands)}".rstrip(), roff(command.summary)]
+    if command.operands:  # the details explain them; a game's are its rules, which would be too long
+        lines += roff_paragraphs(command.details)
+    lines += roff_options([option for option in command.options if option not in shared])
+    names = [f"\\fB{roff('--' + option.name)}\\fR" for option in command.options if option in shared]
+    return lines + ([".PP", f"Shared options: {', '.join(names)}."] if names else [])
+
+
 def for_man(manual: Manual) -> dict[str, list[str]]:
-    commands = []
-    for command in manual.commands:
-        commands.append(f".SS yagu {command.name} {roff(command.operands)}".rstrip())
-        commands += [roff(command.summary), *roff_options(command.options)]
-    return {"COMMANDS": commands, "GENERAL": roff_options(manual.general)}
+    options = [option for command in manual.commands for option in command.options]
+    shared = [o for i, o in enumerate(options) if options.count(o) > 2 and options.index(o) == i]
+    return {
+        "COMMANDS": [line for command in manual.commands for line in man_command(command, shared)],
+        "SHARED": roff_options(shared),
+        "GENERAL": roff_options(manual.general),
+    }
 
 
 def for_bash(manual: Manual) -> dict[str, list[str]]:

@@ -21,8 +21,10 @@ static const Example examples[] = {
     {"yagu today", TR_LATER("Today's three, the same for everyone.")},
     {"yagu --digits 4 --range 0-9", TR_LATER("Four digits, as in Bulls and Cows.")},
     {"yagu host", TR_LATER("Open a room for friends on other machines.")},
-    {"yagu review", TR_LATER("Compare your last game with perfect play.")},
     {"yagu hint 123=1B1S 145=1B", TR_LATER("Find the best guess in a game played elsewhere.")},
+    {"yagu --resume", TR_LATER("Go straight to the unfinished game.")},
+    {"yagu --plain", TR_LATER("Line mode, for screen readers and scripts.")},
+    {"yagu --lang ko", TR_LATER("In Korean. For English it is en.")},
     {0},
 };
 

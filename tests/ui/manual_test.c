@@ -64,7 +64,7 @@ TEST_EACH(the_overview_fits_one_screen, 2) {
         length = strcspn(page, "\n");
         ck_assert_int_lt(text_width(phrase("%.*s", (int)length, page).text), 80);
     }
-    ck_assert_int_le(lines, 30);
+    ck_assert_int_le(lines, 23); /* and the prompt */
 }
 
 static const struct {
@@ -109,17 +109,33 @@ static void check_file(const char *name, const char *before, const char *after, 
     buffer_free(&file);
 }
 
-static void check_in_man_page(const char *page, const char *command, const Field *option) {
+/* A command either describes an option, or names it as one of those that are shared. */
+static void check_in_man_page(const char *part, const char *command, const Field *option) {
     (void)command;
-    Buffer term = {0};
+    Buffer key = {0};
     for (const char *letter = option->key; *letter != '\0'; letter++) {
-        buffer_addf(&term, "%s%c", *letter == '-' ? "\\" : "", *letter);
+        buffer_addf(&key, "%s%c", *letter == '-' ? "\\" : "", *letter);
     }
-    ASSERT_CONTAINS(page, phrase(".TP\n\\fB\\-\\-%s\\fR", phrase_take(&term).text).text);
+    Phrase term = phrase("\\fB\\-\\-%s\\fR", phrase_take(&key).text);
+    ASSERT_CONTAINS(part, term.text);
+    if (strstr(part, phrase(".TP\n%s", term.text).text) == NULL) {
+        Buffer page = read_generated("yagu.1");
+        ASSERT_CONTAINS(strstr(page.data, ".SH SHARED"), phrase(".TP\n%s", term.text).text);
+        buffer_free(&page);
+    }
 }
 
 TEST(the_man_page_has_every_command_and_option) {
     check_file("yagu.1", ".SS yagu ", "", "\n.S", check_in_man_page);
+}
+
+TEST(the_man_page_describes_a_rule_once_and_names_the_actions) {
+    Buffer page = read_generated("yagu.1");
+    const char *rule = strstr(page.data, "How long the secret is.");
+    ck_assert_ptr_nonnull(rule);
+    ck_assert_ptr_null(strstr(rule + 1, "How long the secret is."));
+    ASSERT_CONTAINS(page.data, "rename\\-subject");
+    buffer_free(&page);
 }
 
 static void check_in_zsh(const char *script, const char *command, const Field *option) {

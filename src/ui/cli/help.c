@@ -89,17 +89,13 @@ static void add_examples(Buffer *page, const Example *examples) {
     }
 }
 
-/* One screen. assets/manual/generate.py reads the names of the commands from it. */
+/* At most 23 lines, so that it fits 80x24 above the prompt. assets/manual/generate.py reads the
+ * names of the commands from it. */
 static void add_overview(Buffer *page) {
-    static const char *const common[] = {"plain", "lang", "resume", "version"};
-    buffer_linef(page, "%s yagu [COMMAND] [OPTION...]\n", tr("Usage:"));
+    buffer_linef(page, "%s yagu [COMMAND] [OPTION...] [--version]\n", tr("Usage:"));
     add_wrapped(page, tr(features[0]->ui->introduction), 0);
     add_groups(page);
     add_examples(page, features[0]->ui->examples);
-    buffer_linef(page, "\n%s", tr("Common options:"));
-    for (size_t i = 0; i < COUNT_OF(common); i++) {
-        add_option(page, fields_find(general_options(), common[i]));
-    }
     buffer_add(page, "\n");
     add_wrapped(page, tr(features[0]->ui->further_help), 0);
 }
