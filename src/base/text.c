@@ -226,6 +226,10 @@ static size_t composable_size(const char *text) {
 }
 
 void text_add_composed(Buffer *buffer, const char *text) {
+    /* ASCII is composed as it stands, all but a last character that a mark may follow. */
+    while (text[0] != '\0' && (unsigned char)text[0] < 0x80 && (unsigned char)text[1] < 0x80) {
+        buffer_add_bytes(buffer, text++, 1);
+    }
     for (size_t size = 0; *text != '\0'; text += size) {
         size = composable_size(text);
         uint8_t *composed = NULL;

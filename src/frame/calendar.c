@@ -63,12 +63,12 @@ Microseconds calendar_midnight(Microseconds when, int days) {
                       .tm_mday = today.tm_mday + days,
                       .tm_hour = NOON,
                       .tm_isdst = -1};
-    const Microseconds step = (Microseconds)QUARTER_HOUR * MICROSECONDS_PER_SECOND;
-    Microseconds start = (Microseconds)mktime(&noon) * MICROSECONDS_PER_SECOND;
-    while (calendar_local(start - step).tm_mday == noon.tm_mday) {
-        start -= step;
+    time_t start = mktime(&noon);
+    for (struct tm earlier; localtime_r(&(time_t){start - QUARTER_HOUR}, &earlier) != NULL &&
+                            earlier.tm_mday == noon.tm_mday;) {
+        start -= QUARTER_HOUR;
     }
-    return start;
+    return (Microseconds)start * MICROSECONDS_PER_SECOND;
 }
 
 bool calendar_is_too_late(const char *day, Microseconds now) {

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum {
-    STARTS = 41,
+    STARTS = 101,
     KEYS = 201,
     GUESSES = 21,
     VISITS = 7,
@@ -42,25 +42,29 @@ static void store_games(const char *folder, int count) {
     app_close(&app);
 }
 
-static double time_output(const char *const *command, int quiet_ms) {
-    Probe probe = probe_start(command);
-    Burst burst = probe_settle(probe, quiet_ms);
-    probe_stop(probe);
-    return burst.framed > 0 ? burst.framed : burst.finished;
+static double peak_megabytes(Probe probe) {
+    return (double)probe_status(probe, "VmHWM") * 1024 / 1e6;
 }
 
 /* The two take turns, so that whatever else the machine does falls on both. */
 static void measure_start(const char *const *yagu, const char *peer) {
-    double ours[STARTS];
-    double theirs[STARTS];
-    for (size_t i = 0; i < STARTS; i++) {
-        ours[i] = time_output(yagu, QUIET_MS);
-        theirs[i] = peer != NULL ? time_output((const char *[]){peer, NULL}, QUIET_MS) : 0;
+    const char *const *commands[] = {yagu, (const char *[]){peer, NULL}};
+    size_t count = peer != NULL ? 2 : 1;
+    double times[2][STARTS];
+    double peaks[2][STARTS];
+    for (size_t i = 0; i < STARTS * count; i++) {
+        Probe probe = probe_start(commands[i % count]);
+        Burst burst = probe_settle(probe, QUIET_MS);
+        times[i % count][i / count] = burst.framed > 0 ? burst.framed : burst.finished;
+        peaks[i % count][i / count] = peak_megabytes(probe);
+        probe_stop(probe);
     }
-    printf("  first frame     %6.2f ms", median(ours, STARTS));
+    double ours = median(times[0], STARTS);
+    printf("  first frame     %6.2f ms, %.2f MB", ours, median(peaks[0], STARTS));
     if (peer != NULL) {
-        printf("   peer %.2f ms, ratio %.2f", median(theirs, STARTS),
-               median(ours, STARTS) / median(theirs, STARTS));
+        double theirs = median(times[1], STARTS);
+        printf("   peer %.2f ms, %.2f MB; ratio %.2f", theirs, median(peaks[1], STARTS),
+               ours / theirs);
     }
     printf("\n");
 }
@@ -84,7 +88,7 @@ static void measure_play(const char *const *yagu) {
            median(times, KEYS), most_bytes, opening.bytes);
     printf("  idle wake-ups   %6ld      in %d s\n",
            probe_status(probe, "voluntary_ctxt_switches") - sleeps, IDLE_SECONDS);
-    printf("  peak resident   %6.2f MB\n", (double)probe_status(probe, "VmHWM") * 1024 / 1e6);
+    printf("  peak resident   %6.2f MB\n", peak_megabytes(probe));
     probe_stop(probe);
 }
 
@@ -111,8 +115,9 @@ static void measure_records(const char *const *yagu) {
         probe_settle(probe, QUIET_MS);
         screen[i] = probe_press(probe, "r", SLOW_QUIET_MS).finished;
         probe_stop(probe);
-        stats[i] =
-            time_output((const char *[]){yagu[0], yagu[1], yagu[2], "stats", NULL}, SLOW_QUIET_MS);
+        probe = probe_start((const char *[]){yagu[0], yagu[1], yagu[2], "stats", NULL});
+        stats[i] = probe_settle(probe, SLOW_QUIET_MS).finished;
+        probe_stop(probe);
     }
     printf("  Records screen  %6.2f ms\n  yagu stats      %6.2f ms\n", median(screen, VISITS),
            median(stats, VISITS));

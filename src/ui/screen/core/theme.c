@@ -1,6 +1,7 @@
 #include "yagu/ui/screen/core/theme.h"
 
 #include <curses.h>
+#include <string.h>
 
 enum { DEFAULT = -1, COLOURED_THEMES = THEME_MONOCHROME, RICH_PALETTE = 256 };
 
@@ -62,6 +63,7 @@ static Theme current;
  * enough for every two shades but not for every two inks. */
 static int shades[INK_COUNT];
 static int shade_count;
+static bool is_defined[INK_COUNT * INK_COUNT]; /* a pair of shades is, when it is first drawn */
 
 static short pick(Colour colour) {
     if (COLORS == RICH_PALETTE) { /* with more, the numbers are red, green and blue */
@@ -69,10 +71,6 @@ static short pick(Colour colour) {
     }
     bool must_avoid_green = current == THEME_COLOUR_BLIND && colour.basic == COLOR_GREEN;
     return (short)(must_avoid_green ? COLOR_CYAN : colour.basic);
-}
-
-static short ink_pair(Ink foreground, Ink background) {
-    return (short)(STYLE_COUNT + shades[foreground] * shade_count + shades[background]);
 }
 
 static void find_shades(void) {
@@ -96,12 +94,7 @@ static void define_pairs(void) {
         init_pair((short)suit, pick(styles[suit].colour), pick(inks[INK_WHITE]));
     }
     find_shades();
-    for (Ink foreground = 0; foreground < INK_COUNT; foreground++) {
-        for (Ink background = 0; background < INK_COUNT; background++) {
-            init_pair(ink_pair(foreground, background), pick(inks[foreground]),
-                      pick(inks[background]));
-        }
-    }
+    memset(is_defined, 0, sizeof is_defined);
 }
 
 bool theme_has_colour(void) {
@@ -132,6 +125,14 @@ Look theme_style(Style style) {
 }
 
 Look theme_inks(Ink foreground, Ink background) {
-    short pair = ink_pair(foreground, background);
-    return (Look){A_NORMAL, (short)(theme_has_colour() && pair < COLOR_PAIRS ? pair : 0)};
+    int index = shades[foreground] * shade_count + shades[background];
+    short pair = (short)(STYLE_COUNT + index);
+    if (!theme_has_colour() || pair >= COLOR_PAIRS) {
+        return (Look){A_NORMAL, 0};
+    }
+    if (!is_defined[index]) {
+        is_defined[index] = true;
+        init_pair(pair, pick(inks[foreground]), pick(inks[background]));
+    }
+    return (Look){A_NORMAL, pair};
 }
