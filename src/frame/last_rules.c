@@ -22,11 +22,6 @@ static void keep(const Session *session, const char *which, const char *rules) {
     }
 }
 
-static bool is_of_series(const Match *match) {
-    const GameHooks *hooks = match->game->hooks;
-    return hooks->series != NULL && hooks->series(&match->setup).text[0] != '\0';
-}
-
 void last_rules_follow(Session *session, Event event) {
     const GameWords *words = session->game->words;
     if (words->presets.choices == NULL) {
@@ -34,7 +29,7 @@ void last_rules_follow(Session *session, Event event) {
     }
     Setup next = session->match->setup;
     Phrase house_rules = house_rules_of(words, &next);
-    bool is_series = is_of_series(session->match);
+    bool is_series = match_series(session->match).text[0] != '\0';
     if (is_series) {
         setup_read(&next, ' ', house_rules.text);
         session->setup = next;

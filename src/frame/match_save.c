@@ -2,7 +2,7 @@
 #include "yagu/frame/match.h"
 #include "yagu/frame/store/marks.h"
 
-static Phrase series_of(const Match *match) {
+Phrase match_series(const Match *match) {
     const GameHooks *hooks = match->game->hooks;
     return hooks->series != NULL ? hooks->series(&match->setup) : (Phrase){""};
 }
@@ -35,20 +35,20 @@ static MatchSummary summarise(const Match *match, const Result *home,
 }
 
 bool match_is_late(const Match *match, Microseconds now) {
-    return series_of(match).text[0] != '\0' &&
+    return match_series(match).text[0] != '\0' &&
            calendar_is_too_late(setup_get(&match->setup, "day"), now);
 }
 
 /* A series is dealt by the day, and any other match by its seed. */
 static Phrase deal_name(const Match *match) {
-    Phrase series = series_of(match);
+    Phrase series = match_series(match);
     return series.text[0] != '\0'
                ? phrase("%s %s", series.text, setup_get(&match->setup, "day"))
                : phrase("%s %llx", match->game->rules->id, (unsigned long long)match->log.seed);
 }
 
 void match_check_repeat(Match *match, Store *store) {
-    Phrase series = series_of(match);
+    Phrase series = match_series(match);
     MatchHeader header = {.game = match->game->rules->id,
                           .series = series.text,
                           .day = setup_get(&match->setup, "day")};
@@ -62,7 +62,7 @@ SaveStatus match_save(Match *match, Store *store) {
     Buffer setup = {0};
     setup_write(&match->setup, '\n', &setup);
     Phrase rule_set = match_rule_set(match);
-    Phrase series = series_of(match);
+    Phrase series = match_series(match);
     MatchHeader header = {match->game->rules->id,
                           rule_set.text,
                           buffer_text(&setup),

@@ -54,13 +54,9 @@ void replay_seek(Replay *replay, size_t move_count) {
     session_adopt(replay->session, match_branch(replay->whole, move_count));
 }
 
-bool replay_is_from_code(const Match *finished) {
-    return finished->log.id == NO_MATCH && finished->played_at == 0;
-}
-
 Phrase replay_origin(const Match *finished) {
     Buffer parts = {0};
-    if (replay_is_from_code(finished)) {
+    if (finished->log.id == NO_MATCH && finished->played_at == 0) { /* it came as a code */
         buffer_add(&parts, tr("A friend's attempt"));
         buffer_add(&parts, finished->game->rules->result(finished->state, SEAT_FIRST).assisted
                                ? tr(", with help")

@@ -46,7 +46,7 @@ bool room_code_parse(const char *text, RoomCode *code) {
     return length > 0 && text[length] == '\0';
 }
 
-Phrase room_code_text(const RoomCode *code) {
+static Phrase room_code_text(const RoomCode *code) {
     return phrase("%.4s-%.4s-%.4s", code->text, code->text + 4, code->text + 8);
 }
 

@@ -46,8 +46,8 @@ TEST(help_lists_every_command_and_its_options) {
     for (char *mark; (mark = strpbrk(names.text, ",\n")) != NULL;) {
         *mark = ' ';
     }
-    for (size_t i = 0; i < command_count(); i++) {
-        Command command = command_at(i);
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        Command command = *command_at(i);
         const char *page = run_yagu("", ARGS(command.name, "--help")).out;
         ASSERT_CONTAINS(names.text, phrase(" %s ", command.name).text);
         check_fields(page, command.name, command.options, check_in_help);
@@ -95,8 +95,8 @@ static void check_file(const char *name, const char *before, const char *after, 
                        OptionCheck *check) {
     Buffer file = read_generated(name);
     check_fields(file.data, NULL, general_options(), check);
-    for (size_t i = 0; i < command_count(); i++) {
-        Command command = command_at(i);
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        Command command = *command_at(i);
         Phrase mark = phrase("%s%s%s", before, command.name, after);
         ASSERT_CONTAINS(file.data, mark.text);
         const char *start = strstr(file.data, mark.text) + strlen(mark.text);
@@ -171,8 +171,8 @@ static void check_in_bash(const char *offered, const char *command, const Field 
 
 TEST(bash_offers_every_command_option_and_choice_and_no_other_option) {
     Phrase names = complete_in_bash("''");
-    for (size_t i = 0; i < command_count(); i++) {
-        Command command = command_at(i);
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        Command command = *command_at(i);
         ASSERT_CONTAINS(names.text, phrase(" %s ", command.name).text);
         Phrase offered = complete_in_bash(phrase("%s --", command.name).text);
         check_fields(offered.text, command.name, command.options, check_in_bash);

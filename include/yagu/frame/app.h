@@ -15,7 +15,9 @@ typedef Microseconds Clock(void);
 struct App {
     Store *store;
     Settings settings;
-    Random seeds; /* each new game takes its seed from here */
+    bool follows_background; /* nobody has chosen a theme, so the terminal's colours may */
+    Phrase language_notice;  /* why yagu speaks English, if Korean was to be expected */
+    Random seeds;            /* each new game takes its seed from here */
     DrawScript draws;
     int *owned_draws; /* freed with the app */
     Clock *clock;

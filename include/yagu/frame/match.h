@@ -67,6 +67,8 @@ Phrase match_title(const Match *match);
 /* These are in match_save.c. */
 extern const Saver match_saver;
 SaveStatus match_save(Match *match, Store *store);
+/* As GameHooks.series names it; empty for a match that is in none. */
+Phrase match_series(const Match *match);
 /* Whether it is a daily game that can no longer count. */
 bool match_is_late(const Match *match, Microseconds now);
 /* Makes an unfinished match practice if its deal is known from another. */

@@ -19,8 +19,6 @@ void replay_close(Replay *replay);
 size_t replay_position(const Replay *replay);
 void replay_seek(Replay *replay, size_t move_count);
 
-/* Whether it was played on another machine, and came as a code. */
-bool replay_is_from_code(const Match *finished);
 /* When it was played, and how. */
 Phrase replay_origin(const Match *finished);
 /* The move just made as a person would have typed it, safe to show; empty for a mere aside. */

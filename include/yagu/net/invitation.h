@@ -31,8 +31,6 @@ typedef enum {
 RoomCode room_code_new(void);
 /* Ignores case, hyphens and spaces, and reads O as 0, I and L as 1, and U as V. */
 bool room_code_parse(const char *text, RoomCode *code);
-/* "7K3M-9QXT-2BHD" */
-Phrase room_code_text(const RoomCode *code);
 /* The handshake's key. It takes some milliseconds on purpose, as would each guess at the code. */
 RoomKey room_code_stretch(const RoomCode *code);
 

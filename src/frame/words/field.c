@@ -51,49 +51,25 @@ static bool means_absent(const Field *field, const char *value) {
     return field->when_absent != NULL && value[0] == '\0';
 }
 
-static Refusal put_number(const Field *field, const char *typed, Setup *setup) {
-    if (means_absent(field, typed)) {
-        setup_put(setup, field->key, typed);
-        return ACCEPTED;
-    }
-    int number = 0;
-    Refusal refusal = answer_number(typed, field->low, field->high, &number);
-    if (!refused(refusal)) {
-        setup_put(setup, field->key, phrase("%d", number).text);
-    }
-    return refusal;
-}
-
-static Refusal put_range(const Field *field, const char *typed, Setup *setup) {
+Refusal field_put(const Field *field, const char *typed, Setup *setup) {
+    Refusal refusal = ACCEPTED;
+    Phrase spelled = {""};
     int low = 0;
     int high = 0;
-    if (refused(answer_range(typed, &low, &high))) {
-        return refuse(REASON_NOT_A_RANGE);
+    if (field->kind == FIELD_NUMBER && !means_absent(field, typed)) {
+        refusal = answer_number(typed, field->low, field->high, &low);
+        spelled = phrase("%d", low);
+    } else if (field->kind == FIELD_RANGE) {
+        refusal = answer_range(typed, &low, &high);
+        spelled = phrase("%d-%d", low, high);
+    } else if (field->kind == FIELD_CHOICE) {
+        spelled = text_fold(typed);
+        refusal =
+            field_choice(field, spelled.text) != NULL ? ACCEPTED : refuse(REASON_UNKNOWN_CHOICE);
     }
-    setup_put(setup, field->key, phrase("%d-%d", low, high).text);
-    return ACCEPTED;
-}
-
-static Refusal put_choice(const Field *field, const char *typed, Setup *setup) {
-    const Choice *choice = field_choice(field, text_fold(typed).text);
-    if (choice == NULL) {
-        return refuse(REASON_UNKNOWN_CHOICE);
-    }
-    setup_put(setup, field->key, choice->value);
-    return ACCEPTED;
-}
-
-Refusal field_put(const Field *field, const char *typed, Setup *setup) {
-    switch (field->kind) {
-    case FIELD_NUMBER:
-        return put_number(field, typed, setup);
-    case FIELD_RANGE:
-        return put_range(field, typed, setup);
-    case FIELD_CHOICE:
-        return put_choice(field, typed, setup);
-    default:
-        return setup_put(setup, field->key, typed) ? ACCEPTED : refuse(REASON_TOO_MUCH_TEXT);
-    }
+    const char *value = spelled.text[0] != '\0' ? spelled.text : typed;
+    return refused(refusal) || setup_put(setup, field->key, value) ? refusal
+                                                                   : refuse(REASON_TOO_MUCH_TEXT);
 }
 
 Setup fields_complete(Fields fields, const Setup *given) {

@@ -90,16 +90,27 @@ Phrase seating_listed_name(const char *list, Seat seat) {
     return phrase_take(&name);
 }
 
-Refusal seating_add_list(Seating *seating, const char *list, int limit, int most) {
+/* Without `computer`, a seat of that name is a person's like any other. */
+static Refusal add_list(Seating *seating, const char *list, int limit, int most,
+                        const Level *computer) {
     Buffer name = {0};
     Refusal refusal = ACCEPTED;
     for (bool more = true; more && !refused(refusal);) {
         more = take_item(&list, &name);
-        refusal = seating->count < most ? seating_add_named(seating, buffer_text(&name), limit)
-                                        : (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = most};
+        if (seating->count >= most) {
+            refusal = (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = most};
+        } else if (computer != NULL && seating_means_computer(buffer_text(&name))) {
+            seating_add(seating, PLAYER_COMPUTER, *computer);
+        } else {
+            refusal = seating_add_named(seating, buffer_text(&name), limit);
+        }
     }
     buffer_free(&name);
     return refusal;
+}
+
+Refusal seating_add_list(Seating *seating, const char *list, int limit, int most) {
+    return add_list(seating, list, limit, most, NULL);
 }
 
 Refusal seating_add_pair(Seating *seating, const char *list) {
@@ -145,19 +156,7 @@ static void number_computers(Seating *seating) {
 
 Refusal seating_add_players(Seating *seating, const Setup *setup, int most, Level level) {
     const char *list = setup_has(setup, "players") ? setup_get(setup, "players") : "a,b";
-    Buffer name = {0};
-    Refusal refusal = ACCEPTED;
-    for (bool more = true; more && !refused(refusal);) {
-        more = take_item(&list, &name);
-        if (seating->count == most) {
-            refusal = (Refusal){.reason = REASON_TOO_MANY_NAMES, .high = most};
-        } else if (seating_means_computer(buffer_text(&name))) {
-            seating_add(seating, PLAYER_COMPUTER, level);
-        } else {
-            refusal = seating_add_named(seating, buffer_text(&name), PLAYER_NAME_LIMIT);
-        }
-    }
-    buffer_free(&name);
+    Refusal refusal = add_list(seating, list, PLAYER_NAME_LIMIT, most, &level);
     int computers = seating_count(seating, PLAYER_COMPUTER);
     if (computers > 1) {
         number_computers(seating);

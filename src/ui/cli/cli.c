@@ -17,7 +17,7 @@ static bool takes_value(const char *name) {
 }
 
 static bool is_command(const char *name) {
-    return command_find(name, &(Command){0});
+    return command_find(name) != NULL;
 }
 
 /* With no command before it, what a friend has sent is played. */
@@ -33,8 +33,8 @@ static ExitStatus dispatch(App *app, const Arguments *arguments) {
     const char *name = named                       ? arguments->words[0]
                        : arguments->word_count > 0 ? "play"
                                                    : registry_game(0)->rules->id;
-    Command command;
-    if (!command_find(name, &command)) {
+    const Command *command = command_find(name);
+    if (command == NULL) {
         /* In "--tries 3", the 3 only looks like a command because the option is unknown. */
         return options_check_known(arguments) != STATUS_DONE
                    ? STATUS_BAD_INPUT
@@ -42,7 +42,7 @@ static ExitStatus dispatch(App *app, const Arguments *arguments) {
                               text_quote(name).text);
     }
     if (arguments_have(arguments, "help")) {
-        help_print(app, named ? &command : NULL);
+        help_print(app, named ? command : NULL);
         return STATUS_DONE;
     }
     if (arguments_have(arguments, "version")) {
@@ -51,24 +51,24 @@ static ExitStatus dispatch(App *app, const Arguments *arguments) {
     }
     Invocation invocation = {
         .app = app,
-        .command = &command,
+        .command = command,
         .arguments = arguments,
         .operands = (const char *const *)arguments->words + named,
         .operand_count = arguments->word_count - named,
     };
     ExitStatus status = options_read(&invocation);
-    if (status == STATUS_DONE && command.operands == NULL) {
+    if (status == STATUS_DONE && command->operands == NULL) {
         status = operands_check_count(&invocation, 0);
     }
-    return status == STATUS_DONE ? command.run(&invocation) : status;
+    return status == STATUS_DONE ? command->run(&invocation) : status;
 }
 
 int cli_main(int count, char *const *values) {
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a full disk, not the end of the game */
     Arguments arguments = arguments_split(count, values, takes_value, is_command);
     App app = environment_open_app(&arguments);
-    if (environment_language_notice(&app, &arguments).text[0] != '\0') {
-        complain(STATUS_DONE, "%s", environment_language_notice(&app, &arguments).text);
+    if (app.language_notice.text[0] != '\0') {
+        complain(STATUS_DONE, "%s", app.language_notice.text);
     }
     ExitStatus status = dispatch(&app, &arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {

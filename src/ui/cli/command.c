@@ -81,7 +81,7 @@ static void add_commands(const Command *const *list, Command *all, size_t *count
 }
 
 /* Gathered once: the frame's own, and then each feature's games and other commands. */
-static const Command *all_commands(size_t *total) {
+const Command *command_at(size_t index) {
     static Command all[MOST_COMMANDS];
     static size_t count;
     if (count == 0) {
@@ -94,28 +94,15 @@ static const Command *all_commands(size_t *total) {
             add_commands((*feature)->ui->commands, all, &count);
         }
     }
-    *total = count;
-    return all;
+    return index < count ? &all[index] : NULL;
 }
 
-size_t command_count(void) {
-    size_t count = 0;
-    all_commands(&count);
-    return count;
-}
-
-Command command_at(size_t index) {
-    return all_commands(&(size_t){0})[index];
-}
-
-bool command_find(const char *name, Command *found) {
-    for (size_t i = 0; i < command_count(); i++) {
-        if (strcmp(command_at(i).name, name) == 0) {
-            *found = command_at(i);
-            return true;
-        }
+const Command *command_find(const char *name) {
+    size_t index = 0;
+    while (command_at(index) != NULL && strcmp(command_at(index)->name, name) != 0) {
+        index++;
     }
-    return false;
+    return command_at(index);
 }
 
 const Field *command_option(const Command *command, const char *name) {
@@ -136,9 +123,8 @@ bool command_heeds(const Command *command, const Field *option) {
 
 const Field *any_option(const char *name) {
     const Field *option = NULL;
-    for (size_t i = 0; i < command_count() && option == NULL; i++) {
-        Command command = command_at(i);
-        option = command_option(&command, name);
+    for (size_t i = 0; command_at(i) != NULL && option == NULL; i++) {
+        option = command_option(command_at(i), name);
     }
     return option;
 }

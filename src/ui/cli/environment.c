@@ -94,33 +94,6 @@ static void add_data_folder(Buffer *folder, const char *chosen) {
     }
 }
 
-static int saved_setting(const App *app, Setting setting, int otherwise) {
-    Settings settings = {0};
-    settings.values[setting] = otherwise;
-    settings_load(&settings, app->store);
-    return settings.values[setting];
-}
-
-/* --lang is obeyed all the same: the output may be going to a file. */
-static bool korean_is_unreadable(const Arguments *arguments) {
-    return other_encoding().text[0] != '\0' && arguments_value(arguments, "lang") == NULL;
-}
-
-Phrase environment_language_notice(const App *app, const Arguments *arguments) {
-    if (!korean_is_unreadable(arguments) ||
-        saved_setting(app, SETTING_LANGUAGE, (int)preferred_language()) != LANGUAGE_KOREAN) {
-        return (Phrase){""};
-    }
-    return phrase(tr("Korean needs UTF-8, and the locale is %s. Try LANG=ko_KR.UTF-8."),
-                  other_encoding().text);
-}
-
-bool environment_theme_is_default(const App *app) {
-    enum { UNCHOSEN = -1 };
-    return app->settings.values[SETTING_THEME] == THEME_DARK &&
-           saved_setting(app, SETTING_THEME, UNCHOSEN) == UNCHOSEN;
-}
-
 static void take_options(Settings *settings, const Arguments *arguments) {
     for (Setting setting = 0; setting_at(setting) != NULL; setting++) {
         const Field *field = &setting_at(setting)->field;
@@ -132,28 +105,39 @@ static void take_options(Settings *settings, const Arguments *arguments) {
     }
 }
 
+/* --lang is obeyed whatever the locale: the output may be going to a file. */
+static Language choose_language(App *app, const Arguments *arguments) {
+    Language language = (Language)app->settings.values[SETTING_LANGUAGE];
+    if (arguments_value(arguments, "lang") != NULL) {
+        i18n_parse_code(text_fold(arguments_value(arguments, "lang")).text, &language);
+    } else if (language == LANGUAGE_KOREAN && other_encoding().text[0] != '\0') {
+        language = LANGUAGE_ENGLISH;
+        app->language_notice =
+            phrase(tr("Korean needs UTF-8, and the locale is %s. Try LANG=ko_KR.UTF-8."),
+                   other_encoding().text);
+    }
+    return language;
+}
+
 static void choose_settings(App *app, const Arguments *arguments) {
+    enum { UNCHOSEN = -1 };
     int *values = app->settings.values;
     values[SETTING_LANGUAGE] = (int)preferred_language();
     values[SETTING_THEME] = variable("NO_COLOR")[0] != '\0' ? THEME_MONOCHROME
                             : has_light_background()        ? THEME_LIGHT
-                                                            : THEME_DARK;
+                                                            : UNCHOSEN;
     settings_load(&app->settings, app->store);
-
-    Language language =
-        korean_is_unreadable(arguments) ? LANGUAGE_ENGLISH : (Language)values[SETTING_LANGUAGE];
-    if (arguments_value(arguments, "lang") != NULL) {
-        i18n_parse_code(text_fold(arguments_value(arguments, "lang")).text, &language);
-    }
-    values[SETTING_LANGUAGE] = (int)language;
-    take_options(&app->settings, arguments);
-    settings_use(&app->settings);
-
-    bool shows_unicode = use_utf8_locale() || language == LANGUAGE_KOREAN;
-    values[SETTING_ASCII] |= !shows_unicode || arguments_have(arguments, "ascii");
     if (arguments_have(arguments, "no-color")) {
         values[SETTING_THEME] = THEME_MONOCHROME;
     }
+    app->follows_background = values[SETTING_THEME] == UNCHOSEN;
+    values[SETTING_THEME] = app->follows_background ? THEME_DARK : values[SETTING_THEME];
+    values[SETTING_LANGUAGE] = (int)choose_language(app, arguments);
+    take_options(&app->settings, arguments);
+    settings_use(&app->settings);
+
+    bool shows_unicode = use_utf8_locale() || values[SETTING_LANGUAGE] == LANGUAGE_KOREAN;
+    values[SETTING_ASCII] |= !shows_unicode || arguments_have(arguments, "ascii");
 }
 
 App cli_open_app_in_memory(void) {

@@ -1,6 +1,5 @@
 /* yagu host, and yagu join and play, which take up what a friend has sent. */
 
-#include "yagu/base/text.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/cli/operands.h"
 

@@ -1,5 +1,4 @@
 /* What every command that plays has in common. */
-#include "environment.h"
 #include "ui/screen/tui.h"
 
 #include "yagu/base/i18n.h"
@@ -76,9 +75,7 @@ static bool is_full_screen(const Invocation *invocation) {
 
 ExitStatus front_end_run(const Invocation *invocation, const Launch *launch) {
     if (is_full_screen(invocation)) {
-        TuiOptions options = {environment_theme_is_default(invocation->app),
-                              environment_language_notice(invocation->app, invocation->arguments)};
-        TuiOutcome outcome = tui_run(invocation->app, launch, options);
+        TuiOutcome outcome = tui_run(invocation->app, launch);
         if (outcome == TUI_RAN) {
             save_or_say_why_not(invocation->app);
             return STATUS_DONE;

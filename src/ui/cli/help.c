@@ -60,8 +60,8 @@ static void add_options(Buffer *page, const char *heading, Fields options) {
 /* NULL after the last. */
 static const CommandGroup *group_after(int place) {
     const CommandGroup *next = NULL;
-    for (size_t i = 0; i < command_count(); i++) {
-        const CommandGroup *group = command_at(i).group;
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        const CommandGroup *group = command_at(i)->group;
         next = group->place > place && (next == NULL || group->place < next->place) ? group : next;
     }
     return next;
@@ -72,9 +72,9 @@ static void add_groups(Buffer *page) {
     for (const CommandGroup *group = &play_group; group != NULL;
          group = group_after(group->place)) {
         Buffer members = {0};
-        for (size_t i = 0; i < command_count(); i++) {
-            if (command_at(i).group == group) {
-                buffer_join(&members, ", ", command_at(i).name);
+        for (size_t i = 0; command_at(i) != NULL; i++) {
+            if (command_at(i)->group == group) {
+                buffer_join(&members, ", ", command_at(i)->name);
             }
         }
         add_entry(page, tr_in("commands", group->name), GROUP_WIDTH, buffer_text(&members));

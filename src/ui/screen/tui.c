@@ -89,19 +89,19 @@ static void run_loop(Ui *ui) {
     decoder_free(&decoder);
 }
 
-TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
+TuiOutcome tui_run(App *app, const Launch *launch) {
     TuiOutcome outcome = terminal_open();
     if (outcome != TUI_RAN) {
         return outcome;
     }
-    if (options.follows_background) {
+    if (app->follows_background) {
         terminal_ask_background();
     }
     store_set_patience(app->store, LOCK_PATIENCE_MS);
     Ui ui;
     ui_open(&ui, app);
     ui.now = monotonic_now();
-    ui_say(&ui, STYLE_WARNING, options.notice.text);
+    ui_say(&ui, STYLE_WARNING, app->language_notice.text);
     launch->activity->open(&ui, launch);
     run_loop(&ui);
     Buffer parting = ui.parting;

@@ -88,11 +88,10 @@ static void press_all(Ui *ui) {
     }
 }
 
-TuiOutcome tui_run(App *app, const Launch *launch, TuiOptions options) {
+TuiOutcome tui_run(App *app, const Launch *launch) {
     if (!stage.has_own_seed) { /* as --seed 1 would, but without asking for a new game */
         app->seeds = random_from_seed(random_seed_from_text("1"));
     }
-    (void)options;
     FILE *nowhere = fopen("/dev/null", "r+");
     ck_assert_ptr_nonnull(nowhere);
     SCREEN *screen = newterm(NULL, nowhere, nowhere);

@@ -59,9 +59,9 @@ struct Command {
 
 Fields general_options(void);
 
-size_t command_count(void);
-Command command_at(size_t index);
-bool command_find(const char *name, Command *found);
+/* NULL after the last, and for a name that none has. */
+const Command *command_at(size_t index);
+const Command *command_find(const char *name);
 /* The command's own option or a general one; NULL if neither. */
 const Field *command_option(const Command *command, const char *name);
 /* Whether a general option makes a difference to the command. It accepts the others too. */
