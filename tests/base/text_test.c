@@ -38,8 +38,11 @@ TEST(cleaning_leaves_nothing_that_moves_the_cursor) {
     ck_assert_str_eq(clean.text, "a b c d\uFFFDe\uFFFDfgh\uFFFD");
 }
 
-static const char *const names[][2] = {
-    {decomposed, "가나"}, {"ㅋㅠ", "ㅋㅠ"}, {"\u3164\u115F\u1160", ""}, {"\u3000 a b ", "a b"}};
+static const char *const names[][2] = {{decomposed, "가나"},
+                                       {"Rene\u0301", "René"},
+                                       {"ㅋㅠ", "ㅋㅠ"},
+                                       {"\u3164\u115F\u1160", ""},
+                                       {"\u3000 a b ", "a b"}};
 
 TEST_EACH(names_are_composed_and_trimmed, COUNT_OF(names)) {
     Phrase name = through(text_add_name, names[_i][0]);

@@ -39,3 +39,14 @@ TEST(a_saved_theme_overrules_no_color_and_the_option_overrules_both) {
         ck_assert_int_eq(pty_colour_of(pty, "B") == -1, has_option);
     }
 }
+
+TEST(pictures_follow_a_change_of_theme) {
+    Pty *pty = pty_start(80, 24, NO_ARGS);
+    EXPECT(pty, "New game");
+    int dark = pty_colour_of(pty, "▄");
+    pty_send(pty, "s<Down><Right>");
+    EXPECT(pty, "◂ Light");
+    pty_send(pty, "q");
+    EXPECT(pty, "New game");
+    ck_assert_int_ne(pty_colour_of(pty, "▄"), dark);
+}
