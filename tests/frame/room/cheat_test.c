@@ -164,12 +164,13 @@ TEST(only_the_host_can_say_that_time_is_up) {
 }
 
 TEST(a_guest_who_never_hears_that_its_time_is_up_gives_only_a_walkover) {
-    hosts_option = "--time=1";
+    hosts_option = "--time=2";
     visit_ann("versus", "713\n123\n");
     send_seal(1, "456");
     await_move("123\n");
     send_move(1, "answer 0 0");
     await_move("time\n");
+    dialer_close(dialer);
     peer_type(honest, "quit\n");
     last_words(honest, 0);
     ck_assert_str_eq(games_of("Ann").text, "walkover 1 \n");
@@ -226,6 +227,14 @@ TEST_EACH(a_result_that_cannot_be_is_not_stored, COUNT_OF(false_results)) {
     hub_flush(hub);
     ASSERT_CONTAINS(last_words(honest, 1), "broke the rules");
     ASSERT_CONTAINS(last_words(start_as("Bo", WORDS("standings")), 1), "no standings yet");
+}
+
+TEST_EACH(of_a_name_that_is_in_a_result_twice_the_better_place_holds, 2) {
+    receive_bo("mode=derby digits=3 range=1-9", "");
+    hub_send(hub, 1,
+             &(Message){MESSAGE_RESULT, 1, 3, .text = _i == 0 ? "0 Bo\n2 Bo" : "2 Bo\n3 Bo"});
+    send_move(0, "reveal");
+    AWAIT(honest, " 1. Bo   2nd : 2 points\n");
 }
 
 TEST(a_latecomers_clock_is_the_hosts) {

@@ -94,3 +94,25 @@ TEST(a_room_holds_thirty_and_tells_namesakes_apart) {
     join_as("Twenty characters 29", invitation.text);
     AWAIT(ann, " is here.");
 }
+
+TEST(a_new_name_between_rounds_reaches_the_standings_at_once) {
+    open_derby();
+    Peer *bo = arrive("Bo");
+    peer_type(bo, "713\n");
+    peer_type(ann, "\n\n123\n713\n");
+    AWAIT(ann, "Standings after");
+    peer_type(ann, "rename Bo = Robert\n");
+    AWAIT(bo, "Bo is now called Robert.");
+    peer_type(bo, "standings\n");
+    AWAIT(bo, " 1. Robert ");
+}
+
+TEST(a_game_counts_for_one_who_plays_from_the_watching_hosts_data_folder) {
+    ann = host_as_ann("derby", "--watch", &invitation);
+    Peer *bo = start_as("Ann", WORDS("join", invitation.text, "--name=Bo"));
+    AWAIT(ann, "Bo is here.");
+    peer_type(ann, "\n\n");
+    peer_type(bo, "give up\n");
+    AWAIT(bo, "Standings after");
+    ASSERT_JSON(last_words(start_as("Ann", WORDS("stats", "--json")), 0), "{'losses': 1}");
+}

@@ -148,3 +148,33 @@ TEST(a_guest_who_has_thought_for_a_while_keeps_the_connection) {
     room_serve(guest, monotonic_now());
     ck_assert_int_eq(guest->fault, NET_FINE);
 }
+
+static Microseconds seconds_thought;
+
+static Microseconds thinkers_clock(void) {
+    return seconds_thought * MICROSECONDS_PER_SECOND;
+}
+
+TEST(each_guess_in_versus_gets_the_whole_time) {
+    Setup rules = {0};
+    setup_put(&rules, "time", "10");
+    apps[HOST] = app_open(scratch_path("host").text, 1, thinkers_clock);
+    apps[GUEST] = app_open(scratch_path("guest").text, 2, thinkers_clock);
+    Room *host = room_host(&apps[HOST], &rules, &(Address){"127.0.0.1", 0}, &(Name){"Ann"},
+                           &(NetFault){NET_FINE});
+    room_join(&apps[GUEST], &host->invitation, &(Name){"Bo"});
+    play(HOST, "713");
+    seconds_thought += 60; /* a secret is not timed */
+    play(GUEST, "456");
+    for (size_t turn = 0; turn < 4; turn++) {
+        UNTIL(host->timed == (Seat)(turn % TWO_SEATS));
+        seconds_thought += 9;
+        step();
+        ck_assert_int_eq(room_time_left(host), 1);
+        play(turn % TWO_SEATS, phrase("12%zu", turn + 3).text);
+    }
+    UNTIL(room_awaits_player(host));
+    seconds_thought += 10;
+    ck_assert_int_eq(outcome(HOST), OUTCOME_LOSS);
+    ck_assert_int_eq(outcome(GUEST), OUTCOME_WIN);
+}
