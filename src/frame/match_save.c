@@ -47,6 +47,15 @@ static Phrase deal_name(const Match *match) {
                : phrase("%s %llx", match->game->rules->id, (unsigned long long)match->log.seed);
 }
 
+static Phrase forfeit_name(const Match *match) {
+    return phrase("not won: %s", deal_name(match).text);
+}
+
+bool match_is_forfeit(const Match *match, const Store *store) {
+    return (match->log.practice || !match_is_over(match)) &&
+           store_is_marked(store, forfeit_name(match).text);
+}
+
 void match_check_repeat(Match *match, Store *store) {
     Phrase series = match_series(match);
     MatchHeader header = {.game = match->game->rules->id,
@@ -98,6 +107,9 @@ static bool draft(const void *thing, Store *store) {
     Match copy = *(const Match *)thing;
     if (match_is_over(&copy) && !copy.log.practice && !match_is_live(&copy)) {
         store_mark(store, deal_name(&copy).text);
+        if (setup_has(&copy.setup, "round") && match_outcome(&copy) != OUTCOME_WIN) {
+            store_mark(store, forfeit_name(&copy).text);
+        }
     }
     return match_is_over(&copy) && save(&copy, store);
 }

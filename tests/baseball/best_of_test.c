@@ -22,6 +22,11 @@ TEST(a_drawn_game_is_one_of_the_series) {
     ASSERT_CONTAINS(run.out, "The series is drawn, 0 - 0.");
 }
 
+TEST(a_series_goes_on_while_it_can_still_be_drawn) {
+    Run run = run_yagu(SECRETS ANN_FINDS MISS "1\n" SECRETS BO_FINDS MISS, ANN_AND_BO("2"));
+    ASSERT_CONTAINS(run.out, "The series is drawn, 1 - 1.");
+}
+
 TEST(a_series_left_between_games_is_continued_and_the_computer_leads) {
     run_yagu("123\ngive up\n2\n", ARGS("--best-of", "3", "--seed", "1"));
     Run run = run_yagu("123\ngive up\n2\n", ARGS("--resume", "--seed", "1")); /* so, practice */

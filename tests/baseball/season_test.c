@@ -4,6 +4,7 @@
 #include "season_simulation.h"
 #include "support/program.h"
 
+#include <sqlite3.h>
 #include <stdlib.h>
 
 static Phrase data_folder(void) {
@@ -77,6 +78,19 @@ TEST(the_higher_side_leads_the_final_and_takes_a_level_one) {
         season_free(&season);
     }
     ck_assert_int_gt(level_finals, 0);
+}
+
+TEST(only_the_cup_goes_up_and_only_the_last_goes_down) {
+    bool has_met[ENTRANTS + 1] = {0}; /* each place without the cup */
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Season season = simulate_season(seed % 2 == 0 ? OPPONENT_EASY : OPPONENT_NORMAL, 1, seed);
+        bool has_cup = season_winner(&season) == YOU;
+        int place = season_place(&season);
+        has_met[has_cup ? 0 : place] = true;
+        ck_assert_int_eq(season_next_division(&season), has_cup ? 2 : place == 6 ? 0 : 1);
+        season_free(&season);
+    }
+    ck_assert(has_met[0] && has_met[2] && has_met[5] && has_met[6]);
 }
 
 static Phrase rivals_guess(const Match *game) {
@@ -175,6 +189,8 @@ TEST(merit_follows_the_choices_and_not_the_result) {
     scouting_weigh(&season, NULL);
     ck_assert_double_eq_tol(season.merit[0], 1, 0.3);
     ck_assert_double_lt(season.merit[1], 0.7);
+    season.merit[LEAGUE_GAMES] = 2; /* the final's has no place beside the league's points */
+    ck_assert_double_eq_tol(scouting_merit(&season), season.merit[0] + season.merit[1], 1e-9);
     season_free(&season);
 }
 
@@ -219,6 +235,7 @@ TEST(the_coach_is_off_and_leaving_keeps_the_game) {
     ASSERT_CONTAINS(run.err, "The coach is off in the season.");
     ASSERT_LACKS(run.out, "still fit");
     ck_assert_int_eq(run.status, 0);
+    ASSERT_LACKS(run_yagu("v\n", ARGS("season")).out, "Secrets kept");
     run = run_yagu("1\ngive up\nr\n", ARGS("season"));
     ASSERT_CONTAINS(run.out, "It is waiting where you left it.");
     ASSERT_CONTAINS(run.out, "> 123\n");
@@ -284,6 +301,40 @@ TEST(two_windows_that_begin_one_game_share_it) {
     ck_assert_int_eq(own_standing().lost, 1);
     app_close(&windows[0]);
     app_close(&windows[1]);
+}
+
+/* The lock comes before the game's first move, or after it; and the game is lost, or won. */
+TEST_EACH(a_loss_that_could_not_be_saved_is_not_played_again, 3) {
+    arrange(season_new(1, 0, 1), OPPONENT_PERFECT, 2);
+    Standing before = own_standing();
+    App app = open_app();
+    store_set_patience(app.store, 0);
+    Session *session = begin_next(&app);
+    CodeText secret = code_text(baseball_batter(session->match->state, SEAT_FIRST)->target);
+    sqlite3 *lock = NULL;
+    sqlite3_open(database_path().text, &lock);
+    for (int move = 0; move < 2; move++) {
+        sqlite3_exec(lock, move >= _i ? "BEGIN IMMEDIATE" : "", NULL, NULL, NULL);
+        session_play(session, move == 0 ? "987" : _i == 2 ? secret.text : "resign");
+    }
+    sqlite3_exec(lock, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+    session_step(session, WAIT_FOR_MOVE);
+    ck_assert(match_is_over(session->match) && !app_is_saved(&app));
+    app_close(&app);
+    sqlite3_close(lock);
+    if (_i == 1) { /* Continue still offers it, as practice */
+        ASSERT_CONTAINS(run_yagu(phrase("%s\n", secret.text).text, ARGS("--resume")).out,
+                        "You win");
+    }
+    Standing after = own_standing();
+    ck_assert_int_eq(after.won, before.won);
+    ck_assert_int_eq(after.lost, before.lost + (_i < 2));
+}
+
+TEST(the_tenth_season_comes_after_the_ninth) {
+    arrange(season_new(9, 0, 1), OPPONENT_EASY, 1);
+    arrange(season_new(10, 1, 2), OPPONENT_EASY, 1);
+    ASSERT_CONTAINS(json_now(), "\"season\": 10, \"division\": 2");
 }
 
 TEST(the_cup_promotes_and_last_place_relegates_and_the_shelf_has_both) {

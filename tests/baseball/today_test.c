@@ -66,6 +66,7 @@ TEST(anything_finished_in_time_keeps_the_streak_and_nothing_late_mends_it) {
     today++;
     assert_streak(1, 1);
     give_up_puzzle((Shape){.digits = 4, .high = 9});
+    ck_assert(!store_day(app.store, today).items[DAY_PUZZLE].is_done);
     today++;
     choose(today, "123");
     assert_streak(3, 3);
@@ -161,6 +162,29 @@ TEST(par_is_perfect_play_from_the_players_own_opening) {
     ck_assert_int_eq(total, 2337);
 }
 
+TEST(par_keeps_to_the_hard_rule) {
+    int longest = 0;
+    for (Code secret = {0}; shape_next_code(SHAPE_CLASSIC, &secret);) {
+        Setup setup;
+        setup_read(&setup, ' ', "mode=daily hard=on");
+        Match *match = match_new(&baseball_game, &setup, 1);
+        match_apply(match, code_text(secret).text);
+        match_apply(match, "582");
+        longest = max_int(longest, daily_par(match));
+        match_free(match);
+    }
+    ck_assert_int_eq(longest, 7); /* and 6 without the rule */
+}
+
+TEST(a_daily_with_a_hint_is_shared_as_helped) {
+    open_app();
+    play_daily(today, "hint !");
+    DayResult result = store_day(app.store, today);
+    ck_assert_str_eq(sharing_line(&result).text,
+                     "yagu #1093 🟨⬜⬜ Daily 1 (help) · Puzzle - · Choice -");
+    app_close(&app);
+}
+
 static const struct {
     DayItem item;
     int figure;
@@ -221,6 +245,7 @@ TEST(the_tables_have_the_player_and_each_friend_once_a_day) {
     open_app();
     play_daily(today, "!");
     today++;
+    keep_chat("Ann: yagu #1093 Daily 2 · Puzzle - · Choice -\n"); /* which the later one replaces */
     for (int round = 0; round < 2; round++) {
         keep_chat("Ann: yagu #1092 Daily 1 · Puzzle 1 · Choice 3/3\n"
                   "Ann: yagu #1093 Daily 5 · Puzzle 1 (help) · Choice -\n"
@@ -251,9 +276,9 @@ TEST(line_mode_plays_what_is_left_and_json_only_reports) {
 }
 
 TEST(an_earlier_day_is_named_by_its_number_or_its_date) {
-    ASSERT_CONTAINS(run_yagu("476\nquit\n", ARGS("today", "--day", "2024-02-29")).out, "Daily");
+    ASSERT_CONTAINS(run_yagu("153\nquit\n", ARGS("today", "--day", "2024-02-29")).out, "3 strikes");
     ASSERT_JSON(run_yagu("", ARGS("today", "--day", "#60", "--json")).out,
-                "{'number':60,'date':'2024-02-29'}");
+                "{'number':60,'date':'2024-02-29','items':[{'late':true,'points':0},{},{}]}");
     static const char *const wrong[] = {"0", "999999", "2023-12-31", "2025-02-29", "2999-01-01"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
         Run run = run_yagu("", ARGS("today", "--day", wrong[i]));

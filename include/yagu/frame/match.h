@@ -71,6 +71,8 @@ SaveStatus match_save(Match *match, Store *store);
 Phrase match_series(const Match *match);
 /* Whether it is a daily game that can no longer count. */
 bool match_is_late(const Match *match, Microseconds now);
+/* Whether this round has been played to an end, other than a win, that was never saved. */
+bool match_is_forfeit(const Match *match, const Store *store);
 /* Makes an unfinished match practice if its deal is known from another. */
 void match_check_repeat(Match *match, Store *store);
 

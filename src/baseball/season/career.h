@@ -9,7 +9,7 @@
 int career_latest(const App *app);
 /* That season as far as it has been played. Free it with season_free. */
 Season career_season(const App *app, int number);
-/* Adds the games that have ended since it was read. A dropped one is lost. */
+/* Adds the games that have ended since it was read. A dropped or forfeit one is lost. */
 void career_catch_up(const App *app, Season *season);
 /* Replaces a season that is over with the next. */
 void career_go_on(const App *app, Season *season);

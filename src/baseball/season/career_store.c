@@ -44,14 +44,23 @@ static Match *load(const App *app, Fixture fixture) {
                          : match_load(app->store, &baseball_game, fixture.item.id));
 }
 
+/* A game that was never stored may have been played all the same. Only the first has no known deal.
+ */
 void career_catch_up(const App *app, Season *season) {
-    for (Fixture next; season_winner(season) == NULL && (next = find_next(app, season)).exists;) {
-        Match *game = load(app, next);
+    while (season_winner(season) == NULL) {
+        Fixture next = find_next(app, season);
+        if (!next.exists && season->played == 0) {
+            return;
+        }
+        Match *game = next.exists ? load(app, next) : season_deal(season);
         if (game != NULL && season->played == 0) {
             season->seed = game->log.seed;
             setup_read_number(&game->setup, "division", 0, DIVISIONS - 1, &season->division);
         }
-        if (game != NULL ? !match_is_over(game) : store_read_failed(app->store)) {
+        if (game != NULL && next.unsaved == NULL && match_is_forfeit(game, app->store)) {
+            match_free(game);
+            game = NULL;
+        } else if (game != NULL ? !match_is_over(game) : store_read_failed(app->store)) {
             match_free(game);
             return;
         }
