@@ -45,7 +45,7 @@ korean_catalogue = custom_target('korean_catalogue.c',
 
 artwork = []
 foreach name : ['ballpark', 'ballpark_ascii', 'logo_ascii', 'logo_english', 'logo_korean',
-  'choice', 'daily', 'puzzle', 'rivals', 'streak']
+  'choice', 'daily', 'menus', 'puzzle', 'rivals', 'streak']
   artwork += custom_target(name + '.c',
     input: 'art' / name + '.txt',
     output: name + '.c',

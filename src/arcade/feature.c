@@ -2,6 +2,8 @@
 #include "games.h"
 #include "menu.h"
 
+#include "yagu/ui/feature.h"
+
 #include <limits.h>
 
 static const Game *const games[] = {&dice_game,  &race_game,    &br31_game,
@@ -13,8 +15,12 @@ static void open_menu(Ui *ui, const Launch *launch) {
     arcade_screen_open(ui);
 }
 
+static void talk_menu(Console *console, const Launch *launch) {
+    menu_page_talk(console, &arcade_page, launch);
+}
+
 static ExitStatus run(const Invocation *invocation) {
-    static const Activity menu = {open_menu, arcade_line_run};
+    static const Activity menu = {open_menu, talk_menu};
     Launch launch = {&menu, .resume = arguments_have(invocation->arguments, "resume")};
     ExitStatus status = front_end_take_draws(invocation, (DrawRange){0, INT_MAX});
     return status == STATUS_DONE ? front_end_run(invocation, &launch) : status;

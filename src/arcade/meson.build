@@ -15,8 +15,6 @@ arcade_sources = files(
   'highlow/view.c',
   'highlow/words.c',
   'menu.c',
-  'menu_line.c',
-  'menu_screen.c',
   'pairs/rules.c',
   'pairs/view.c',
   'pairs/words.c',

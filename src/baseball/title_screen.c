@@ -42,10 +42,6 @@ typedef struct {
     List list;
 } Title;
 
-static void open_modes(Ui *ui) {
-    modes_screen_open(ui, app_session(ui_app(ui), &baseball_game));
-}
-
 static void open_learn(Ui *ui) {
     learn_screen_open(ui, puzzle_usual_rules(ui_app(ui)));
 }
@@ -67,7 +63,7 @@ static Phrase streak_standing(const App *app) {
 }
 
 static const TitleRow own_rows[] = {
-    {'m', TR_LATER_IN("title", "Modes"), open_modes, TITLE_PLAY,
+    {'m', TR_LATER_IN("title", "Modes"), modes_screen_open, TITLE_PLAY,
      .note = TR_LATER("Other ways to play, or your own rules.")},
     {'t', TR_LATER_IN("title", "Calendar"), open_calendar, TITLE_TODAY,
      TR_LATER("Your streak, and friends' results."), streak_standing},

@@ -133,7 +133,7 @@ TEST(giving_up_asks_first_shows_the_secret_and_counts_as_a_loss) {
 
 TEST(modes_sets_the_rules_and_refuses_an_impossible_range) {
     Pty *pty = pty_start(80, 24, NO_ARGS);
-    pty_send(pty, "m<Right><Down>5<Down><Down><Right><Down>02<Enter>");
+    pty_send(pty, "m25<Down><Down><Right><Down>02<Enter>");
     EXPECT(pty, "The range 0-2 does not hold 4 different digits.");
     pty_send(pty, "09<Down><Down><Down> <Enter>");
     EXPECT(pty, "5 innings · 4 digits, 0-9 · Hard mode");

@@ -1,4 +1,4 @@
-foreach name : ['includes', 'run_script', 'translations']
+foreach name : ['includes', 'keys', 'run_script', 'translations']
   test(name, python, args: [files(name + '.py'), meson.project_source_root()])
 endforeach
 

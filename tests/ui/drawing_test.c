@@ -2,13 +2,13 @@
 #include "arcade/menu.h"
 #include "baseball/feature.h"
 #include "baseball/screens.h"
-#include "baseball/view/gallery.h"
 #include "support/keys.h"
 #include "support/test.h"
 #include "tools/grades/import.h"
 #include "ui/screen/core/canvas.h"
 #include "ui/screen/core/ui.h"
 #include "yagu/base/system.h"
+#include "yagu/ui/feature.h"
 #include "yagu/ui/screen/screens.h"
 
 #include <curses.h>
@@ -137,9 +137,13 @@ static void draw_at_every_size(void) {
 static const Way ways_from_the_title[] = {
     {"", "New game: Classic"},
     {"h", "Help · Number baseball"},
-    {"m", "◂ Classic ▸"},
-    {"m<Right*3><Down><Right*3>", "◂ Two players ▸"},
-    {"a", "Games and tools"},
+    {"m", "Not played yet"},
+    {"m1", "Modes · Classic"},
+    {"l", "0 of 12 lessons"},
+    {"lc", "Reading the clues"},
+    {"f", "By message"},
+    {"m4<Right*3>", "◂ Two players ▸"},
+    {"a", "Tools"},
     {"s", "◂ English ▸"},
     {"b123<Enter>", "of 3 points"},
     {"b123<Enter><Esc>t<Tab>", "Friends on #"},
@@ -149,12 +153,12 @@ static const Way ways_from_the_title[] = {
     {"1123<Enter>ahh", "180 numbers still fit"},
     {"1al", "504 numbers still fit"},
     {"1g", "Give up?"},
-    {"m<Right><Enter>" GUESSES, "The computer wins!"},
+    {"m2<Enter>" GUESSES, "The computer wins!"},
     {"1" GUESSES "gy<Enter>", "You gave up"},
-    {"m<Right*2><Enter>123<Enter>gy", "Daily · 3 digits"},
-    {"m<Right*3><Enter>123<Enter>456<Enter>h", "n note it"},
-    {"m<Right*3><Down><Right*3><Enter>123<Enter>456<Enter>789<Enter>12", "Versus · Two players"},
-    {"m<Down*2>5<Enter>12345<Enter>a678", "5 digits, 1-9"},
+    {"m3<Enter>123<Enter>gy", "Daily · 3 digits"},
+    {"m4<Enter>123<Enter>456<Enter>h", "n note it"},
+    {"m4<Right*3><Enter>123<Enter>456<Enter>789<Enter>12", "Versus · Two players"},
+    {"m1<Down>5<Enter>12345<Enter>a678", "5 digits, 1-9"},
     {"1123<Enter>456<Enter>gyr<Down>", "Review · Classic"},
     {"v<Enter>123<Enter>gy<Esc>", "Scouting report"},
     {"1123<Enter>gy<Esc>r", "No streak"},
@@ -180,16 +184,26 @@ static void play_one_move(Session *session, Random *random) {
     ui_update(&ui);
 }
 
-TEST_EACH(everything_in_the_arcade_draws_at_every_size, arcade_entry_count()) {
-    ArcadeEntry entry = arcade_entry(_i);
+static int count_games_and_tools(void) {
+    size_t tools = 0;
+    while (feature_tool(tools) != NULL) {
+        tools++;
+    }
+    return (int)(registry_game_count() + tools);
+}
+
+TEST_EACH(everything_in_the_arcade_draws_at_every_size, count_games_and_tools()) {
+    const Game *game = registry_game((size_t)_i);
     open_ui();
     arcade_screen_open(&ui);
     const Screen *menu = ui.top;
-    press(phrase("%c", entry.key).text);
+    press(phrase("%c",
+                 game != NULL ? game->key : feature_tool((size_t)_i - registry_game_count())->key)
+              .text);
     ck_assert_ptr_ne(ui.top, menu);
     draw_at_every_size();
-    if (entry.game != NULL) {
-        Session *session = app_session(&app, entry.game);
+    if (game != NULL) {
+        Session *session = app_session(&app, game);
         Random random = random_from_seed(3);
         ck_assert(play_screen_begin(&ui, session, EVENT_START));
         press("");
@@ -265,16 +279,25 @@ TEST_EACH(games_among_people_draw_at_every_size, COUNT_OF(tables)) {
     close_ui();
 }
 
-TEST(every_mode_has_a_picture) {
+static const struct {
+    const char *keys;
+    int items;
+} pictured_menus[] = {{"m", 8}, {"l", 12}, {"lc", 12}, {"f", 6}};
+
+TEST_EACH(every_item_of_a_menu_has_a_picture, COUNT_OF(pictured_menus)) {
     open_ui();
-    Canvas canvas;
-    Pane pane = canvas_begin(&canvas, &app.settings);
-    const Field *field = fields_find(baseball_game.words->fields, "mode");
-    for (int i = 0; i < field_choice_count(field); i++) {
-        Setup chosen = {0};
-        setup_put(&chosen, "mode", field->choices[i].value);
-        ck_assert_msg(gallery_draw_picture(&chosen, pane), "%s has none", field->choices[i].value);
+    title_screen_open(&ui);
+    press(pictured_menus[_i].keys);
+    for (int item = 0; item < pictured_menus[_i].items; item++) {
+        draw_at(WIDEST, TALLEST);
+        int painted = 0;
+        for (int i = COLS; i < LINES * COLS; i++) {
+            cchar_t cell;
+            mvwin_wch(newscr, i / COLS, i % COLS, &cell);
+            painted += cell.chars[0] == L'█' || cell.chars[0] == L'▀' || cell.chars[0] == L'▄';
+        }
+        ck_assert_msg(painted > 0, "item %d has none", item);
+        press("<Down>");
     }
-    canvas_end(&canvas);
     close_ui();
 }

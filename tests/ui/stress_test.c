@@ -1,8 +1,8 @@
 /* Seeded mayhem. Short by default; the environment asks for the long run:
  *   YAGU_STRESS_EVENTS=1000000  YAGU_STRESS_SEED=N */
-#include "arcade/menu.h"
 #include "support/terminal.h"
 #include "yagu/base/random.h"
+#include "yagu/frame/registry.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -79,11 +79,13 @@ static bool back_out(Pty *pty) {
 
 /* Returns how many events were sent. One run ends when a key quits it or its share is used up. */
 static int play_one_run(Random *random, int share) {
-    static const char *const others[] = {"arcade", "--mode=versus",    "--mode=daily",
-                                         "today",  "--mode=curveball", "--digits=4"};
-    int choice = random_between(random, 0, arcade_entry_count() + (int)COUNT_OF(others) - 1);
-    const char *command = choice < arcade_entry_count() ? arcade_entry(choice).name
-                                                        : others[choice - arcade_entry_count()];
+    static const char *const others[] = {
+        "arcade",       "loops", "grades",           "query",     "learn", "--mode=versus",
+        "--mode=daily", "today", "--mode=curveball", "--digits=4"};
+    int games = (int)registry_game_count();
+    int choice = random_between(random, 0, games + (int)COUNT_OF(others) - 1);
+    const char *command =
+        choice < games ? registry_game((size_t)choice)->rules->id : others[choice - games];
     Pty *pty = pty_start(
         80, 24, ARGS(command, "--seed", phrase("%d", random_between(random, 0, 1 << 30)).text));
     int events = 0;

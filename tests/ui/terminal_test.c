@@ -309,7 +309,7 @@ TEST(korean_lines_up_in_a_locale_that_was_never_generated) {
 TEST(a_hostile_name_moves_nothing_and_hangul_never_wraps) {
     Pty *pty = pty_start(41, 12, ARGS("--opponent", "person"));
     // NOLINTNEXTLINE(misc-misleading-bidirectional): the override is what is being tested
-    pty_send(pty, "<Down*2>" PASTE("a\tb\xE2\x80\xAE\u200Bc"));
+    pty_send(pty, "<Down>" PASTE("a\tb\xE2\x80\xAE\u200Bc"));
     EXPECT(pty, "a bc");
     pty_send(pty, "<Ctrl-U>가나다라마바사아자차카타파<Up>");
     EXPECT(pty, "가나다라마바사아…█ │\n");

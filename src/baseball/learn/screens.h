@@ -9,7 +9,6 @@
 void learn_screen_open(Ui *ui, Shape shape);
 void puzzle_screen_open(Ui *ui, const PuzzleOrder *order);
 void puzzle_screen_open_step(Ui *ui, const PuzzleOrder *order, Onward onward);
-void course_screen_open(Ui *ui, Shape shape);
 void lesson_screen_open(Ui *ui, Lesson lesson, Shape shape);
 void openings_screen_open(Ui *ui, Shape shape, bool hard);
 void book_quiz_screen_open(Ui *ui, const Book *book);

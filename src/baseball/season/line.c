@@ -10,9 +10,11 @@
 enum { CHOICE_PLAY, CHOICE_REVIEW, CHOICE_RIVALS, CHOICE_SHELF, CHOICE_QUIT };
 
 /* 2 quits here as it does after a game. */
-static int find_choice(const char *key) {
+static const char *const choice_keys[] = {"1", "r", "v", "s", "2", NULL};
+
+static int find_choice(const void *keys, const char *key) {
     int choice = NO_CHOICE;
-    answer_choice(key, (const char *const[]){"1", "r", "v", "s", "2", NULL}, &choice);
+    answer_choice(key, keys, &choice);
     return choice;
 }
 
@@ -112,7 +114,7 @@ void line_season(Console *console) {
     add_page(console->app, &season, &lines);
     for (bool goes_on = true; goes_on;) {
         console_flush(console, &lines);
-        int choice = ask_choice(console, menu, find_choice);
+        int choice = ask_choice(console, menu, find_choice, choice_keys);
         goes_on = choice != NO_CHOICE && choice != CHOICE_QUIT &&
                   (choice != CHOICE_PLAY || play(console, &season, &lines));
         look_up(console, &season, choice, &lines);

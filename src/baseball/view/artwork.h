@@ -3,6 +3,9 @@
 
 #include "yagu/ui/screen/widgets/picture.h"
 
+/* The sheet of the menus' pictures. A mode's goes by the mode's name. */
+extern const unsigned char asset_menus[];
+
 enum { SMALL_LOGO_HEIGHT = 3 };
 
 Size logo_size(Pane pane, int scale);

@@ -8,7 +8,6 @@
 #include "baseball/words/baseball.h"
 #include "board.h"
 #include "coaching.h"
-#include "gallery.h"
 #include "layout.h"
 #include "marks.h"
 #include "own.h"
@@ -212,15 +211,17 @@ static void draw_poster(Pane pane) {
 }
 
 static void draw_sample(Pane pane) {
-    int x = pane_text(pane, 2, 0, STYLE_STRONG, "1 2 3  ");
+    enum { LAMPS_WIDTH = 6 };
     Call call = {.balls = 2, .strikes = 1};
+    code_draw_boxed((Code){3, {1, 2, 3}}, STYLE_STRONG, pane_cut_top(&pane, pane.height - 2));
+    Pane lamps = pane_centre(pane_cut_top(&pane, 1), MARK_COUNT * LAMPS_WIDTH, 1);
     for (int position = 0; position < MARK_COUNT; position++) {
         Mark mark = mark_at(position);
-        x = pane_text(
-            pane, x, 0, lamp_style(mark),
-            phrase("%s %s ", mark_letter(mark), call_count_of(call, mark) > 1 ? "●●" : "●").text);
+        pane_line(
+            pane_cut_left(&lamps, LAMPS_WIDTH), 0, ALIGN_CENTRE, lamp_style(mark),
+            phrase("%s %s", mark_letter(mark), call_count_of(call, mark) > 1 ? "●●" : "●").text);
     }
-    pane_text(pane, x + 1, 0, STYLE_MUTED, call_words(call).text);
+    pane_line(pane, 0, ALIGN_CENTRE, STYLE_MUTED, call_words(call).text);
 }
 
 const GameView baseball_view = {
@@ -242,8 +243,7 @@ const GameView baseball_view = {
     .count_shown = pitch_count,
     .project = board_project,
     .open_title = title_screen_open,
-    .draw_choices = gallery_draw_list,
-    .draw_mode = gallery_draw_picture,
+    .mode_pictures = asset_menus,
     .draw_sample = draw_sample,
     .open_progress = progress_screen_open,
 };

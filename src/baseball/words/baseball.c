@@ -14,8 +14,7 @@
 #include <stdlib.h>
 
 static const Choice modes[] = {
-#define MODE(name, keeper, hunters, has_innings, group, label, line, note, picture)                \
-    {#name, label, note},
+#define MODE(name, keeper, hunters, has_innings, group, label, note) {#name, label, note},
 #define ROOM_MODE(...)
 #include "baseball/modes.def"
     {0},

@@ -21,10 +21,11 @@ static const char *ask_for_key(Console *console, const char *menu) {
     return leaves ? NULL : answer;
 }
 
-int ask_choice(Console *console, const char *menu, int (*find)(const char *key)) {
+int ask_choice(Console *console, const char *menu,
+               int (*find)(const void *context, const char *key), const void *context) {
     console_say(console, menu);
     for (const char *answer; (answer = ask_for_key(console, menu)) != NULL;) {
-        int choice = find(text_fold(answer).text);
+        int choice = find(context, text_fold(answer).text);
         if (choice != NO_CHOICE) {
             return choice;
         }

@@ -9,6 +9,7 @@
 #include "yagu/ui/screen/widgets/form.h"
 #include "yagu/ui/screen/widgets/menu.h"
 #include "yagu/ui/screen/widgets/panel.h"
+#include "yagu/ui/screen/widgets/picture.h"
 
 enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
 enum { HOUSE_RULES_HEIGHT = 4, CHOICE_WIDTH = 14 };
@@ -17,7 +18,8 @@ enum { PICK_UNFINISHED = EVENT_COUNT };
 typedef struct {
     Screen screen;
     Session *session;
-    bool is_modes;
+    const Choice *mode; /* if one was chosen beforehand */
+    Screen *mode_list;
     bool can_continue;
     Form form;
 } Lobby;
@@ -39,7 +41,7 @@ static void reveal(Screen *screen) {
         return;
     }
     bool could_continue = self->can_continue;
-    self->can_continue = !self->is_modes && session_can_continue(self->session);
+    self->can_continue = self->mode == NULL && session_can_continue(self->session);
     bool offers = self->can_continue && !could_continue && !self->session->wants_new_game;
     Form *form = &self->form;
     form->own_rows = actions(self).count;
@@ -74,8 +76,11 @@ static void begin(Lobby *self, Event event) {
         return;
     }
     self->session->setup = setup;
-    if (play_screen_begin(self->screen.ui, self->session, event) && self->is_modes) {
+    if (play_screen_begin(self->screen.ui, self->session, event) && self->mode != NULL) {
         screen_close(&self->screen);
+        if (self->mode_list != NULL) {
+            screen_close(self->mode_list);
+        }
     }
 }
 
@@ -109,8 +114,8 @@ static void confirm(Lobby *self) {
 static void caption(const Screen *screen, Captions *captions) {
     const Lobby *self = (const Lobby *)screen;
     const GameWords *words = self->session->game->words;
-    captions->title = self->is_modes ? phrase("%s · %s", tr(words->title), tr("Modes"))
-                                     : phrase("%s", tr(words->title));
+    captions->title = self->mode != NULL ? phrase("%s · %s", tr("Modes"), tr(self->mode->label))
+                                         : phrase("%s", tr(words->title));
     const char *note = form_note(&self->form);
     captions->status = phrase("%s", note != NULL ? note : tr(words->summary));
     captions->status_style = note != NULL ? STYLE_PLAIN : STYLE_MUTED;
@@ -132,7 +137,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     if (self->can_continue) {
         bind_pick(bindings, 'u', PICK_UNFINISHED, tr("unfinished games"));
     }
-    if (!form_takes_digits(&self->form) && !self->is_modes) {
+    if (!form_takes_digits(&self->form) && self->mode == NULL) {
         bind_pick(bindings, '2', EVENT_QUIT, NULL);
     }
     bind_group(bindings, KEYS_BACK, screen_way_out(screen));
@@ -176,7 +181,7 @@ static void explain(const Screen *screen, Buffer *text) {
 static int rules_height(const Lobby *self, Pane pane) {
     Buffer text = {0};
     words_add_rules(self->session->game->words, &(Setup){0}, &text);
-    int height = document_height(text.data, pane) + (self->is_modes ? HOUSE_RULES_HEIGHT : 0);
+    int height = document_height(text.data, pane) + (self->mode != NULL ? HOUSE_RULES_HEIGHT : 0);
     buffer_free(&text);
     return height;
 }
@@ -184,11 +189,8 @@ static int rules_height(const Lobby *self, Pane pane) {
 /* All the choices of the focused field side by side, or else the rules. */
 static void draw_about(const Lobby *self, Pane pane) {
     const Field *field = self->form.focus;
-    bool lists_choices = self->is_modes && field != NULL && field->kind == FIELD_CHOICE;
+    bool lists_choices = self->mode != NULL && field != NULL && field->kind == FIELD_CHOICE;
     pane = panel_draw(pane, lists_choices ? tr(field->label) : tr("Rules"), false);
-    if (lists_choices && self->session->game->view->draw_choices(field, &self->form.values, pane)) {
-        return;
-    }
     Buffer text = {0};
     List list = {0};
     for (int i = 0; lists_choices && i < field_choice_count(field); i++) {
@@ -220,12 +222,14 @@ static void draw(Screen *screen, Pane body) {
     const GameView *view = self->session->game->view;
     if (page.width >= 2 * POSTER_WIDTH + 8) {
         Pane frame = panel_draw(pane_cut_right(&page, POSTER_WIDTH), "", false);
-        if (!self->is_modes || !view->draw_mode(&self->form.values, frame)) {
+        if (self->mode != NULL && !pane_is_ascii(frame)) {
+            picture_draw(picture_in(view->mode_pictures, self->mode->value), 1, frame);
+        } else {
             view->draw_poster(frame);
         }
     }
     form_draw(&self->form, screen, draw_action,
-              panel_draw(page, self->is_modes ? tr("Modes") : tr("New game"), true));
+              panel_draw(page, self->mode != NULL ? tr(self->mode->label) : tr("New game"), true));
 }
 
 static Lobby *open_lobby(Ui *ui, Session *session) {
@@ -247,14 +251,21 @@ void lobby_screen_open(Ui *ui, Session *session) {
     open_lobby(ui, session);
 }
 
-void modes_screen_open(Ui *ui, Session *session) {
-    open_lobby(ui, session)->is_modes = true;
+void mode_rules_screen_open(Ui *ui, Session *session, const char *mode, Screen *list) {
+    Lobby *self = open_lobby(ui, session);
+    const Field *field = &self->form.fields.items[0];
+    self->mode = field_choice(field, mode);
+    self->mode_list = list;
+    self->form.settled = 1;
+    setup_put(&self->form.values, field->key, mode);
 }
 
 void screens_start(Ui *ui, Session *session) {
     if (!session_has_questions(session)) {
         play_screen_begin(ui, session, EVENT_START);
     } else if (session->game->view->open_title != NULL) { /* any other is in its lobby already */
-        modes_screen_open(ui, session);
+        Fields fields = session->game->words->fields;
+        Setup setup = fields_complete(fields, &session->setup);
+        mode_rules_screen_open(ui, session, setup_get(&setup, fields.items[0].key), NULL);
     }
 }

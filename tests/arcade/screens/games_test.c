@@ -12,9 +12,9 @@ static const Scene unfinished_bingo = {.command = "bingo", .keys = "<Enter>1<Ent
 static const Scene games[] = {
     {"arcade", "arcade", .every_size = true, .stores_large = true},
     {"arcade-waiting", "arcade", "<Down*8>", .earlier = &unfinished_bingo},
-    {"arcade-grades", "arcade", "<Up*3>"},
-    {"arcade-query", "arcade", "<Up*2>"},
-    {"arcade-leave", "arcade", "<Up>", .shows = "Every game is kept where"},
+    {"arcade-grades", "arcade", "<Up*2>"},
+    {"arcade-query", "arcade", "<Up>"},
+    {"arcade-leave", "", "a0", .shows = "Go further"},
     {"lobby-continue", "bingo", .earlier = &unfinished_bingo},
     {"lobby-refusal", "race", "<Ctrl-U>pobi,pobi<Enter>"},
     {"dice-lobby", "dice", .every_size = true},

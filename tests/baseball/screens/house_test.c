@@ -2,7 +2,7 @@
 
 #define SIX "--digits 6 --range 0-9 --repeats"
 #define SIX_MISSES "112233<Enter>456789<Enter>"
-#define TO_PRESET "m<Down>"
+#define TO_PRESET "m1"
 
 static const Scene own_game = {.command = "--digits 5 --outs 3", .keys = "1"};
 static const Scene mastermind_game = {
@@ -29,7 +29,7 @@ static const Scene house[] = {
     {"review", "--notation hit-blow", "1789<Enter>794<Enter>r"},
     {"help", "--digits 4 --range 1-6 --repeats --outs 2", "1?"},
     {"preset", "", TO_PRESET "<Right*2>", .every_size = true},
-    {"last-mode-in-view", "", "m<Left>"},
+    {"last-mode-in-view", "", "m<Up>"},
     {"preset-changed", "", TO_PRESET "<Right><Down*6><Right*3>"},
     {"preset-own", "", TO_PRESET "<Right>", .earlier = &mastermind_game},
     {"small-range-with-repeats", "", TO_PRESET "<Right*2><Down*2>12<Enter>"},

@@ -11,7 +11,8 @@ bool asks_for_status(const char *answer);
 /* Prints `menu` and asks until the answer, folded, is one that `find` knows. Returns what that
  * gives for it, or NO_CHOICE once the user leaves, with 0 or quit, or the console has stopped. */
 enum { NO_CHOICE = -1 };
-int ask_choice(Console *console, const char *menu, int (*find)(const char *key));
+int ask_choice(Console *console, const char *menu,
+               int (*find)(const void *context, const char *key), const void *context);
 /* The same for a menu numbered from 1 to `count`. Returns the index, from 0. */
 int ask_numbered_choice(Console *console, const char *menu, int count);
 

@@ -8,9 +8,11 @@
 /* A new game with the session's set-up, unless that leaves a question to be answered first. */
 void screens_start(Ui *ui, Session *session);
 
-/* Set up and start a game. The lobby stays beneath the game; Modes gives way to it. */
+/* Sets a game up and starts it, and stays beneath it. */
 void lobby_screen_open(Ui *ui, Session *session);
-void modes_screen_open(Ui *ui, Session *session);
+/* The same for a mode that has been chosen. It gives way to the game, as does `list` unless NULL.
+ */
+void mode_rules_screen_open(Ui *ui, Session *session, const char *mode, Screen *list);
 /* Sends START or CONTINUE and shows the game. False, with a message, if that cannot be done. */
 bool play_screen_begin(Ui *ui, Session *session, Event event);
 void play_screen_open(Ui *ui, Session *session);

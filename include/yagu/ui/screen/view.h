@@ -63,13 +63,11 @@ struct GameView {
     void (*release)(ViewContext *context);
     void (*explain)(const ViewContext *context, Buffer *text);
 
-    /* For a game with a title screen of its own in place of a lobby. Its set-up is then under
-     * Modes, where these two may draw a field's choices and the chosen mode; false if they do not.
-     */
+    /* For a game with a title screen of its own in place of a lobby. Its first field is the mode,
+     * and the sheet has a picture under each mode's name. */
     void (*open_title)(Ui *ui);
-    bool (*draw_choices)(const Field *field, const Setup *chosen, Pane pane);
-    bool (*draw_mode)(const Setup *chosen, Pane pane);
-    /* Of the first game: one line that shows what the settings do. */
+    const unsigned char *mode_pictures;
+    /* Of the first game: a poster that shows what the settings do. */
     void (*draw_sample)(Pane pane);
     /* More than the records hold. */
     void (*open_progress)(Ui *ui);

@@ -79,6 +79,14 @@ void course_begin_book_quiz(Course *course, App *app, const Book *book);
 void course_show(Course *course);
 bool course_is_finished(const Course *course);
 
+/* Both are marked with TR_LATER. */
+typedef struct {
+    const char *title;
+    const char *introduction;
+} LessonWords;
+
+extern const LessonWords lesson_words[LESSON_BOOK + 1];
+
 const char *lesson_title(Lesson lesson);
 /* "Course · Probing" */
 Phrase course_title(const Course *course);

@@ -6,10 +6,7 @@
 
 #include "yagu/base/particles.h"
 
-static const struct {
-    const char *title;
-    const char *introduction;
-} lessons[LESSON_BOOK + 1] = {
+const LessonWords lesson_words[LESSON_BOOK + 1] = {
     [LESSON_SCORING] = {TR_LATER("How the game works"),
                         TR_LATER("One side hides a number and the other guesses it. Each guess is "
                                  "told how many of its digits are right, but never which. To "
@@ -78,7 +75,7 @@ static const struct {
 };
 
 const char *lesson_title(Lesson lesson) {
-    return tr(lessons[lesson].title);
+    return tr(lesson_words[lesson].title);
 }
 
 Phrase course_title(const Course *course) {
@@ -91,7 +88,7 @@ Phrase course_position(const Course *course) {
 }
 
 void course_add_introduction(Buffer *lines, const Course *course) {
-    buffer_linef(lines, "%s", tr(lessons[course->lesson].introduction));
+    buffer_linef(lines, "%s", tr(lesson_words[course->lesson].introduction));
     if (course->lesson == LESSON_SCORING) {
         buffer_linef(lines, tr("%s: a right digit in the right place."), mark_name(MARK_STRIKE));
         buffer_linef(lines, tr("%s: a right digit in another place."), mark_name(MARK_BALL));

@@ -89,7 +89,8 @@ static void say_how_to_begin(const GradeMenu *menu) {
         tr("The report is empty. Choose 2 to add a student or i to import a CSV file."));
 }
 
-static int find_choice(const char *key) {
+static int find_choice(const void *context, const char *key) {
+    (void)context;
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         if (strcmp(key, choices[i].key) == 0) {
             return (int)i;
@@ -107,7 +108,7 @@ static bool choose(GradeMenu *menu) {
                     choices[i].key, tr(choices[i].label));
     }
     buffer_add(&list, "\n");
-    int choice = ask_choice(menu->console, list.data, find_choice);
+    int choice = ask_choice(menu->console, list.data, find_choice, NULL);
     buffer_free(&list);
     if (choice == NO_CHOICE) {
         return false;

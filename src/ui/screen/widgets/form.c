@@ -54,7 +54,7 @@ void form_offer_presets(Form *form, Presets presets, const char *own) {
 
 const Field *form_field(const Form *form, int row) {
     Setup chosen = fields_complete(form->fields, &form->values);
-    for (size_t i = 0; i < form->fields.count; i++) {
+    for (size_t i = form->settled; i < form->fields.count; i++) {
         if (&form->fields.items[i] == form->presets.covered.items && row-- == 0) {
             return &form->presets.field;
         }
@@ -108,6 +108,10 @@ bool form_takes_digits(const Form *form) {
 Refusal form_check(const Form *form, int rows, SetupCheck *check, const void *context, Setup *setup,
                    int *blamed) {
     *setup = (Setup){0};
+    for (const Field *field = form->fields.items; field < form->fields.items + form->settled;
+         field++) {
+        setup_put(setup, field->key, setup_get(&form->values, field->key));
+    }
     Refusal standing = ACCEPTED;
     for (int row = 0; row < rows; row++) {
         const Field *field = form_field(form, row);

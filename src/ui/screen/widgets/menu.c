@@ -1,7 +1,6 @@
 #include "yagu/ui/screen/widgets/menu.h"
 
 #include "yagu/base/i18n.h"
-#include "yagu/ui/screen/widgets/panel.h"
 
 enum { KEY_COLUMN = 2, LABEL_COLUMN = 5 };
 
@@ -46,7 +45,7 @@ void menu_draw_item(const MenuItem *item, Pane row, bool selected) {
     }
     pane_text(row, KEY_COLUMN, 0, selected ? STYLE_SELECTED : STYLE_ACCENT,
               phrase("%c", item->key).text);
-    pane_cut_left(&row, LABEL_COLUMN);
+    pane_cut_left(&row, item->key != '\0' ? LABEL_COLUMN : KEY_COLUMN);
     pane_cut_right(&row, 1);
     pane_line(row, 0, ALIGN_LEFT, selected ? STYLE_SELECTED : STYLE_PLAIN, item->label);
     if (item->detail != NULL && text_width(item->label) + text_width(item->detail) < row.width) {
@@ -60,11 +59,4 @@ void menu_draw(const Menu *menu, List *list, Pane pane) {
     for (int i = list->top; i < menu->count && pane.height > 0; i++) {
         menu_draw_item(&menu->items[i], pane_cut_top(&pane, 1), i == list->selected);
     }
-}
-
-void menu_draw_panel(const Menu *menu, List *list, const char *title, int width, Pane body) {
-    enum { BORDERS_AND_MARGINS = 4 };
-    Pane inside =
-        panel_draw(pane_centre(body, width, menu->count + BORDERS_AND_MARGINS), title, true);
-    menu_draw(menu, list, pane_centre(inside, inside.width, menu->count));
 }

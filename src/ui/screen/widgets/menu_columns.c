@@ -2,7 +2,7 @@
 
 enum { HEADING_COLUMN = 2 };
 
-typedef enum { SPACING_NONE, SPACING_HEADINGS, SPACING_GAPS } Spacing;
+typedef enum { SPACING_NONE, SPACING_HEADINGS, SPACING_GAPS, SPACING_DOUBLE } Spacing;
 
 void columns_begin_group(MenuColumns *columns, const char *heading) {
     columns->headings[min_int(columns->menu.count, MAX_MENU_ITEMS - 1)] = heading;
@@ -18,7 +18,7 @@ static int top_of_column(const MenuColumns *columns, int item) {
 
 static int row_of(const MenuColumns *columns, int item, Spacing spacing) {
     int top = top_of_column(columns, item);
-    int row = item - top;
+    int row = (item - top) * (spacing == SPACING_DOUBLE ? 2 : 1);
     for (int i = top; i <= item; i++) {
         if (columns->headings[i] != NULL) {
             row += (spacing >= SPACING_HEADINGS) + (spacing == SPACING_GAPS && i > top);
@@ -53,11 +53,13 @@ bool columns_handle(const MenuColumns *columns, List *list, Input input, int *va
 }
 
 void columns_draw(const MenuColumns *columns, const List *list, Pane pane) {
-    Spacing spacing = height_with(columns, SPACING_GAPS) <= pane.height       ? SPACING_GAPS
-                      : height_with(columns, SPACING_HEADINGS) <= pane.height ? SPACING_HEADINGS
-                                                                              : SPACING_NONE;
+    bool is_single = columns->second_column == columns->menu.count;
+    Spacing spacing = is_single ? SPACING_DOUBLE : SPACING_GAPS;
+    while (spacing > SPACING_NONE && height_with(columns, spacing) > pane.height) {
+        spacing--;
+    }
     Pane left = pane_centre(pane, pane.width, height_with(columns, spacing));
-    Pane right = pane_cut_right(&left, left.width / 2);
+    Pane right = pane_cut_right(&left, is_single ? 0 : left.width / 2);
     int scrolled = max_int(0, row_of(columns, list->selected, spacing) + 1 - left.height);
     for (int i = 0; i < columns->menu.count; i++) {
         Pane column = i < columns->second_column ? left : right;

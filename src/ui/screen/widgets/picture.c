@@ -15,7 +15,24 @@ static Ink ink_of(char letter) {
 
 static Size pixel_size(const char *picture) {
     int width = (int)strcspn(picture, "\n");
-    return (Size){width, ((int)strlen(picture) + 1) / (width + 1)};
+    const char *gap = strstr(picture, "\n\n");
+    int length = gap != NULL ? (int)(gap - picture) : (int)strlen(picture);
+    return (Size){width, width > 0 ? (length + 1) / (width + 1) : 0};
+}
+
+const char *picture_in(const unsigned char *sheet, const char *name) {
+    Phrase heading = phrase("= %s\n", name);
+    const char *found = strstr((const char *)sheet, heading.text);
+    return found != NULL ? found + strlen(heading.text) : "";
+}
+
+int picture_fitting_scale(const char *picture, Pane pane, int rows) {
+    int scale = pane_is_ascii(pane) ? 0 : 3;
+    while (scale > 0 && (picture_size(picture, scale).width > pane.width ||
+                         picture_size(picture, scale).height > rows)) {
+        scale--;
+    }
+    return scale;
 }
 
 Size picture_size(const char *picture, int scale) {

@@ -21,8 +21,9 @@ typedef struct {
 
 typedef struct {
     Fields fields;
-    Setup values; /* every field, so that one hidden for a while keeps its value */
-    int own_rows; /* the screen sets this */
+    Setup values;   /* every field, so that one hidden for a while keeps its value */
+    size_t settled; /* so many of the first fields were chosen beforehand, and have no row */
+    int own_rows;   /* the screen sets this */
     List rows;
     const Field *focus; /* NULL on one of the screen's own rows */
     TextField editor;   /* for the focused field, if it takes text */

@@ -23,7 +23,5 @@ void menu_bind_items(const Menu *menu, Bindings *bindings);
 /* True, with the item's value, when one was chosen by its key or with Enter. */
 bool menu_handle(const Menu *menu, List *list, Input input, int *value);
 void menu_draw(const Menu *menu, List *list, Pane pane);
-/* In a panel of its own, in the middle of `body`. */
-void menu_draw_panel(const Menu *menu, List *list, const char *title, int width, Pane body);
 /* One row, for screens that mix menu items with other rows. */
 void menu_draw_item(const MenuItem *item, Pane row, bool selected);

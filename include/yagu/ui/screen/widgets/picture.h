@@ -1,6 +1,6 @@
 /* Pixel art, two pixels to a cell. A picture is rows of letters that name inks: '#' accent,
  * w white, o grey, r red, y yellow, g and G grass, d dirt, m the second seat's; anything else is
- * clear. */
+ * clear. It ends with its text, or at an empty line. */
 #pragma once
 
 #include "yagu/ui/screen/core/pane.h"
@@ -10,6 +10,10 @@ typedef struct {
     int height;
 } Size;
 
+/* In a sheet, each picture follows a line "= NAME". Empty if there is none of that name. */
+const char *picture_in(const unsigned char *sheet, const char *name);
+/* The largest, up to 3, at which it fits in `rows` of the pane; 0 if none does, or in ASCII. */
+int picture_fitting_scale(const char *picture, Pane pane, int rows);
 /* In cells. A `scale` of 2 doubles the picture both ways. */
 Size picture_size(const char *picture, int scale);
 /* Centred in the pane. */
