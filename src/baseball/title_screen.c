@@ -292,8 +292,10 @@ static Pane draw_artwork(const Title *self, int scale, int menu_height, Pane bod
     body = pane_centre(body, body.width, logo.height + 2 * scale + 1 + lower_height);
     logo_draw(pane_cut_top(&body, logo.height), scale);
     Pane lower = pane_cut_bottom(&body, lower_height);
-    pane_line(body, (body.height - 1) / 2, ALIGN_CENTRE, STYLE_MUTED,
-              tr(self->session->game->words->summary));
+    if (body.height > 1) { /* a lone row is better left empty, between the logo and the menu */
+        pane_line(body, (body.height - 1) / 2, ALIGN_CENTRE, STYLE_MUTED,
+                  tr(self->session->game->words->summary));
+    }
     lower = pane_centre(lower, MENU_WIDTH + scale * scale * MENU_GAP + park.width, lower_height);
     ballpark_draw(pane_cut_right(&lower, park.width), scale);
     return pane_cut_left(&lower, MENU_WIDTH);

@@ -11,7 +11,7 @@
 #include "yagu/ui/screen/widgets/panel.h"
 #include "yagu/ui/screen/widgets/picture.h"
 
-enum { PAGE_WIDTH = 96, POSTER_WIDTH = 34, POSTER_HEIGHT = 7, ABOUT_HEIGHT = 4 };
+enum { PAGE_WIDTH = 96, POSTER_WIDTH = POSTER_COLUMNS + 2, ABOUT_HEIGHT = 4 };
 enum { HOUSE_RULES_HEIGHT = 4, CHOICE_WIDTH = 14 };
 enum { PICK_UNFINISHED = EVENT_COUNT };
 
@@ -212,7 +212,7 @@ static void draw_about(const Lobby *self, Pane pane) {
 
 static void draw(Screen *screen, Pane body) {
     Lobby *self = (Lobby *)screen;
-    int top_height = max_int(form_row_count(&self->form) + 1, POSTER_HEIGHT) + 2;
+    int top_height = max_int(form_row_count(&self->form) + 1, POSTER_ROWS) + 2;
     Pane page = pane_centre(body, PAGE_WIDTH, body.height);
     page =
         pane_centre(page, page.width, top_height + rules_height(self, pane_inset(page, 2, 0)) + 2);

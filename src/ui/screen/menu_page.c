@@ -1,5 +1,6 @@
 #include "yagu/ui/menu_page.h"
 
+#include "yagu/ui/screen/view.h"
 #include "yagu/ui/screen/widgets/menu_columns.h"
 #include "yagu/ui/screen/widgets/panel.h"
 #include "yagu/ui/screen/widgets/picture.h"
@@ -7,7 +8,7 @@
 #include <string.h>
 
 enum { PAGE_WIDTH = 150, PAGE_HEIGHT = 41, LIST_WIDTH = 52, SIDE_NEEDS_WIDTH = 72 };
-enum { POSTER_WIDTH = 32, POSTER_HEIGHT = 7, TEXT_WIDTH = 72, PICK_LEAVE = -1 };
+enum { TEXT_WIDTH = 72, PICK_LEAVE = -1 };
 
 typedef struct {
     Screen screen;
@@ -116,14 +117,14 @@ static void draw_side(const Page *self, Pane pane) {
     const char *picture =
         offer->entry.picture != NULL ? picture_in(self->page->pictures, offer->entry.picture) : "";
     int scale = picture_fitting_scale(picture, pane, pane.height - rows - 1);
-    int art = offer->draw_poster == NULL           ? picture_size(picture, scale).height
-              : pane.height - rows > POSTER_HEIGHT ? POSTER_HEIGHT
-                                                   : 0;
+    int art = offer->draw_poster == NULL         ? picture_size(picture, scale).height
+              : pane.height - rows > POSTER_ROWS ? POSTER_ROWS
+                                                 : 0;
     /* The picture stays put while the selection moves, as long as the words let it. */
     pane_cut_top(&pane, min_int((pane.height - art) / 3, (pane.height - art - rows - 1) / 2));
     Pane top = pane_cut_top(&pane, art);
     if (offer->draw_poster != NULL) {
-        offer->draw_poster(pane_centre(top, POSTER_WIDTH, art));
+        offer->draw_poster(pane_centre(top, POSTER_COLUMNS, art));
     } else {
         picture_draw(picture, scale, top);
     }

@@ -199,7 +199,11 @@ static void draw_rule_set(Records *self, Pane pane) {
     const RuleSetRecord *record = shown_rule_set(self);
     if (record == NULL) {
         pane = panel_draw(pane, "", false);
-        pane_paragraph(pane, pane.height / 2 - 1, ALIGN_CENTRE, STYLE_MUTED,
+        Pane top = pane_cut_top(&pane, 2 * pane.height / 3);
+        if (top.height >= POSTER_ROWS) {
+            shown_game(self)->view->draw_poster(pane_centre(top, POSTER_COLUMNS, POSTER_ROWS));
+        }
+        pane_paragraph(pane, 0, ALIGN_CENTRE, STYLE_MUTED,
                        tr("No finished games yet. Play one and it will show here."));
         return;
     }

@@ -6,6 +6,7 @@
 
 /* The rows that the ending takes from the bottom of a roomy screen. */
 enum { VERDICT_HEIGHT = 3 };
+enum { POSTER_COLUMNS = 32, POSTER_ROWS = 7 };
 enum { VIEW_PICK_LIMIT = 1000 };
 
 /* Shows the game that the session is playing. */
@@ -37,7 +38,7 @@ struct GameView {
     void (*handle)(ViewContext *context, Input input);
     /* How the game ended, in one sentence. */
     Phrase (*verdict)(const Seen *seen);
-    /* A small picture for the arcade and the lobby, in about 30 by 7 cells. */
+    /* A small picture for the menus, in about POSTER_COLUMNS by POSTER_ROWS. */
     void (*draw_poster)(Pane pane);
 
     size_t own_size;
