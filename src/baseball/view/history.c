@@ -79,9 +79,10 @@ static Layout richest_layout(const History *history, Pane pane) {
         layout = layouts[i];
         layout.number_width = max_int(2, text_width(phrase("%zu", history->count + 1).text));
         if (split_row(history, layout, pane).overflow == 0) {
-            break;
+            return layout;
         }
     }
+    layout.number_width = 0; /* rather than half a call */
     return layout;
 }
 

@@ -233,6 +233,11 @@ Phrase room_score_words(const Room *room) {
                   own.drawn > 0 ? phrase(tr(", %d drawn"), own.drawn).text : "");
 }
 
+Phrase room_score_line(const Room *room) {
+    Phrase score = room_score_words(room);
+    return setup_has(&room->rules, "best-of") ? score : phrase(tr("Score : %s"), score.text);
+}
+
 Phrase room_round_words(const Room *room) {
     bool is_next = room_is_in_a_game(room) || room->starts_at != 0 || room->evening.count == 0;
     int round = competition_round_count(&room->evening) + is_next;

@@ -83,7 +83,7 @@ static void add_podium(const Standings *standings, Buffer *lines) {
 
 static void add_totals(const Room *room, Buffer *lines) {
     if (!room_has_referee(room)) {
-        buffer_linef(lines, tr("Score : %s"), room_score_words(room).text);
+        buffer_linef(lines, "%s", room_score_line(room).text);
     } else if (room->standings.count > 0) {
         evening_add_table(&room->evening, lines);
         if (room_is_over(room)) {

@@ -2,6 +2,7 @@
 
 #include "prompts.h"
 
+#include "yagu/base/text.h"
 #include "yagu/frame/room/order.h"
 #include "yagu/frame/room/words.h"
 #include "yagu/ui/line/questions.h"
@@ -135,9 +136,20 @@ static Phrase read_names(Order *order, Form form, const char *text) {
                             : tr("Nobody here has that name. Type members for the list."));
 }
 
+/* Past the first word, whatever kinds of space are around it. */
+static const char *skip_word(const char *text) {
+    for (bool is_in_word = false; *text != '\0';) {
+        bool is_space = text_is_space(text_decode(&text));
+        if (is_space && is_in_word) {
+            break;
+        }
+        is_in_word = !is_space;
+    }
+    return text;
+}
+
 static bool obey(Console *console, Room *room, const char *answer) {
-    answer += strspn(answer, " ");
-    int length = (int)strcspn(answer, " ");
+    int length = (int)(skip_word(answer) - answer);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         Form form = commands[i].form;
         if ((form == IN_ANY_ROOM || room_has_referee(room)) &&

@@ -319,7 +319,7 @@ TEST(one_who_has_left_can_be_renamed_or_removed_and_every_name_of_theirs_is_refu
     guess(bo, "Bo", "713\n");
     peer_type(rude, "2\n");
     AWAIT(ann, "Rude has left.");
-    peer_type(ann, "rename Bo = Rude\nrename Rude = Eve\nmembers\nstandings\n");
+    peer_type(ann, "rename Bo = Rude\n rename\u00a0Rude = Eve\nmembers\nstandings\n");
     AWAIT(ann, "The name Rude is taken.");
     AWAIT(ann, "Eve : gone");
     AWAIT(ann, " 1. Eve   1st : 2 points\n");
@@ -352,7 +352,7 @@ TEST(a_series_in_a_room_ends_when_it_is_decided_even_after_a_restart) {
     Peer *bo = arrive("Bo");
     peer_type(ann, "713\n456\n");
     peer_type(bo, "456\n123\n");
-    AWAIT(ann, "Best of 3: Ann 1 - 0 Bo");
+    AWAIT(ann, "\nBest of 3: Ann 1 - 0 Bo");
     AWAIT(ann, "Enter 1");
     peer_kill(ann);
     ann = start_as("Ann", WORDS("--resume"));

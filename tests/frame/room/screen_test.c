@@ -191,3 +191,14 @@ TEST(one_who_comes_between_rounds_sees_the_standings) {
     AWAIT(ann, "Standings after");
     EXPECT(pty_start(80, 24, ARGS("join", invitation.text)), "Standings");
 }
+
+TEST(the_smallest_window_shows_a_whole_call_beside_the_board) {
+    Peer *ann = start_as("Ann", WORDS("host", "--listen=127.0.0.1:0", "--mode=derby", "--digits=6",
+                                      "--draws=1,2,3,4,5,6"));
+    Phrase invitation = peer_invitation(ann);
+    Pty *pty = pty_start(40, 12, ARGS("join", invitation.text));
+    peer_type(ann, "\n\n");
+    EXPECT(pty, "Find the secret!");
+    pty_send(pty, "132789<Enter>");
+    EXPECT(pty, "132789 2B1S");
+}

@@ -29,6 +29,8 @@ const char *room_claim_rule_words(const Room *room);
 const char *room_leaving_words(const Room *room);
 /* "Ann 2 - 1 Bo, 1 drawn", or how a series stands. */
 Phrase room_score_words(const Room *room);
+/* The same, to stand alone. */
+Phrase room_score_line(const Room *room);
 /* "Round 2 of 3" */
 Phrase room_round_words(const Room *room);
 Phrase room_door_words(const Room *room);

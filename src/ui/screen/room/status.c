@@ -27,9 +27,8 @@ static Phrase standing(const Room *room) {
     if (room_is_over(room) && room_has_referee(room)) {
         return phrase("%s", tr("That was the last round."));
     }
-    return room_phase(room) == ROOM_FINISHED && !room_has_referee(room)
-               ? phrase(tr("Score : %s"), room_score_words(room).text)
-               : room_waiting_words(room);
+    return room_phase(room) == ROOM_FINISHED && !room_has_referee(room) ? room_score_line(room)
+                                                                        : room_waiting_words(room);
 }
 
 static void put(Captions *captions, Style style, Phrase status) {
