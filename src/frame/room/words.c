@@ -206,6 +206,10 @@ const char *room_leaving_words(const Room *room) {
         return tr("If you step out, your ticket brings you back. Leaving for good gives up your "
                   "seat, and any game that is going on.");
     }
+    if (!room_is_in_a_game(room)) {
+        return tr(
+            "If you step out, Continue brings you back. Leaving for good gives up your seat.");
+    }
     return room_trouble_words(room).text[0] != '\0' || room->is_behind
                ? tr("If you step out, Continue brings you back. Leaving for good ends the game, "
                     "and never wins it.")

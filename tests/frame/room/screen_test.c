@@ -79,7 +79,7 @@ TEST(a_guest_comes_in_from_the_menu_after_mending_a_wrong_code) {
     peer_type(ann, "give up\n");
     EXPECT(pty, "Guest wins!");
     pty_send(pty, "<Esc>");
-    EXPECT(pty, "Leave the room?");
+    EXPECT(pty, "gives up your seat.");
     pty_send(pty, "l");
     EXPECT(pty, "Host a derby");
     AWAIT(ann, "Guest has left.");
