@@ -1,5 +1,5 @@
 project('yagu', 'c',
-  version: '1.2.0~dev',
+  version: '1.2.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
 )

@@ -1,16 +1,22 @@
 /* The two promises. version2.db holds finished games and an unfinished one of every kind, under
  * various rules, with a class list and a setting. version3.db holds house rules, place notes, games
- * among people, a challenge, a room in mid-game, a puzzle, analyses and a class with its undo. */
+ * among people, a challenge, a room in mid-game, a puzzle, analyses and a class with its undo.
+ * version5.db holds a day with a friend's result, a season, a series and an evening, all under way.
+ */
 #include "baseball/learn/progress/analyser.h"
 #include "baseball/learn/progress/progress.h"
 #include "baseball/puzzles/supply.h"
 #include "baseball/rules/baseball.h"
+#include "support/json_match.h"
+#include "support/program.h"
 #include "support/test.h"
 #include "tools/grades/gradebook.h"
+#include "yagu/frame/best_of.h"
 #include "yagu/frame/names.h"
 #include "yagu/frame/session.h"
 #include "yagu/frame/store/records.h"
 #include "yagu/frame/store/rooms.h"
+#include "yagu/frame/store/sql.h"
 
 #include <sqlite3.h>
 #include <stdlib.h>
@@ -115,6 +121,33 @@ TEST(version_3_keeps_its_room_progress_and_class) {
     gradebook_close(&book);
     ck_assert(!store_read_failed(app.store));
     app_close(&app);
+}
+
+#define ON_FIXTURE(input, ...)                                                                     \
+    run_yagu(input, ARGS("--data-dir", scratch_path("data").text, __VA_ARGS__)).out
+
+TEST(version_5_keeps_its_day_season_series_and_evening) {
+    enum { MATCHES = 5, MOVES = 20 };
+    App app = open_fixture("version5.db");
+    size_t moves = 0;
+    for (MatchId id = 1; id <= MATCHES; id++) {
+        Match *match = load(&app, id);
+        moves += match->log.move_count;
+        match_free(match);
+    }
+    ck_assert_uint_eq(moves, MOVES);
+    StoredRoom room;
+    ck_assert(store_load_room(app.store, 3198455956931000018, &room) && room.is_shut);
+    ck_assert_str_eq(room.renames[0].shown.text, "보라");
+    Match *in_series = load(&app, 3);
+    ck_assert_str_eq(best_of_standing(app.store, in_series).text, "Best of 3: You 0 - 1 Computer");
+    match_free(in_series);
+    ck_assert_int_eq(sql_select_int(app.store, "SELECT sum(figure) FROM friends", SQL_NO_VALUES),
+                     8);
+    ck_assert_int_eq(sql_select_int(app.store, "SELECT points FROM choices", SQL_NO_VALUES), 3);
+    app_close(&app);
+    ASSERT_JSON(ON_FIXTURE("", "season", "--json"), "{'name': 'Dusty', 'won': 1, 'points': 2}");
+    ASSERT_JSON(ON_FIXTURE("", "standings", "--json"), "{'name': '보라', 'rank': 1, 'points': 2}");
 }
 
 static Phrase automatic_move(const Match *match, PlayerKind kind) {
