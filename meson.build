@@ -32,6 +32,7 @@ iconv = dependency('iconv')
 jansson = dependency('jansson', version: '>=2.13', static: true)
 libm = cc.find_library('m', required: false)
 libssh = dependency('libssh', version: '>=0.10', required: get_option('ssh'))
+# Linked dynamically, whatever that costs a start, so that it gets the system's security updates.
 sodium = dependency('libsodium')
 sqlite = dependency('sqlite3', version: '>=3.37')
 threads = dependency('threads')
