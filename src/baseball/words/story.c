@@ -57,10 +57,14 @@ Phrase baseball_verdict(const Seen *seen) {
                    : wins;
     }
     if (game->mode.has_innings) {
-        return phrase("%s", winner == SEAT_FIRST ? tr("You win!") : tr("The computer wins!"));
+        return winner == SEAT_FIRST ? seen_winner_words(seen, winner)
+                                    : phrase("%s", tr("The computer wins!"));
     }
-    return winner == SEAT_FIRST ? phrase(tr("You got all %d digits! Game over"), game->shape.digits)
-                                : phrase("%s", tr("You gave up."));
+    return winner == SEAT_FIRST
+               ? phrase(seen_is_on_screen() ? tr_in("screen", "You got all %d digits! Game over")
+                                            : tr("You got all %d digits! Game over"),
+                        game->shape.digits)
+               : phrase("%s", tr("You gave up."));
 }
 
 Phrase baseball_reveal(const Seen *seen) {

@@ -38,6 +38,16 @@ const char *seen_name(const Seen *seen, Seat seat) {
     return seating_name(seen->seating, seat);
 }
 
+static bool is_on_screen;
+
+void seen_set_on_screen(bool is_on) {
+    is_on_screen = is_on;
+}
+
+bool seen_is_on_screen(void) {
+    return is_on_screen;
+}
+
 Phrase seen_winner_words(const Seen *seen, Seat winner) {
     if (winner == SEAT_NOBODY) {
         return phrase("%s", tr("It is a draw!"));
@@ -45,7 +55,9 @@ Phrase seen_winner_words(const Seen *seen, Seat winner) {
     if (seen_is_named(seen, winner)) {
         return phrase(tr("%s wins!"), seen_name(seen, winner));
     }
-    return phrase("%s", is_computer(seen, winner) ? tr("The computer wins!") : tr("You win!"));
+    return phrase("%s", is_computer(seen, winner) ? tr("The computer wins!")
+                        : is_on_screen            ? tr_in("screen", "You win!")
+                                                  : tr("You win!"));
 }
 
 Phrase seen_turn_words(const Seen *seen, Seat seat) {

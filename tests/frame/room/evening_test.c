@@ -249,7 +249,8 @@ TEST(a_removed_guest_is_out_of_the_game_and_the_table_and_cannot_simply_rejoin) 
     ASSERT_CONTAINS(last_words(join_as("Eve", invitation.text), 1), "The host has removed");
     arrive("Evelyn");
     peer_type(bo, "713\n");
-    AWAIT(bo, "Standings after 1 round\n 1. Bo   2nd : 1 point\nEnter 1");
+    AWAIT(bo, "Standings after 1 round\n 1. Bo   2nd : 1 point\n");
+    ASSERT_LACKS(strstr(bo->said.data, "Standings after"), ". Eve ");
 }
 
 TEST(a_closed_door_lets_only_members_back_in) {
@@ -287,7 +288,7 @@ TEST_EACH(a_pupil_who_was_cut_off_or_left_gets_their_place_on_another_machine, 2
     start_round();
     guess(bo, "Bo", "246\n");
     guess(cy, "Cy", "246\n");
-    AWAIT(bo, " 1. Bo   1st  1st : 4 points\n 2. Cy   2nd  2nd : 2 points\nEnter 1");
+    AWAIT(bo, " 1. Bo   1st  1st : 4 points\n 2. Cy   2nd  2nd : 2 points\n");
 }
 
 TEST(a_place_that_was_given_away_stays_with_one_machine_after_a_restart) {

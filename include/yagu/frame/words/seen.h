@@ -23,5 +23,8 @@ Phrase seen_address(const Seen *seen, const char *question);
 const char *seen_name(const Seen *seen, Seat seat);
 /* "You win!", "The computer wins!", "Ann wins!" or, for nobody, "It is a draw!" */
 Phrase seen_winner_words(const Seen *seen, Seat winner);
+/* Some of line mode's Korean verdicts are stiff, but scripts read them. The screen has its own. */
+void seen_set_on_screen(bool is_on);
+bool seen_is_on_screen(void);
 /* "Ann's turn." */
 Phrase seen_turn_words(const Seen *seen, Seat seat);

@@ -17,6 +17,7 @@ enum {
 
 void ui_open(Ui *ui, App *app) {
     *ui = (Ui){.app = app};
+    seen_set_on_screen(true);
     /* Without a pipe, background work shows at the next key instead of at once. */
     system_pipe(ui->wake_pipe);
 }
@@ -45,6 +46,7 @@ void ui_close(Ui *ui) {
     close(ui->wake_pipe[0]);
     close(ui->wake_pipe[1]);
     buffer_free(&ui->parting);
+    seen_set_on_screen(false);
 }
 
 /* What a screen read when it was revealed, such as today's ticks, holds for that day only. */
