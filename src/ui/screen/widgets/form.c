@@ -108,9 +108,9 @@ bool form_takes_digits(const Form *form) {
 Refusal form_check(const Form *form, int rows, SetupCheck *check, const void *context, Setup *setup,
                    int *blamed) {
     *setup = (Setup){0};
-    for (const Field *field = form->fields.items; field < form->fields.items + form->settled;
-         field++) {
-        setup_put(setup, field->key, setup_get(&form->values, field->key));
+    for (size_t i = 0; i < form->settled; i++) {
+        const char *key = form->fields.items[i].key;
+        setup_put(setup, key, setup_get(&form->values, key));
     }
     Refusal standing = ACCEPTED;
     for (int row = 0; row < rows; row++) {
