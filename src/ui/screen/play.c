@@ -191,7 +191,7 @@ static void caption(const Screen *screen, Captions *captions) {
         self->view->caption(&self->context, captions);
     }
     if (self->extras.room != NULL) {
-        room_caption(self->extras.room, captions);
+        room_caption(self->extras.room, ui_is_roomy(screen->ui), captions);
     } else {
         captions->title = match_title(match);
         captions->aside = self->series.text[0] != '\0' && !self->ended ? self->series
@@ -260,6 +260,7 @@ static void bind(const Screen *screen, Bindings *bindings) {
     }
     bind_group(bindings, KEYS_BACK,
                self->extras.room == NULL         ? tr("menu")
+               : self->extras.lesson.length > 0  ? tr("close")
                : self->ended && shows_game(self) ? NULL
                                                  : tr("leave"));
     if (self->ended && self->extras.room == NULL && !ui_is_roomy(screen->ui)) {

@@ -197,6 +197,8 @@ static const Scene friends[] = {
     {"podium", HOST " --mode derby --watch --rounds 2", "<Midway*32>", .arrange = two_rounds,
      .every_size = true, .stores_large = true},
     {"commonest_mistake", CLUB, "t", .arrange = one_round},
+    {"mistake_closed", CLUB, "t<Esc>", .arrange = one_round, .shows = "9 of 10 home",
+     .hides = "Leave the room"},
     {"members", CLUB, "m<Down*3>nMax<Enter><Down>x<Up><Enter>", .arrange = one_round,
      .hides = "Maximilianus "},
     {"anyones_review", CLUB, "m<Down*5>r", .arrange = one_round},

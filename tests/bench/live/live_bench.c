@@ -1,5 +1,5 @@
 /* Live play between real programs, all on 127.0.0.1.
- * Usage: live_bench YAGU [move|call|derby|ordeal|evenings], or live_bench YAGU start OTHER_YAGU. */
+ * Usage: live_bench YAGU [move|call|derby|ordeal|evenings]. */
 #include "baseball/rules/code.h"
 #include "bench/probe.h"
 #include "frame/room/ordeal.h"
@@ -18,7 +18,7 @@
 
 enum {
     MOVES = 201,
-    STARTS = 201,
+
     QUIET_MS = 15,
     GUESSES = 10,
     IDLE_SECONDS = 33,
@@ -233,20 +233,6 @@ static bool run_ordeal(bool only_evenings) {
     return faults == 0;
 }
 
-/* The two take turns, so that whatever else the machine does falls on both. */
-static void measure_start(const char *const programs[2]) {
-    double times[2][STARTS];
-    for (size_t i = 0; i < 2 * STARTS; i++) {
-        Probe probe =
-            probe_start(WORDS(programs[i % 2], "--data-dir", folder(i % 2 ? "other" : "own").text));
-        times[i % 2][i / 2] = probe_settle(probe, QUIET_MS).finished;
-        probe_stop(probe);
-    }
-    double own = median(times[0], STARTS);
-    printf("first frame                  %.2f ms, %.2f times the other's\n", own,
-           own / median(times[1], STARTS));
-}
-
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
     (void)status;
     (void)type;
@@ -256,8 +242,7 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 
 int main(int argc, char **argv) {
     if (argc < 2 || mkdtemp(root) == NULL || mkdtemp(memory_root) == NULL) {
-        fputs("usage: live_bench YAGU [move|call|derby|ordeal|evenings|start OTHER_YAGU]\n",
-              stderr);
+        fputs("usage: live_bench YAGU [move|call|derby|ordeal|evenings]\n", stderr);
         return EXIT_FAILURE;
     }
     setenv("TERM", "xterm-256color", 1);
@@ -270,9 +255,6 @@ int main(int argc, char **argv) {
     }
     if (only == NULL || strcmp(only, "derby") == 0) {
         measure_derby(argv[1]);
-    }
-    if (argc > 3 && strcmp(only, "start") == 0) {
-        measure_start(WORDS(argv[1], argv[3]));
     }
     if (only == NULL || strcmp(only, "call") == 0) {
         measure_call(argv[1]);

@@ -145,6 +145,8 @@ bool room_extras_handle(RoomExtras *extras, Screen *screen, Input input) {
     List moved = {.top = 1, .page = 1};
     if (input.request == REQUEST_PICK && input.value >= ROOM_PICKS) {
         handle_pick(extras, screen->ui, input.value);
+    } else if (input.request == REQUEST_BACK && extras->lesson.length > 0) {
+        turn_lesson(extras);
     } else if (shows_hall(extras) && list_scroll(&moved, input)) {
         extras->page += moved.top > 1 ? 1 : -1;
         extras->next_page_at = ui_now(screen->ui) + CHOSEN_PAGE_MS;

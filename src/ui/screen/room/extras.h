@@ -44,4 +44,4 @@ void countdown_draw(const Room *room, Pane body);
 void members_screen_open(Ui *ui, Room *room);
 /* The heading, and the room's news on the message line. Only urgent news displaces what is there.
  */
-void room_caption(const Room *room, Captions *captions);
+void room_caption(const Room *room, bool is_roomy, Captions *captions);

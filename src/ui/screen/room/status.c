@@ -38,7 +38,7 @@ static void put(Captions *captions, Style style, Phrase status) {
     }
 }
 
-void room_caption(const Room *room, Captions *captions) {
+void room_caption(const Room *room, bool is_roomy, Captions *captions) {
     captions->title = phrase("%s · %s", tr(room->session->game->words->title),
                              stored_room_description(&room->stored).text);
     if (room->session->match != NULL) {
@@ -49,12 +49,12 @@ void room_caption(const Room *room, Captions *captions) {
     }
     put(captions, STYLE_ACCENT, prompt(room));
     put(captions, STYLE_WARNING, warning(room));
-    if (room_is_watching(room) && room_clock(room) != NO_CLOCK) {
-        captions->aside = clock_words(room_clock(room));
-    } else if (room_time_left(room) != NO_CLOCK) { /* where even the smallest window has room */
-        captions->status =
-            phrase("[%s] %s", clock_words(room_time_left(room)).text, captions->status.text);
-        captions->status_style =
-            room_time_left(room) <= URGENT_SECONDS ? STYLE_BAD : captions->status_style;
+    int clock = !room_is_watching(room) ? room_time_left(room)
+                : is_roomy              ? NO_CLOCK
+                                        : room_clock(room);
+    if (clock != NO_CLOCK) { /* where even the smallest window has room for it */
+        bool is_urgent = clock == room_time_left(room) && clock <= URGENT_SECONDS;
+        captions->status = phrase("[%s] %s", clock_words(clock).text, captions->status.text);
+        captions->status_style = is_urgent ? STYLE_BAD : captions->status_style;
     }
 }
