@@ -129,7 +129,7 @@ static NetFault denial_fault(int denial) {
     static const NetFault faults[DENIAL_KINDS] = {
         [DENIAL_FULL] = NET_ROOM_FULL,   [DENIAL_SHUT] = NET_DOOR_SHUT,
         [DENIAL_MOVED] = NET_SEAT_MOVED, [DENIAL_CLOSED] = NET_ROOM_CLOSED,
-        [DENIAL_REMOVED] = NET_REMOVED,
+        [DENIAL_REMOVED] = NET_REMOVED,  [DENIAL_REPLACED] = NET_REPLACED,
     };
     return denial < DENIAL_KINDS ? faults[denial] : NET_BAD_MESSAGE;
 }

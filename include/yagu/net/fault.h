@@ -27,6 +27,7 @@ typedef enum {
     NET_SEAT_MOVED, /* the same guest has come in again from elsewhere */
     NET_ROOM_CLOSED,
     NET_REMOVED,
+    NET_REPLACED, /* the host has given the place to someone on another machine */
 
     NET_UNREADABLE_GAME, /* the room's game is stored, but does not replay */
 

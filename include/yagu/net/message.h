@@ -41,6 +41,7 @@ typedef enum {
     DENIAL_MOVED,
     DENIAL_CLOSED,
     DENIAL_REMOVED,
+    DENIAL_REPLACED,
     DENIAL_KINDS
 } Denial;
 

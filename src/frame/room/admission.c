@@ -112,8 +112,9 @@ static int admit_newcomer(Room *room, const Message *hello, Denial *denial) {
     Name name = own_name(room, wanted, was_lost);
     bool is_replaced = host_place_shown(room, host_name_shown(room, name.text)) != HUB_DENIED;
     *denial =
-        was_removed(room, &name)                                              ? DENIAL_REMOVED
-        : room->is_leaving || is_replaced || (was_lost && !room->was_resumed) ? DENIAL_CLOSED
+        was_removed(room, &name)                               ? DENIAL_REMOVED
+        : is_replaced                                          ? DENIAL_REPLACED
+        : room->is_leaving || (was_lost && !room->was_resumed) ? DENIAL_CLOSED
         : place == HUB_DENIED || (!was_lost && !room_has_referee(room) && room_is_in_a_game(room))
             ? DENIAL_FULL
         : room->stored.is_shut && !was_lost ? DENIAL_SHUT

@@ -195,10 +195,10 @@ static void mind_fault(Room *room) {
     visit->last_fault = room->fault = fault;
     if (visit->displacements >= MOST_DISPLACEMENTS) {
         room->is_closed = true; /* the game goes on in the other copy, and is left as it is here */
-    } else if (room->is_in
-                   ? fault == NET_ROOM_FULL || fault == NET_ROOM_CLOSED || fault == NET_REMOVED
-                   : fault != NET_FINE &&
-                         (fault != NET_CUT || dialer_failures(visit->dialer) >= FIRST_CALLS)) {
+    } else if (room->is_in ? fault == NET_ROOM_FULL || fault == NET_ROOM_CLOSED ||
+                                 fault == NET_REMOVED || fault == NET_REPLACED
+                           : fault != NET_FINE && (fault != NET_CUT ||
+                                                   dialer_failures(visit->dialer) >= FIRST_CALLS)) {
         room_end(room, fault, BLAME_NOBODY);
     }
 }

@@ -60,6 +60,7 @@ Phrase net_fault_words(NetFault fault, const Address *address) {
         [NET_DOOR_SHUT] =
             TR_LATER("The host has closed the door. Ask them to open it, and join again."),
         [NET_REMOVED] = TR_LATER("The host has removed a guest of this name from the room."),
+        [NET_REPLACED] = TR_LATER("The host has given your place to someone on another machine."),
         [NET_SEAT_MOVED] = TR_LATER("Your seat is being played from another copy of yagu. Close "
                                     "that one to play here."),
         [NET_ROOM_CLOSED] = TR_LATER("The host has closed the room. Ask for a new invitation."),

@@ -306,7 +306,7 @@ TEST(a_place_that_was_given_away_stays_with_one_machine_after_a_restart) {
     peer_kill(ann);
     ann = start_as("Ann", WORDS("--resume"));
     peer_invitation(ann);
-    ASSERT_LACKS(last_words(start_as("Bo", WORDS("--resume")), 0), "is here");
+    ASSERT_CONTAINS(last_words(start_as("Bo", WORDS("--resume")), 1), "has given your place");
     peer_type(ann, "review Bo\n");
     AWAIT(ann, "Review · Bo · Derby");
 }
