@@ -123,9 +123,13 @@ static size_t read_at_slash(const char *plain, size_t at, void *found) {
         return 0;
     }
     Phrase address = phrase("%.*s", (int)(at - start), plain + start);
+    const char *bare = address.text;
+    while (lead_in_length(bare) > 0) {
+        bare += lead_in_length(bare);
+    }
     Invitation parsed;
-    if (!address_parse(address.text + lead_in_length(address.text), &parsed.address) ||
-        parsed.address.host[0] == '\0' || parsed.address.port == 0) {
+    if (!address_parse(bare, &parsed.address) || parsed.address.host[0] == '\0' ||
+        parsed.address.port == 0) {
         search->fault = INVITATION_BAD_ADDRESS;
         return 0;
     }

@@ -56,6 +56,8 @@ static const struct {
     {"old:1/0000-0000-0000, no: my–pc:9/7K3M-9QXT-01VD", INVITATION_OK,
      "yagu join my-pc:9/7K3M-9QXT-01VD"},
     {"fdab:1::5/7K3M-9QXT-01VD", INVITATION_OK, "yagu join '[fdab:1::5]:7134/7K3M-9QXT-01VD'"},
+    {"here:_pc:9/7K3M-9QXT-01VD_", INVITATION_OK, "yagu join pc:9/7K3M-9QXT-01VD"},
+    {"so...-pc:9/7K3M-9QXT-01VD", INVITATION_OK, "yagu join pc:9/7K3M-9QXT-01VD"},
     {"see https://example.com/abcdefghjkmn", INVITATION_NO_CODE, NULL},
     {"well yes/no maybe later", INVITATION_NO_CODE, NULL},
     {"Come: 999.10.0.0.1:9/7K3M-9QXT-01VD", INVITATION_BAD_ADDRESS, NULL},
