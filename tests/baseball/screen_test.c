@@ -15,7 +15,7 @@ static const struct {
     const char *solved;
     const char *again;
 } wordings[] = {
-    {"ko", "1볼 1스트라이크", "3개의 숫자를 모두 맞히셨습니다!", "게임을 새로 시작하려면 1"},
+    {"ko", "1볼 1스트라이크", "숫자 3개를 모두 맞혔습니다!", "게임을 새로 시작하려면 1"},
     {"en", "1 ball 1 strike", "You got all 3 digits!", "Enter 1 to start a new game"},
 };
 
