@@ -29,14 +29,18 @@ static Phrase deal(const Match *match, Random *random) {
 
 static Buffer review(const Match *match) {
     Seat seat = seating_home(&match->seating);
+    ReviewStep *steps = accuracy_review(match, seat, NULL);
+    if (steps == NULL) {
+        return (Buffer){0};
+    }
     GameReview graded = {match,
                          seat,
                          coach_situation(match->state, seat),
-                         accuracy_review(match, seat, NULL),
-                         accuracy_of(match, seat, NULL),
+                         steps,
+                         accuracy_from_review(match, seat, steps),
                          .is_chosen = true};
-    Buffer text = graded.steps != NULL ? review_text(&graded) : (Buffer){0};
-    free(graded.steps);
+    Buffer text = review_text(&graded);
+    free(steps);
     return text;
 }
 

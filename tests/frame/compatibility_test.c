@@ -61,16 +61,20 @@ TEST(version_2_opens_whole) {
     app_close(&app);
 }
 
-TEST(version_3_keeps_its_games) {
-    enum { MATCHES = 17, MOVES = 104 };
-    App app = open_fixture("version3.db");
+static size_t count_moves(App *app, MatchId last) {
     size_t moves = 0;
-    for (MatchId id = 1; id <= MATCHES; id++) {
-        Match *match = load(&app, id);
+    for (MatchId id = 1; id <= last; id++) {
+        Match *match = load(app, id);
         moves += match->log.move_count;
         match_free(match);
     }
-    ck_assert_uint_eq(moves, MOVES);
+    return moves;
+}
+
+TEST(version_3_keeps_its_games) {
+    enum { MATCHES = 17, MOVES = 104 };
+    App app = open_fixture("version3.db");
+    ck_assert_uint_eq(count_moves(&app, MATCHES), MOVES);
     Match *noted = load(&app, MATCHES);
     ck_assert_int_eq(notes_get(&baseball_batter(noted->state, SEAT_FIRST)->notes, 4, 1), NOTE_IN);
     match_free(noted);
@@ -129,13 +133,7 @@ TEST(version_3_keeps_its_room_progress_and_class) {
 TEST(version_5_keeps_its_day_season_series_and_evening) {
     enum { MATCHES = 5, MOVES = 20 };
     App app = open_fixture("version5.db");
-    size_t moves = 0;
-    for (MatchId id = 1; id <= MATCHES; id++) {
-        Match *match = load(&app, id);
-        moves += match->log.move_count;
-        match_free(match);
-    }
-    ck_assert_uint_eq(moves, MOVES);
+    ck_assert_uint_eq(count_moves(&app, MATCHES), MOVES);
     StoredRoom room;
     ck_assert(store_load_room(app.store, 3198455956931000018, &room) && room.is_shut);
     ck_assert_str_eq(room.renames[0].shown.text, "보라");

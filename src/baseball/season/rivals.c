@@ -38,11 +38,11 @@ bool taste_allows(Taste taste, Code secret) {
     const bool allows[TASTES] = {
         [TASTE_ANY] = true,
         [TASTE_RISING] = a < b && b < c,
-        [TASTE_FALLING] =
-            c < b &&
-            b<a, [TASTE_SEVEN] = code_has_digit(secret, 7), [TASTE_ODD] = a * b * c % 2 == 1,
-              [TASTE_LOW] = max_int(a, max_int(b, c)) <= 6, [TASTE_PEAK] = b>
-                max_int(a, c),
+        [TASTE_FALLING] = c < b && b < a,
+        [TASTE_SEVEN] = code_has_digit(secret, 7),
+        [TASTE_ODD] = a * b * c % 2 == 1,
+        [TASTE_LOW] = max_int(a, max_int(b, c)) <= 6,
+        [TASTE_PEAK] = max_int(a, c) < b,
     };
     return allows[taste];
 }

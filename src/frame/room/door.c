@@ -22,7 +22,6 @@ static DoorOrders orders_for(const Room *room) {
     };
     address_parse(room->stored.address.text, &orders.listen);
     orders.listen.port++;
-    memcpy(orders.shown, room->invitation.address.host, sizeof orders.shown);
     if (orders.listen.host[0] == '\0') { /* unlike an interface's address, this one never goes */
         snprintf(orders.room.address.host, HOST_SIZE, "127.0.0.1");
     }

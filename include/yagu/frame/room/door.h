@@ -14,10 +14,9 @@ typedef struct Room Room;
 /* What the door reads on its standard input. */
 typedef struct {
     Address listen;
-    Invitation room;       /* as this machine's own programs call it */
-    char shown[HOST_SIZE]; /* this machine, as guests call it */
-    Token key;             /* the same each time that the room is opened, and only the door's */
-    bool takes_secrets;    /* of its guests, which they must be told */
+    Invitation room;    /* as this machine's own programs call it */
+    Token key;          /* the same each time that the room is opened, and only the door's */
+    bool takes_secrets; /* of its guests, which they must be told */
     Language language;
     Phrase key_path;
 } DoorOrders;
